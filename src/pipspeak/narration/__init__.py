@@ -1,0 +1,1 @@
+"""Turns events and views into messages. The only place with a player's words."""

@@ -1,0 +1,1 @@
+"""Reads keys, runs the input loop and draws the optional board."""
