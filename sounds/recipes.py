@@ -1,0 +1,112 @@
+"""One recipe for each cue. A part is (start in seconds, gain, signal).
+
+What happens to tiles sounds like tiles. What happens to players is a few notes: rising for
+good news, falling for bad. No two cues share instrument, rhythm and direction.
+"""
+
+from collections.abc import Callable
+from random import Random
+
+from dsp import Signal, mix
+from instruments import bar, bell, block, click, knock, shuffle, slide
+
+
+def deal(rng: Random) -> Signal:
+    return shuffle(rng, 0.8, collisions=34)
+
+
+def lead(rng: Random) -> Signal:
+    slap = mix((0, 1, knock(rng, 0.85)), (0.001, 0.6, click(rng, 0.8)))
+    rattle = ((0.07, 0.4), (0.12, 0.27), (0.155, 0.17), (0.18, 0.1))
+    return mix((0, 1, slap), *((start, gain, click(rng, 0.85)) for start, gain in rattle))
+
+
+def play(rng: Random) -> Signal:
+    return mix((0, 0.35, knock(rng, 1.3)), (0, 0.7, click(rng, 0.92)), (0.024, 1, click(rng)))
+
+
+def draw(rng: Random) -> Signal:
+    return mix((0, 1, slide(rng, 0.2, 1100, 3000)), (0.2, 0.4, click(rng, 1.3)))
+
+
+def lost_turn(rng: Random) -> Signal:
+    return mix((0, 1, slide(rng, 0.22, 2000, 600)), (0.21, 0.3, bar("A3", 0.04)))
+
+
+def pass_(rng: Random) -> Signal:
+    return mix((0, 1, knock(rng)), (0.14, 0.9, knock(rng, 0.96)))
+
+
+def pile_empty(rng: Random) -> Signal:
+    bounces = ((0, 1), (0.12, 0.8), (0.21, 0.62), (0.275, 0.45), (0.325, 0.3), (0.36, 0.18))
+    return mix(*((start, gain, block(640 - 300 * start)) for start, gain in bounces))
+
+
+def last_tile(rng: Random) -> Signal:
+    return mix(*((0.075 * beat, 0.7 + 0.15 * beat, bell("E6", 0.045)) for beat in range(3)))
+
+
+def your_turn(rng: Random) -> Signal:
+    return mix((0, 0.8, bell("G5", 0.05)), (0.1, 1, bell("C6", 0.07)))
+
+
+def round_end(rng: Random) -> Signal:
+    chord = ("C4", "G4", "C5", "E5")
+    return mix(*((0.018 * index, 1, bar(name, 0.12)) for index, name in enumerate(chord)))
+
+
+def out(rng: Random) -> Signal:
+    return mix((0, 1, bar("Bb4", 0.05)), (0.12, 1, bar("Gb4", 0.05)), (0.24, 1.3, bar("Eb4")))
+
+
+def win(rng: Random) -> Signal:
+    run = [(0.1 * index, 0.8, bar(name)) for index, name in enumerate(("C5", "E5", "G5"))]
+    return mix(*run, *((0.33, 0.6, bell(name, 0.15)) for name in ("C5", "G5", "C6", "E6")))
+
+
+def match_lost(rng: Random) -> Signal:
+    fall = [(0.2 * index, 0.8, bell(name)) for index, name in enumerate(("E5", "C5"))]
+    return mix(*fall, (0.42, 1, bell("A4", 0.13)), (0.42, 0.6, bar("A3", 0.13)))
+
+
+def refused(rng: Random) -> Signal:
+    return mix((0, 1, bar("E4", 0.025)), (0, 0.9, bar("F4", 0.025)))
+
+
+def arrive(rng: Random) -> Signal:
+    return mix((0, 0.9, bar("D5", 0.04)), (0.16, 1, bar("A5", 0.05)))
+
+
+def depart(rng: Random) -> Signal:
+    return mix((0, 0.9, bar("A5", 0.04)), (0.16, 1.1, bar("D5", 0.05)))
+
+
+def chat(rng: Random) -> Signal:
+    return mix((0, 1, bell("A6", 0.04)))
+
+
+def clock(rng: Random) -> Signal:
+    ticks = enumerate((1500, 1120, 1500))
+    return mix(*((0.2 * beat, 1, block(hertz, 0.009)) for beat, hertz in ticks))
+
+
+RECIPES: dict[str, Callable[[Random], Signal]] = {
+    "deal": deal,
+    "lead": lead,
+    "play": play,
+    "draw": draw,
+    "lost-turn": lost_turn,
+    "pass": pass_,
+    "pile-empty": pile_empty,
+    "last-tile": last_tile,
+    "your-turn": your_turn,
+    "round-end": round_end,
+    "out": out,
+    "win": win,
+    "match-lost": match_lost,
+    "refused": refused,
+    "arrive": arrive,
+    "depart": depart,
+    "chat": chat,
+    "clock": clock,
+}
