@@ -1,0 +1,21 @@
+"""The bots by name."""
+
+from collections.abc import Callable
+from random import Random
+
+from pipspeak.bots.easy import easy
+from pipspeak.engine import IllegalMoveError, MalformedError, Move, View
+
+_BOTS: dict[str, Callable[[View, Random], Move]] = {"easy": easy}
+LEVELS = tuple(_BOTS)
+SLOW_LEVELS = frozenset({"hard"})
+"""Levels that must think away from the input loop."""
+
+
+def choose_move(level: str, view: View, rng: Random) -> Move:
+    """The move that a bot of this level makes on the view's turn."""
+    if level not in _BOTS:
+        raise MalformedError("bad-value", name="bots", value=level, allowed=LEVELS)
+    if not view.moves:
+        raise IllegalMoveError("not-your-turn", seat=view.seat, turn=view.turn)
+    return _BOTS[level](view, rng)

@@ -1,0 +1,59 @@
+"""The deal is data, so that every game replays exactly."""
+
+from collections import Counter
+from collections.abc import Collection
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from pipspeak.engine.errors import MalformedError
+from pipspeak.engine.rules import Rules
+from pipspeak.engine.tiles import HIGHEST_NUMBER, Hand, full_set, weight
+
+# Any double outranks any other tile.
+_LEAD_RANK = {
+    tile: rank
+    for rank, tile in enumerate(
+        sorted(full_set(HIGHEST_NUMBER, 1), key=lambda tile: (tile.is_double, weight(tile)))
+    )
+}
+
+
+class Deal(NamedTuple):
+    hands: tuple[Hand, ...]
+    """By seat; empty for a seat that is out."""
+    pile: Hand
+    """Draws come from the front."""
+
+
+def shuffle(rules: Rules, players: int, out: Collection[int], rng: Random) -> Deal:
+    # Python keeps `random()` the same for a seed in every version, but not `shuffle()`.
+    chance = rng.random
+    tiles = tuple(sorted(rules.tiles, key=lambda _: chance()))
+    hands = []
+    dealt = 0
+    for seat in range(players):
+        size = 0 if seat in out else rules.hand
+        hands.append(tiles[dealt : dealt + size])
+        dealt += size
+    return Deal(tuple(hands), tiles[dealt:])
+
+
+def check_deal(deal: Deal, rules: Rules, players: int, out: Collection[int]) -> None:
+    if len(deal.hands) != players:
+        raise MalformedError("deal-seats", found=len(deal.hands), expected=players)
+    for seat, hand in enumerate(deal.hands):
+        expected = 0 if seat in out else rules.hand
+        if len(hand) != expected:
+            raise MalformedError("deal-hand", seat=seat, found=len(hand), expected=expected)
+    dealt, whole = Counter(chain(deal.pile, *deal.hands)), Counter(rules.tiles)
+    if dealt.items() != whole.items():
+        if extra := dealt - whole:
+            raise MalformedError("deal-extra", tile=min(extra))
+        raise MalformedError("deal-missing", tile=min(whole - dealt))
+
+
+def find_leader(hands: tuple[Hand, ...]) -> int:
+    """The lowest seat that holds the highest double, or else the heaviest tile."""
+    deciding = max(chain(*hands), key=_LEAD_RANK.__getitem__)
+    return next(seat for seat, hand in enumerate(hands) if deciding in hand)

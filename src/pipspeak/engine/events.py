@@ -1,0 +1,82 @@
+"""What happens at a table, and how much of it each seat may know."""
+
+from dataclasses import dataclass, replace
+
+from pipspeak.engine.moves import Side
+from pipspeak.engine.tiles import Ends, Hand, Tile
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    round: int
+    leader: int
+    hands: tuple[Hand, ...]
+    """By seat. As a seat sees it, every other hand is empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    tile: Tile
+    side: Side | None
+    """None for the lead."""
+    ends: Ends
+    """As the tile left them."""
+    remaining: int
+    """Tiles still in that hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    seat: int
+    count: int
+    fits: bool
+    """Whether the last tile taken fits. If it does it must be played; if not, the turn is lost."""
+    ends: Ends
+    tiles: Hand = ()
+    """In the order taken. Empty as any other seat sees it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Passed:
+    seat: int
+    ends: Ends
+
+
+@dataclass(frozen=True, slots=True)
+class PileEmptied:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class RoundEnded:
+    finisher: int | None
+    """The seat whose last tile ended the round, or None if it was blocked."""
+    hands: tuple[Hand, ...]
+    points: tuple[int, ...]
+    """What the round added to each seat's score."""
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MatchEnded:
+    winners: tuple[int, ...]
+
+
+Action = Played | Drew | Passed
+Event = Dealt | Action | PileEmptied | RoundEnded | WentOut | MatchEnded
+
+
+def seen_by(event: Event, seat: int | None) -> Event:
+    """The event without the tiles that `seat` may not know. None is a spectator."""
+    if isinstance(event, Dealt):
+        hands = tuple(hand if holder == seat else () for holder, hand in enumerate(event.hands))
+        return replace(event, hands=hands)
+    if isinstance(event, Drew) and event.seat != seat:
+        return replace(event, tiles=())
+    return event

@@ -1,0 +1,178 @@
+"""A whole match: rounds, scores, and who is left."""
+
+from random import Random
+from typing import NamedTuple
+
+from pipspeak.engine.deal import Deal, check_deal, shuffle
+from pipspeak.engine.errors import IllegalMoveError, MalformedError
+from pipspeak.engine.events import Dealt, Event, MatchEnded, RoundEnded, WentOut
+from pipspeak.engine.moves import Draw, Move, Pass, Play
+from pipspeak.engine.round import Round, advance, start_round
+from pipspeak.engine.rules import Rules
+from pipspeak.engine.scoring import round_points, standings
+from pipspeak.engine.seating import check_table, rules_for
+from pipspeak.engine.tiles import Ends, Hand
+from pipspeak.engine.view import View, refusal
+
+Step = tuple["Match", tuple[Event, ...]]
+
+
+class _Sheet(NamedTuple):
+    """What changes only between rounds."""
+
+    rules: Rules
+    round: int
+    scores: tuple[int, ...]
+    out: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    result: RoundEnded | None = None
+
+
+class Match:
+    """The whole state, hidden tiles included. It never changes: each step gives a new one."""
+
+    __slots__ = ("_round", "_sheet")
+
+    def __init__(self, players: int = 2, rules: Rules | None = None) -> None:
+        if rules is None:
+            rules = rules_for(players)
+        else:
+            check_table(rules, players)
+        self._sheet = _Sheet(rules, 0, (0,) * players)
+        self._round = Round(((),) * players, (), None, (), None, (), None, None)
+
+    @property
+    def rules(self) -> Rules:
+        return self._sheet.rules
+
+    @property
+    def players(self) -> int:
+        return len(self._sheet.scores)
+
+    @property
+    def round(self) -> int:
+        """The number of deals so far."""
+        return self._sheet.round
+
+    @property
+    def turn(self) -> int | None:
+        """None before the first deal, between rounds and after the match."""
+        return self._round.turn
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """What the seat whose turn it is may do."""
+        return self._round.moves
+
+    @property
+    def ends(self) -> Ends | None:
+        return self._round.ends
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return self._round.hands
+
+    @property
+    def pile(self) -> Hand:
+        return self._round.pile
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._sheet.scores
+
+    @property
+    def out(self) -> tuple[int, ...]:
+        return self._sheet.out
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty until the match is over."""
+        return self._sheet.winners
+
+    def deal(self, source: Random | Deal) -> Step:
+        """Open the next round, shuffling with a generator or taking a given deal."""
+        rules, number, scores, out, winners, _ = self._sheet
+        if winners or self.turn is not None:
+            raise IllegalMoveError("match-over" if winners else "round-not-over")
+        if isinstance(source, Random):
+            source = shuffle(rules, len(scores), out, source)
+        else:
+            check_deal(source, rules, len(scores), out)
+        opened = start_round(source)
+        assert opened.turn is not None
+        dealt = Dealt(number + 1, opened.turn, opened.hands)
+        return _match_of(_Sheet(rules, number + 1, scores, out), opened), (dealt,)
+
+    def apply(self, move: Move) -> Step:
+        """Make a move for the seat whose turn it is. The events are not yet `seen_by` anyone."""
+        state, sheet = self._round, self._sheet
+        seat = state.turn
+        if seat is None or move not in state.moves or type(move) not in _MOVE_TYPES:
+            raise self._refuse(move)
+        state, events = advance(state, seat, move, sheet.rules)
+        if state.turn is None:
+            sheet, closing = _close_round(sheet, state)
+            events += closing
+        return _match_of(sheet, state), events
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` may know. None is a spectator."""
+        rules, number, scores, out, winners, result = self._sheet
+        hands, pile, ends, history, turn, moves, drawn, _ = self._round
+        if seat is not None and not 0 <= seat < len(hands):
+            raise MalformedError("no-such-seat", value=seat)
+        if seat != turn:
+            moves, drawn = (), None
+        hand = () if seat is None else hands[seat]
+        counts = tuple(map(len, hands))
+        return View(
+            rules, seat, number, turn, hand, ends, counts, len(pile), drawn, moves,
+            history, result, scores, out, winners,
+        )  # fmt: skip
+
+    def _refuse(self, move: Move) -> Exception:
+        if type(move) not in _MOVE_TYPES:
+            return MalformedError("not-a-move", value=move)
+        return illegal(self.view(self.turn), move)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Match):
+            return NotImplemented
+        return (self._sheet, self._round) == (other._sheet, other._round)
+
+    def __hash__(self) -> int:
+        return hash((self._sheet, self._round))
+
+    def __repr__(self) -> str:
+        return f"<Match round={self.round} turn={self.turn} scores={self.scores}>"
+
+
+_MOVE_TYPES = frozenset((Play, Draw, Pass))
+
+
+def illegal(view: View, move: Move) -> IllegalMoveError:
+    """The error for a move that the seat may not make."""
+    tile = move.tile if isinstance(move, Play) else None
+    reason = refusal(view, move)
+    assert reason is not None
+    return IllegalMoveError(reason, tile=tile, drawn=view.drawn, seat=view.seat, turn=view.turn)
+
+
+def _match_of(sheet: _Sheet, state: Round) -> Match:
+    match = object.__new__(Match)
+    match._sheet = sheet
+    match._round = state
+    return match
+
+
+def _close_round(sheet: _Sheet, state: Round) -> tuple[_Sheet, tuple[Event, ...]]:
+    points = round_points(sheet.rules, state.hands, state.finisher)
+    scores = tuple([score + added for score, added in zip(sheet.scores, points, strict=True)])
+    out, winners = standings(sheet.rules, scores, sheet.out)
+    result = RoundEnded(state.finisher, state.hands, points, scores)
+    events: tuple[Event, ...] = (result,)
+    if out != sheet.out:
+        events += (WentOut(tuple(seat for seat in out if seat not in sheet.out)),)
+    if winners:
+        events += (MatchEnded(winners),)
+    return _Sheet(sheet.rules, sheet.round, scores, out, winners, result), events

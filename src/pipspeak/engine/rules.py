@@ -1,0 +1,81 @@
+"""The options of a table. Flags, settings, menus and records all follow from `Rules`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+from pipspeak.engine.errors import RulesError
+from pipspeak.engine.tiles import Hand, full_set
+
+Value = int | str | bool
+Allowed = range | tuple[Value, ...]
+
+
+def _option(default: Value, allowed: Allowed) -> Any:
+    return field(default=default, metadata={"allowed": allowed})
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """A field's name is its key in records and settings, and its flag."""
+
+    set: int = _option(6, (6, 9, 12, 15, 18))
+    copies: int = _option(1, range(1, 5))
+    limit: int = _option(100, range(1, 10_001))
+    hand: int = _option(7, range(1, 16))
+    draw: str = _option("one", ("one", "until", "none"))
+    free_draw: bool = _option(True, (True, False))
+    teams: int = _option(0, (0, *range(2, 9)))
+    team_out: str = _option("first", ("first", "all"))
+    scoring: str = _option("penalty", ("penalty", "race"))
+
+    def __post_init__(self) -> None:
+        for option in OPTIONS.values():
+            option.check(getattr(self, option.name))
+
+    @property
+    def tiles(self) -> Hand:
+        """The whole set, sorted."""
+        return full_set(self.set, self.copies)
+
+    def team_of(self, seat: int) -> int:
+        """Without teams, each seat is a team of its own."""
+        return seat % self.teams if self.teams else seat
+
+
+class Option(NamedTuple):
+    name: str
+    default: Value
+    allowed: Allowed
+
+    def check(self, value: object) -> None:
+        # The type is compared exactly, or True would pass for 1.
+        if type(value) is not type(self.default) or value not in self.allowed:
+            raise RulesError("bad-value", name=self.name, value=value, allowed=self.allowed)
+
+
+OPTIONS = {
+    each.name: Option(each.name, each.default, each.metadata["allowed"])  # type: ignore[arg-type]
+    for each in fields(Rules)
+}
+PLAYERS = Option("players", 2, range(2, 17))
+
+PRESETS: dict[str, dict[str, Value]] = {
+    "playroom": {},
+    "block": {"draw": "none", "scoring": "race"},
+    "draw": {"draw": "until", "free_draw": False, "scoring": "race"},
+    "partners": {"players": 4, "teams": 2, "draw": "none", "scoring": "race"},
+}
+
+
+def rules_from(named: Mapping[str, Any]) -> Rules:
+    for name in named:
+        if name not in OPTIONS:
+            raise RulesError("unknown-rule", name=name)
+    return Rules(**named)
+
+
+def changed_options(rules: Rules) -> dict[str, Value]:
+    """What differs from the default game."""
+    values = {name: getattr(rules, name) for name in OPTIONS}
+    return {name: value for name, value in values.items() if value != OPTIONS[name].default}
