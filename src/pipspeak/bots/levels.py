@@ -4,9 +4,10 @@ from collections.abc import Callable
 from random import Random
 
 from pipspeak.bots.easy import easy
+from pipspeak.bots.normal import normal
 from pipspeak.engine import IllegalMoveError, MalformedError, Move, View
 
-_BOTS: dict[str, Callable[[View, Random], Move]] = {"easy": easy}
+_BOTS: dict[str, Callable[[View, Random], Move]] = {"easy": easy, "normal": normal}
 LEVELS = tuple(_BOTS)
 SLOW_LEVELS = frozenset({"hard"})
 """Levels that must think away from the input loop."""
