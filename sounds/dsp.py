@@ -65,10 +65,12 @@ def band_pass(signal: Signal, start: float, end: float, sharpness: float) -> Sig
 
 
 def loudness(signal: Signal) -> float:
-    """The highest amplitude on a sound level meter: roughly A-weighted, averaged over 125 ms.
+    """The highest amplitude on a sound level meter that averages over 125 ms.
 
     The ear sums energy over about that long, so a click needs a higher peak than a note.
+    The bass is discounted by more than K-weighting does and less than A-weighting, so that the
+    cues match on headphones and on small speakers alike.
     """
-    weighted = high_pass(high_pass(signal, 108), 738)
+    weighted = high_pass(signal, 350)
     energy = low_pass([value * value for value in weighted], 1 / (math.tau * 0.125))
     return math.sqrt(max(energy))

@@ -16,8 +16,8 @@ def deal(rng: Random) -> Signal:
 
 
 def lead(rng: Random) -> Signal:
-    slap = mix((0, 1, knock(rng, 0.85)), (0.001, 0.6, click(rng, 0.8)))
-    rattle = ((0.07, 0.4), (0.12, 0.27), (0.155, 0.17), (0.18, 0.1))
+    slap = mix((0, 1, knock(rng, 0.85)), (0.001, 0.9, click(rng, 0.8)))
+    rattle = ((0.07, 0.7), (0.12, 0.5), (0.155, 0.32), (0.18, 0.18))
     return mix((0, 1, slap), *((start, gain, click(rng, 0.85)) for start, gain in rattle))
 
 
@@ -43,7 +43,7 @@ def pile_empty(rng: Random) -> Signal:
 
 
 def last_tile(rng: Random) -> Signal:
-    return mix(*((0.075 * beat, 0.7 + 0.15 * beat, bell("E6", 0.045)) for beat in range(3)))
+    return mix(*((0.075 * beat, 0.7 + 0.15 * beat, bell("A6", 0.045)) for beat in range(3)))
 
 
 def your_turn(rng: Random) -> Signal:
@@ -56,7 +56,7 @@ def round_end(rng: Random) -> Signal:
 
 
 def out(rng: Random) -> Signal:
-    return mix((0, 1, bar("Bb4", 0.05)), (0.12, 1, bar("Gb4", 0.05)), (0.24, 1.3, bar("Eb4")))
+    return mix((0, 1, bar("Bb4", 0.06)), (0.2, 1.2, bar("Eb4", 0.08)))
 
 
 def win(rng: Random) -> Signal:
@@ -73,16 +73,20 @@ def refused(rng: Random) -> Signal:
     return mix((0, 1, bar("E4", 0.025)), (0, 0.9, bar("F4", 0.025)))
 
 
+def _run(*notes: str) -> Signal:
+    return mix(*((0.055 * index, 1, bar(name, 0.035)) for index, name in enumerate(notes)))
+
+
 def arrive(rng: Random) -> Signal:
-    return mix((0, 0.9, bar("D5", 0.04)), (0.16, 1, bar("A5", 0.05)))
+    return _run("G4", "C5", "E5", "G5", "C6")
 
 
 def depart(rng: Random) -> Signal:
-    return mix((0, 0.9, bar("A5", 0.04)), (0.16, 1.1, bar("D5", 0.05)))
+    return _run("C6", "G5", "E5", "C5", "G4")
 
 
 def chat(rng: Random) -> Signal:
-    return mix((0, 1, bell("A6", 0.04)))
+    return bar("B5", 0.035)
 
 
 def clock(rng: Random) -> Signal:

@@ -10,7 +10,7 @@ from dsp import RATE, Signal, fade, high_pass, loudness, samples, scale
 from recipes import RECIPES
 
 # As loud as the sharpest click can be while leaving room for another cue's tail beneath it.
-LOUDNESS = 10 ** (-28 / 20)
+LOUDNESS = 10 ** (-26 / 20)
 INAUDIBLE = 10 ** (-42 / 20)
 TAIL_SECONDS = 0.04
 

@@ -27,10 +27,13 @@ _SHARE_HEARD_ALONE = 0.7
 _MIN_SPACING_SECONDS = 0.16
 _DEVICE_LAG_SECONDS = 0.1
 _EXIT_SECONDS = 1.0
+_HANDOVER_SECONDS = 3.0
+_DRAIN_STEP_SECONDS = 0.02
 # Left and right gains of equal power. The far ear is 14 dB down, for those who hear with one.
 _GAINS = {-1: (0.981, 0.196), 0: (0.707, 0.707), 1: (0.196, 0.981)}
 # Optional parts of pygame that would import numpy and pkg_resources.
 _HEAVY_MODULES = ("pygame.surfarray", "pygame.sndarray", "pygame.pkgdata")
+_THE_MIXER = threading.Lock()
 
 
 class _Waiting(NamedTuple):
@@ -64,7 +67,7 @@ class Sounds:
                 return
             if interrupt:
                 self._waiting.clear()
-                self._interrupted = True
+                self._interrupted = bool(cues)
             now = time.monotonic()
             self._waiting.extend(_Waiting(cue, pan, now) for cue, pan in cues)
             self._changed.notify()
@@ -90,6 +93,7 @@ class Sounds:
     def _run(self) -> None:
         with ExitStack() as stack:
             try:
+                stack.enter_context(_sole_use_of_mixer())
                 stack.enter_context(_native_errors_hidden())
                 mixer = stack.enter_context(_open_mixer())
             except Exception:  # No device, or a broken pygame: the game goes on without sound.
@@ -100,17 +104,18 @@ class Sounds:
             self._play_until_closed(mixer)
 
     def _play_until_closed(self, mixer: "_Mixer") -> None:
-        opened = silent_at = time.monotonic()
+        opened = time.monotonic()
         while waiting := self._take_next(opened):
             # A cue says nothing that words do not, so one that cannot be played is left out.
             with suppress(Exception):
                 seconds = mixer.play(waiting.cue, waiting.pan, self._volume)
-                now = time.monotonic()
-                silent_at = max(silent_at, now + seconds + _DEVICE_LAG_SECONDS)
-                self._next_start = now + max(_MIN_SPACING_SECONDS, seconds * _SHARE_HEARD_ALONE)
-        with self._changed:
-            while (left := min(silent_at, self._close_by) - time.monotonic()) > 0:
-                self._changed.wait(left)
+                spacing = max(_MIN_SPACING_SECONDS, seconds * _SHARE_HEARD_ALONE)
+                self._next_start = time.monotonic() + spacing
+        silent_at = time.monotonic() + _DEVICE_LAG_SECONDS
+        while (now := time.monotonic()) < min(silent_at, self._close_by):
+            if mixer.is_busy():
+                silent_at = now + _DEVICE_LAG_SECONDS
+            time.sleep(_DRAIN_STEP_SECONDS)
 
     def _take_next(self, opened: float) -> _Waiting | None:
         """Sleep until a cue is due. None means that there will be no more."""
@@ -154,6 +159,22 @@ class _Mixer:
         sound.set_volume(math.ceil(128 * (min(volume, 100) / 100) ** (5 / 3)) / 128)
         mixer.find_channel(True).play(sound)
         return sound.get_length()
+
+    def is_busy(self) -> bool:
+        from pygame import mixer
+
+        return mixer.get_busy()
+
+
+@contextmanager
+def _sole_use_of_mixer() -> Iterator[None]:
+    """A process has one mixer, and an earlier `Sounds` may still be closing it."""
+    if not _THE_MIXER.acquire(timeout=_HANDOVER_SECONDS):
+        raise TimeoutError("the mixer is in use")
+    try:
+        yield
+    finally:
+        _THE_MIXER.release()
 
 
 @contextmanager
