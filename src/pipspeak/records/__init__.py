@@ -1,0 +1,1 @@
+"""Reads, checks and appends game records."""

@@ -1,0 +1,12 @@
+"""A record that cannot be used."""
+
+from pathlib import Path
+
+from pipspeak.engine import PipspeakError
+
+
+class RecordError(PipspeakError):
+    """`details["path"]` always names the file."""
+
+    def __init__(self, reason: str, /, path: Path, **details: object) -> None:
+        super().__init__(reason, path=path, **details)

@@ -1,0 +1,110 @@
+"""The lines of a record, version 1: values to JSON objects and back."""
+
+import json
+from typing import Any, NamedTuple
+
+from pipspeak.engine import Deal, Draw, MalformedError, Move, Pass, Play, Rules, Side, Tile
+from pipspeak.engine.moves import DRAW, PASS, ends_after
+from pipspeak.engine.player import Player
+from pipspeak.engine.rules import changed_options, rules_from
+from pipspeak.engine.tiles import Hand, read_halves
+from pipspeak.plain import plain_name
+
+VERSION = 1
+
+Line = dict[str, Any]
+
+
+class Header(NamedTuple):
+    rules: Rules
+    players: tuple[Player, ...]
+    seed: int | None = None
+    started: str | None = None
+
+
+class Turn(NamedTuple):
+    seat: int
+    move: Move
+    lead: bool = False
+    """A lead has no side: it lies as written."""
+
+
+Entry = Deal | Turn
+
+
+def encode(line: Line) -> str:
+    return json.dumps(line, ensure_ascii=False) + "\n"
+
+
+def header_line(header: Header) -> Line:
+    players = [
+        {"name": name, "bot": bot} if bot else {"name": name} for name, bot in header.players
+    ]
+    line = {"pipspeak": VERSION, "rules": changed_options(header.rules), "players": players}
+    optional = {"seed": header.seed, "started": header.started}
+    return line | {key: value for key, value in optional.items() if value is not None}
+
+
+def entry_line(entry: Entry) -> Line:
+    if isinstance(entry, Deal):
+        hands = [list(map(str, hand)) for hand in entry.hands]
+        return {"deal": hands, "pile": list(map(str, entry.pile))}
+    seat, move, lead = entry
+    if isinstance(move, Draw):
+        return {"seat": seat, "draw": True}
+    if isinstance(move, Pass):
+        return {"seat": seat, "pass": True}
+    if lead:
+        return {"seat": seat, "play": "{}/{}".format(*ends_after(None, move))}
+    return {"seat": seat, "play": str(move.tile), "side": str(move.side)}
+
+
+def read_header(line: Line) -> Header:
+    version = line.get("pipspeak")
+    if type(version) is not int or version < 1:
+        raise MalformedError("no-header")
+    if version > VERSION:
+        raise MalformedError("newer-version", version=version)
+    rules = rules_from(_field(line, "rules", dict) if "rules" in line else {})
+    players = tuple(map(_read_player, _field(line, "players", list)))
+    seed = None if line.get("seed") is None else _field(line, "seed", int)
+    started = line.get("started")
+    return Header(rules, players, seed, started if isinstance(started, str) else None)
+
+
+def read_entry(line: Line) -> Entry:
+    keys = line.keys()
+    if keys == {"deal", "pile"} or keys == {"deal"}:
+        hands = tuple(_read_tiles(hand, "deal") for hand in _field(line, "deal", list))
+        return Deal(hands, _read_tiles(line.get("pile", []), "pile"))
+    if keys == {"seat", "play", "side"}:
+        if line["side"] not in ("left", "right"):
+            raise MalformedError("bad-value", name="side", value=line["side"], allowed=tuple(Side))
+        return Turn(_field(line, "seat", int), Play(Tile.parse(line["play"]), Side(line["side"])))
+    if keys == {"seat", "play"}:
+        left, right = read_halves(line["play"])
+        lead = Play(Tile(left, right), Side.LEFT if left > right else Side.RIGHT)
+        return Turn(_field(line, "seat", int), lead, lead=True)
+    for key, move in (("draw", DRAW), ("pass", PASS)):
+        if keys == {"seat", key} and line[key] is True:
+            return Turn(_field(line, "seat", int), move)
+    raise MalformedError("not-an-entry")
+
+
+def _field(line: Line, key: str, kind: type) -> Any:
+    if type(line.get(key)) is not kind:
+        raise MalformedError("bad-field", name=key)
+    return line[key]
+
+
+def _read_player(player: object) -> Player:
+    if not isinstance(player, dict):
+        raise MalformedError("bad-field", name="players")
+    bot = None if player.get("bot") is None else plain_name(_field(player, "bot", str)).lower()
+    return Player(plain_name(_field(player, "name", str)), bot or None)
+
+
+def _read_tiles(tiles: object, key: str) -> Hand:
+    if not isinstance(tiles, list):
+        raise MalformedError("bad-field", name=key)
+    return tuple(map(Tile.parse, tiles))

@@ -1,0 +1,16 @@
+"""The state after a record's last line, as `replay --json` prints it."""
+
+from pipspeak.engine import Match
+
+
+def state_of(match: Match) -> dict[str, object]:
+    return {
+        "round": match.round,
+        "turn": match.turn,
+        "ends": None if match.ends is None else list(match.ends),
+        "hands": [list(map(str, hand)) for hand in match.hands],
+        "pile": len(match.pile),
+        "scores": list(match.scores),
+        "out": list(match.out),
+        "winners": list(match.winners),
+    }
