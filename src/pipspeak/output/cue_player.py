@@ -1,0 +1,45 @@
+"""Switches the sound on and off, and loads it no sooner than it is wanted."""
+
+import threading
+from collections.abc import Callable, Sequence
+
+from pipspeak.narration.message import Message
+from pipspeak.output.sound import Sounds
+
+LOAD_SECONDS = 8.0
+
+
+class CuePlayer:
+    def __init__(self, *, on: bool, volume: int, on_ready: Callable[[bool], None]) -> None:
+        self.on = on
+        self.works: bool | None = None
+        """None until the audio device has answered."""
+        self._on_ready = on_ready
+        self._sounds = Sounds(volume, self._ready)
+        self._patience: threading.Timer | None = None
+
+    def start(self) -> None:
+        if self.on and self._patience is None:
+            self._patience = threading.Timer(LOAD_SECONDS, self._ready, [False])
+            self._patience.daemon = True
+            self._patience.start()
+            self._sounds.start()
+
+    def play(self, messages: Sequence[Message], *, interrupt: bool) -> None:
+        cues = [(message.cue, message.pan) for message in messages if message.cue]
+        if self.on and (cues or interrupt):
+            self._sounds.play(cues, interrupt=interrupt)
+
+    def set_volume(self, volume: int) -> None:
+        self._sounds.set_volume(volume)
+
+    def close(self) -> None:
+        if self._patience is not None:
+            self._patience.cancel()
+            self._sounds.close()
+
+    def _ready(self, works: bool) -> None:
+        if self._patience is not None:
+            self._patience.cancel()
+        self.works = works
+        self._on_ready(works)

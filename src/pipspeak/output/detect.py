@@ -1,0 +1,87 @@
+"""Cheap looks at the machine: who is listening, and what could speak."""
+
+import os
+import sys
+from collections.abc import Iterator
+
+SPEAKUP_SYNTH = "/sys/accessibility/speakup/synth"
+
+_TERMINAL_READERS = {"orca", "fenrir", "narrator.exe", "voiceover"}
+_BRIDGED_READERS = {"nvda.exe", "nvda_uiaccess.exe", "nvda_nouiaccess.exe", "jfw.exe"}
+
+
+def over_ssh() -> bool:
+    return any(os.environ.get(name) for name in ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"))
+
+
+def terminal_reader() -> str | None:
+    """The running screen reader that reads the terminal by itself. May start a process."""
+    if _speakup_is_on():
+        return "speakup"
+    return next((name for name in _process_names() if name in _TERMINAL_READERS), None)
+
+
+def reader_may_run() -> bool:
+    """Whether NVDA or JAWS is worth waiting for before anything is printed."""
+    return sys.platform == "win32" or driver_is_loaded("nvda") or driver_is_loaded("jaws")
+
+
+def reader_process_runs() -> bool:
+    return sys.platform == "win32" and not _BRIDGED_READERS.isdisjoint(_process_names())
+
+
+def voice_may_work() -> bool:
+    from shutil import which
+
+    return bool(
+        sys.platform in ("win32", "darwin")
+        or driver_is_loaded("sapi5")
+        or os.environ.get("SPEECHD_ADDRESS")
+        or which("speech-dispatcher")
+    )
+
+
+def driver_is_loaded(name: str) -> bool:
+    return f"accessible_output2.outputs.{name}" in sys.modules
+
+
+def _speakup_is_on() -> bool:
+    try:
+        with open(SPEAKUP_SYNTH, "rb") as synth:
+            return synth.read().strip() != b"none"
+    except OSError:
+        return False
+
+
+if sys.platform == "win32":
+    from pipspeak.output.windows_processes import process_names as _process_names
+
+elif sys.platform == "darwin":
+
+    def _process_names() -> Iterator[str]:
+        import subprocess
+
+        command = ["/bin/ps", "-xco", "comm="]
+        try:
+            listing = subprocess.run(command, capture_output=True, timeout=2, check=False).stdout
+        except (OSError, subprocess.TimeoutExpired):
+            return
+        yield from listing.decode(errors="replace").lower().splitlines()
+
+else:
+
+    def _process_names() -> Iterator[str]:
+        """This user's live processes: the Orca of the login screen reads no terminal of ours."""
+        try:
+            pids = [name for name in os.listdir("/proc") if name.isdigit()]
+        except OSError:
+            return
+        for pid in pids:
+            try:
+                with open(f"/proc/{pid}/stat", "rb", buffering=0) as stat:
+                    mine = os.fstat(stat.fileno()).st_uid == os.getuid()
+                    name, _, rest = stat.read(128).partition(b"(")[2].rpartition(b") ")
+            except OSError:
+                continue
+            if mine and not rest.startswith(b"Z"):
+                yield name.decode(errors="replace").lower()

@@ -1,0 +1,71 @@
+"""A driver on a thread of its own, so that a call that hangs can be walked away from."""
+
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from pipspeak.output.drivers import Driver
+
+OPEN_SECONDS = 6.0
+CALL_SECONDS = 3.0
+
+T = TypeVar("T")
+
+
+class DriverThread:
+    """Every call runs on the thread that built the driver, as COM demands."""
+
+    def __init__(self, build: "Callable[[], Driver]") -> None:
+        """Raises what `build` raises, or TimeoutError."""
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        threading.Thread(target=self._serve, name="speech driver", daemon=True).start()
+        try:
+            self.driver = self.call(lambda: _build_with_com(build), seconds=OPEN_SECONDS)
+        except Exception:
+            self._jobs.put(None)
+            raise
+
+    def call(self, action: Callable[[], T], *, seconds: float | None = None) -> T:
+        """Raises what `action` raises, or TimeoutError."""
+        outcome: SimpleQueue[tuple[Any, Exception | None]] = SimpleQueue()
+
+        def job() -> None:
+            try:
+                outcome.put((action(), None))
+            except Exception as error:
+                outcome.put((None, error))
+
+        self._jobs.put(job)
+        try:
+            result: T
+            result, error = outcome.get(timeout=seconds or CALL_SECONDS)
+        except Empty:
+            raise TimeoutError from None
+        if error is not None:
+            raise error
+        return result
+
+    def close(self) -> None:
+        self._jobs.put(self._close_driver)
+        self._jobs.put(None)
+
+    def _close_driver(self) -> None:
+        with suppress(Exception):
+            self.driver.close()
+
+    def _serve(self) -> None:
+        while job := self._jobs.get():
+            job()
+
+
+def _build_with_com(build: "Callable[[], Driver]") -> "Driver":
+    if sys.platform == "win32":
+        import ctypes
+
+        # pywin32 prepares only the thread that first imports it.
+        ctypes.windll.ole32.CoInitialize(None)
+    return build()

@@ -1,0 +1,68 @@
+"""What every driver does. Any method may raise or hang: call them through a DriverThread."""
+
+from abc import ABC, abstractmethod
+from importlib import import_module
+from typing import Any, ClassVar
+
+from pipspeak.output.duration import DEFAULT_RATE
+
+
+class UnavailableError(Exception):
+    """The driver is sound, but what it drives is not running or not installed."""
+
+
+class Driver(ABC):
+    name: ClassVar[str]
+    platform: ClassVar[str]
+    """The `sys.platform` where it is expected to work."""
+    stops_with_us: ClassVar[bool] = False
+    """Whether our exit cuts its speech short."""
+
+    @abstractmethod
+    def speak(self, text: str, lang: str, *, interrupt: bool) -> None: ...
+
+    @abstractmethod
+    def silence(self) -> None: ...
+
+    def check(self) -> None:
+        """Raise if words sent now would vanish without an error."""
+        return
+
+    def braille(self, text: str) -> None:
+        return
+
+    def set_rate(self, rate: int) -> None:
+        return
+
+    def is_speaking(self) -> bool | None:
+        """None where the backend cannot say."""
+        return None
+
+    def has_language(self, lang: str) -> bool | None:
+        """None where the backend cannot say."""
+        return None
+
+    def close(self) -> None:
+        return
+
+
+def load(module_name: str, class_name: str) -> Any:
+    """Build one of accessible-output2's drivers, if it has something to drive."""
+    module = import_module(f"accessible_output2.outputs.{module_name}")
+    # Some drivers print their failures. Redirecting stdout would gag the other threads too.
+    vars(module)["print"] = lambda *_args, **_options: None
+    output = (getattr(module, class_name, None) or module.output_class)()
+    if not output.is_active():
+        raise UnavailableError
+    return output
+
+
+def scale_rate(rate: int, default: int, limit: int) -> int:
+    """Spread 0 to 100 over -limit to limit, with the middle at the voice's own default."""
+    share = (rate - DEFAULT_RATE) / DEFAULT_RATE
+    room = limit - default if share > 0 else limit + default
+    return round(default + share * room)
+
+
+def primary_language(tag: str) -> str:
+    return tag.replace("_", "-").partition("-")[0].lower()

@@ -1,0 +1,84 @@
+"""The macOS system voice, through `say`. The library has only VoiceOver, which is broken."""
+
+import re
+import shutil
+import subprocess
+import sys
+from collections import deque
+from functools import cached_property
+
+from pipspeak.output.drivers.base import Driver, UnavailableError
+from pipspeak.output.duration import DEFAULT_RATE, speed
+
+_WORDS_A_MINUTE = 175
+_VOICE_LINE = re.compile(r"^(.+?)\s+([a-z]{2,3})[_-]\w+\s+#", re.MULTILINE)
+
+
+class MacVoice(Driver):
+    name = "say"
+    platform = "darwin"
+    stops_with_us = True
+
+    def __init__(self) -> None:
+        # Other systems have unrelated programs of this name.
+        program = shutil.which("say") if sys.platform == self.platform else None
+        if program is None:
+            raise UnavailableError
+        self._program = program
+        self._rate_flags: list[str] = []
+        self._waiting: deque[tuple[str, str]] = deque()
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def speak(self, text: str, lang: str, *, interrupt: bool) -> None:
+        if interrupt:
+            self.silence()
+        self._waiting.append((text, lang))
+        self.is_speaking()
+
+    def silence(self) -> None:
+        self._waiting.clear()
+        if self._process is not None:
+            self._process.kill()
+            self._process.wait()
+            self._process = None
+
+    def set_rate(self, rate: int) -> None:
+        words = round(_WORDS_A_MINUTE * speed(rate))
+        self._rate_flags = [] if rate == DEFAULT_RATE else ["-r", str(words)]
+
+    def is_speaking(self) -> bool:
+        """Also starts the next phrase, as `say` has no queue."""
+        if self._process is not None:
+            status = self._process.poll()
+            if status is None:
+                return True
+            self._process = None
+            if status:
+                raise subprocess.CalledProcessError(status, self._program)
+        if self._waiting:
+            self._start(*self._waiting.popleft())
+        return self._process is not None
+
+    def has_language(self, lang: str) -> bool | None:
+        return lang in self._voices if self._voices else None
+
+    def _start(self, text: str, lang: str) -> None:
+        # The list's first English voice is a novelty, so English keeps the player's own.
+        voice = None if lang == "en" else self._voices.get(lang)
+        self._process = subprocess.Popen(
+            [self._program, *self._rate_flags, *(["-v", voice] if voice else [])],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        assert self._process.stdin is not None
+        with self._process.stdin as words:
+            # On stdin the text cannot be a flag. Two brackets would open a command.
+            words.write(re.sub(r"\[(?=\[)", "[ ", text).encode())
+
+    @cached_property
+    def _voices(self) -> dict[str, str]:
+        listing = subprocess.run(
+            [self._program, "-v", "?"], stdin=subprocess.DEVNULL, capture_output=True, check=False
+        ).stdout.decode(errors="replace")
+        return {lang: name for name, lang in reversed(_VOICE_LINE.findall(listing))}

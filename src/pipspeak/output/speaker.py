@@ -1,0 +1,189 @@
+"""Feeds one screen reader or voice, in order, beside the input loop."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Protocol
+
+from pipspeak.narration.message import Message
+from pipspeak.output import detect
+from pipspeak.output.driver_thread import OPEN_SECONDS, DriverThread
+from pipspeak.output.duration import DEFAULT_RATE, READER_RATE, seconds_to_say
+from pipspeak.output.modes import Mode, Notice
+from pipspeak.output.transcript import plain
+
+# A backend that still claims to speak this long after the estimate has lost track.
+OVERRUN_FACTOR = 2.0
+OVERRUN_SECONDS = 2.0
+_POLL_SECONDS = 0.02
+
+
+class Burst:
+    """Messages delivered together. With none, it only stops speech."""
+
+    def __init__(self, messages: Sequence[Message], *, interrupt: bool) -> None:
+        self.messages = tuple(messages)
+        self.interrupt = interrupt
+        self.printed = False
+
+
+class Listener(Protocol):
+    """Called on the speaker's thread, with none of its locks held."""
+
+    def speaker_opened(self, speaker: "Speaker", mode: Mode) -> None: ...
+    def speaker_gave_up(self, speaker: "Speaker", why: Notice | None) -> None: ...
+    def speaker_lacks_language(self) -> None: ...
+    def speaker_fell_quiet(self) -> None: ...
+
+
+class Speaker:
+    def __init__(self, wanted: Mode, rate: int, listener: Listener) -> None:
+        self.wanted = wanted
+        self.rate = rate
+        self._listener = listener
+        self._changed = threading.Condition()
+        # A burst stays here until the backend has taken all of it, so a failure loses nothing.
+        self._unsent: deque[Burst] = deque()
+        self._quiet_at: float | None = 0.0
+        self._retired = False
+        self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
+        self._mode = wanted
+        self._applied_rate = DEFAULT_RATE
+        self._estimated_end = 0.0
+        self._latest_end = 0.0
+        self._stops_with_us = False
+        # Nearly every voice has English, and listing voices is slow.
+        self._checked_languages = {"en"}
+
+    def start(self) -> None:
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def say(self, burst: Burst) -> None:
+        with self._changed:
+            self._unsent.append(burst)
+            self._quiet_at = None
+            self._changed.notify_all()
+
+    def quiet_at(self) -> float | None:
+        return self._quiet_at
+
+    def unsent(self) -> list[Burst]:
+        with self._changed:
+            return list(self._unsent)
+
+    def finish(self, seconds: float) -> None:
+        """Wait until our exit would cost no words."""
+
+        def is_safe() -> bool:
+            still_speaking = self._stops_with_us and self._quiet_at is None
+            return self._retired or not (self._unsent or still_speaking)
+
+        with self._changed:
+            self._changed.wait_for(is_safe, seconds)
+
+    def retire(self) -> list[Burst]:
+        """Stop for good, and hand back what was not sent."""
+        with self._changed:
+            self._retired = True
+            self._changed.notify_all()
+            return list(self._unsent)
+
+    def _run(self) -> None:
+        why: Notice | None = Notice.SPEECH_FAILED
+        # Drivers raise anything at all, and the answer is always the same: fall back to text.
+        with suppress(Exception):
+            found = self._open()
+            if isinstance(found, DriverThread):
+                try:
+                    self._stops_with_us = found.driver.stops_with_us
+                    self._listener.speaker_opened(self, self._mode)
+                    self._serve(found)
+                finally:
+                    found.close()
+            else:
+                why = found
+        self._listener.speaker_gave_up(self, why)
+
+    def _open(self) -> DriverThread | Notice | None:
+        """A working driver, or why there is none. None means that text is the right choice."""
+        from pipspeak.output.drivers import READERS, VOICES
+
+        hung = False
+        for mode, drivers in ((Mode.READER, READERS), (Mode.VOICE, VOICES)):
+            if self.wanted not in (mode, Mode.AUTO):
+                continue
+            if mode is Mode.VOICE and self.wanted is Mode.AUTO and detect.terminal_reader():
+                return None
+            for driver in drivers:
+                try:
+                    thread = DriverThread(driver)
+                except Exception as error:
+                    hung = hung or isinstance(error, TimeoutError)
+                else:
+                    self._mode = mode
+                    return thread
+            if hung:
+                # A frozen screen reader will read the terminal again, and a voice would double it.
+                return Notice.SPEECH_FAILED
+        return Notice.NO_READER if self.wanted is Mode.READER else Notice.NO_VOICE
+
+    def _serve(self, thread: DriverThread) -> None:
+        while True:
+            with self._changed:
+                patience = _POLL_SECONDS if self._quiet_at is None else None
+                self._changed.wait_for(lambda: self._unsent or self._retired, patience)
+                if self._retired:
+                    break
+                burst = self._unsent[0] if self._unsent else None
+            if burst is not None:
+                self._send(thread, burst)
+            self._follow_speech(thread)
+        if self._stops_with_us:
+            thread.call(thread.driver.silence)
+
+    def _send(self, thread: DriverThread, burst: Burst) -> None:
+        driver = thread.driver
+        thread.call(driver.check)
+        rate = READER_RATE if self._mode is Mode.READER else self.rate
+        if rate != self._applied_rate:
+            thread.call(partial(driver.set_rate, rate))
+            self._applied_rate = rate
+        phrases = [(plain(m.speech), m.lang) for m in burst.messages if m.speech.strip()]
+        start = time.monotonic()
+        if burst.interrupt:
+            self._estimated_end = self._latest_end = start
+        seconds = sum(seconds_to_say(text, rate) for text, _ in phrases)
+        self._estimated_end = max(start, self._estimated_end) + seconds
+        self._latest_end = max(start, self._latest_end) + seconds * OVERRUN_FACTOR
+        if burst.interrupt and not phrases:
+            thread.call(driver.silence)
+        for place, (text, lang) in enumerate(phrases):
+            thread.call(partial(driver.speak, text, lang, interrupt=burst.interrupt and not place))
+        # A braille message replaces the one before, so the burst goes as one.
+        if line := " ".join(plain(m.text) for m in burst.messages if m.text):
+            thread.call(partial(driver.braille, line))
+        with self._changed:
+            self._unsent.popleft()
+            self._changed.notify_all()
+        for lang in {lang for _, lang in phrases} - self._checked_languages:
+            self._checked_languages.add(lang)
+            if thread.call(partial(driver.has_language, lang), seconds=OPEN_SECONDS) is False:
+                self._listener.speaker_lacks_language()
+
+    def _follow_speech(self, thread: DriverThread) -> None:
+        speaking = thread.call(thread.driver.is_speaking)
+        now = time.monotonic()
+        if speaking and now < self._latest_end + OVERRUN_SECONDS:
+            return
+        with self._changed:
+            if self._unsent:
+                return
+            if speaking is not None:
+                self._estimated_end = self._latest_end = now
+            self._quiet_at = self._estimated_end
+            self._changed.notify_all()
+        self._listener.speaker_fell_quiet()

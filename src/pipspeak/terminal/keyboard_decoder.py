@@ -1,0 +1,118 @@
+"""Turns the bytes of a terminal or a pipe into keys."""
+
+import codecs
+import io
+import re
+import threading
+import unicodedata
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from blessed import Terminal
+
+END = "end-of-input"
+UNKNOWN = "unknown"
+
+_ESCAPE = "\x1b"
+_BYTE_ORDER_MARK = "\ufeff"
+_CHARACTER_NAMES = {
+    "\r": "enter",
+    "\n": "enter",
+    "\t": "tab",
+    " ": "space",
+    "\b": "backspace",
+    "\x7f": "backspace",
+    "\x03": END,
+    _ESCAPE: "escape",
+    "\ufffd": UNKNOWN,
+}
+_BLESSED_NAMES = {
+    "KEY_BTAB": "shift+tab",
+    "KEY_PGUP": "pageup",
+    "KEY_PGDOWN": "pagedown",
+    # What a VT220 calls the keys that the Linux console, tmux and PuTTY send for Home and End.
+    "KEY_FIND": "home",
+    "KEY_SELECT": "end",
+    **{
+        f"KEY_{name.upper()}": name
+        for name in ("up", "down", "left", "right", "home", "end", "enter", "delete")
+    },
+    **{f"KEY_F{number}": f"f{number}" for number in range(1, 13)},
+}
+# Speakup's console. blessed knows these only from terminfo, which NO_COLOR switches off.
+_LINUX_CONSOLE = {"\x1b\t": "shift+tab"} | {
+    f"\x1b[[{letter}": f"f{number}" for number, letter in enumerate("ABCDE", 1)
+}
+_SEQUENCE = re.compile(r"\x1b(?:\[\[[A-E]|\[\d+\$|\[(?!\[\Z)[0-?]{0,32}[ -/]{0,4}[@-~]|O\d?[@-~])")
+_UNFINISHED = re.compile(r"\x1b(?:\[\[|\[[0-?]{0,32}[ -/]{0,4}|O\d?)?\Z")
+_loading = threading.Lock()
+
+
+def name_character(character: str) -> str:
+    is_control = unicodedata.category(character) in ("Cc", "Cs")
+    return _CHARACTER_NAMES.get(character, UNKNOWN if is_control else character)
+
+
+def load_sequence_names() -> "Terminal":
+    """Slow the first time, as it imports blessed."""
+    with _loading:
+        return _offline_terminal()
+
+
+@cache
+def _offline_terminal() -> "Terminal":
+    from blessed import Terminal
+
+    # Given a stream of its own, blessed sends the real terminal no queries and waits for none.
+    return Terminal(stream=io.StringIO(), force_styling=True)
+
+
+@lru_cache(maxsize=256)
+def _name_sequence(sequence: str) -> str:
+    if sequence in _LINUX_CONSOLE:
+        return _LINUX_CONSOLE[sequence]
+    terminal = load_sequence_names()
+    terminal.ungetch(sequence)
+    key = terminal.inkey(timeout=0, esc_delay=0)
+    return UNKNOWN if terminal.flushinp() else _BLESSED_NAMES.get(key.name or "", UNKNOWN)
+
+
+class KeyDecoder:
+    def __init__(self, encoding: str = "utf-8", *, typed: bool) -> None:
+        """From a terminal (`typed`), Esc with a letter on its heels is Alt and that letter."""
+        self._bytes = codecs.getincrementaldecoder(encoding)("replace")
+        self._typed = typed
+        self._text = ""
+        self._after_return = False
+
+    @property
+    def is_mid_key(self) -> bool:
+        return bool(self._text or self._bytes.getstate()[0])
+
+    def feed(self, data: bytes, *, final: bool = False) -> list[str]:
+        """The keys that are now whole. With `final`, nothing is held back for more bytes."""
+        text = self._text + self._bytes.decode(data, final)
+        keys = []
+        place = 0
+        while place < len(text) and (final or not _UNFINISHED.match(text, place)):
+            character = text[place]
+            key, length = self._key_at(text, place)
+            if character != _BYTE_ORDER_MARK and not (character == "\n" and self._after_return):
+                keys.append(key)
+            self._after_return = character == "\r" and not self._typed
+            place += length
+        self._text = text[place:]
+        return keys
+
+    def _key_at(self, text: str, place: int) -> tuple[str, int]:
+        if text[place] == _ESCAPE and place + 1 < len(text):
+            if match := _SEQUENCE.match(text, place):
+                return _name_sequence(match[0]), len(match[0])
+            if match := _UNFINISHED.match(text, place):
+                return UNKNOWN, len(match[0])
+            if self._typed and (match := _SEQUENCE.match(text, place + 1)):
+                return UNKNOWN, 1 + len(match[0])
+            if self._typed and text[place + 1] != _ESCAPE:
+                return _LINUX_CONSOLE.get(text[place : place + 2], UNKNOWN), 2
+        return name_character(text[place]), 1

@@ -1,0 +1,146 @@
+"""Keys from a Windows console or pipe.
+
+blessed decodes a console's keys by its code page, which turns Persian letters into "?". The
+console's own key events carry them whole, and tell Shift+Tab from Tab, as `getwch` does not.
+"""
+
+import codecs
+import ctypes
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from ctypes import wintypes
+
+from pipspeak.terminal.keyboard_decoder import END, UNKNOWN, KeyDecoder, name_character
+
+assert sys.platform == "win32"
+
+_STANDARD_INPUT = -10
+_FOREVER = wintypes.DWORD(0xFFFFFFFF)
+_KEY_EVENT = 1
+_LINE_INPUT, _ECHO_INPUT, _VIRTUAL_TERMINAL_INPUT = 0x2, 0x4, 0x200
+_ALT, _CONTROL, _SHIFT = 0x3, 0xC, 0x10
+_LEFT_ALT = 0x2
+_TAB_KEY, _ALT_KEY = 0x09, 0x12
+_NAMED_KEYS = {
+    0x21: "pageup",
+    0x22: "pagedown",
+    0x23: "end",
+    0x24: "home",
+    0x25: "left",
+    0x26: "up",
+    0x27: "right",
+    0x28: "down",
+    0x2E: "delete",
+    **{0x6F + number: f"f{number}" for number in range(1, 13)},
+}
+_PIPE_CHUNK = 4096
+
+_kernel = ctypes.WinDLL("kernel32")
+_kernel.GetStdHandle.restype = wintypes.HANDLE
+_kernel.CreateEventW.restype = wintypes.HANDLE
+_ControlHandler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)
+
+
+class _InputRecord(ctypes.Structure):
+    """INPUT_RECORD, seen as a key event, which is as large as any other."""
+
+    _fields_ = (
+        ("kind", wintypes.WORD),
+        ("is_down", wintypes.BOOL),
+        ("repeats", wintypes.WORD),
+        ("virtual_key", wintypes.WORD),
+        ("scan_code", wintypes.WORD),
+        ("code_unit", wintypes.WORD),
+        ("modifiers", wintypes.DWORD),
+    )
+
+
+def is_piped() -> bool:
+    # isatty() is also true of NUL.
+    return _console_mode() is None
+
+
+@contextmanager
+def listen(post: Callable[[str], None]) -> Iterator[None]:
+    def end(_event: int) -> bool:
+        post(END)
+        return True
+
+    with ExitStack() as undo:
+        # Python's own Ctrl+C handler cannot run while the main thread waits on a queue.
+        handler = _ControlHandler(end)
+        _kernel.SetConsoleCtrlHandler(handler, True)
+        undo.callback(_kernel.SetConsoleCtrlHandler, handler, False)
+        mode = _console_mode()
+        if mode is None:
+            threading.Thread(target=_read_pipe, args=(post,), name="keys", daemon=True).start()
+        else:
+            cooked = _LINE_INPUT | _ECHO_INPUT | _VIRTUAL_TERMINAL_INPUT
+            _kernel.SetConsoleMode(_console(), mode & ~cooked)
+            undo.callback(_kernel.SetConsoleMode, _console(), mode)
+            stop = wintypes.HANDLE(_kernel.CreateEventW(None, True, False, None))
+            undo.callback(_kernel.CloseHandle, stop)
+            reader = threading.Thread(
+                target=_read_console, args=(post, stop), name="keys", daemon=True
+            )
+            reader.start()
+            undo.callback(reader.join, 1)
+            undo.callback(_kernel.SetEvent, stop)
+        yield
+
+
+def _console() -> wintypes.HANDLE:
+    return wintypes.HANDLE(_kernel.GetStdHandle(_STANDARD_INPUT))
+
+
+def _console_mode() -> int | None:
+    mode = wintypes.DWORD()
+    return mode.value if _kernel.GetConsoleMode(_console(), ctypes.byref(mode)) else None
+
+
+def _read_pipe(post: Callable[[str], None]) -> None:
+    import msvcrt
+
+    decoder = KeyDecoder(typed=False)
+    with suppress(OSError):
+        msvcrt.setmode(0, os.O_BINARY)
+        while data := os.read(0, _PIPE_CHUNK):
+            # A pipe cannot be waited on with a time limit, so an Esc that ends a write is whole.
+            for key in decoder.feed(data, final=len(data) < _PIPE_CHUNK and data[-1] == 0x1B):
+                post(key)
+    for key in (*decoder.feed(b"", final=True), END):
+        post(key)
+
+
+def _read_console(post: Callable[[str], None], stop: wintypes.HANDLE) -> None:
+    handles = (wintypes.HANDLE * 2)(stop, _console())
+    record, count = _InputRecord(), wintypes.DWORD()
+    utf16 = codecs.getincrementaldecoder("utf-16-le")("replace")
+    while signalled := _kernel.WaitForMultipleObjects(2, handles, False, _FOREVER):
+        if signalled != 1 or not _kernel.ReadConsoleInputW(
+            _console(), ctypes.byref(record), 1, ctypes.byref(count)
+        ):
+            post(END)
+            return
+        # A character typed by its number, or pasted, comes as Alt is released.
+        if record.kind == _KEY_EVENT and bool(record.is_down) != (record.virtual_key == _ALT_KEY):
+            typed = utf16.decode(record.code_unit.to_bytes(2, "little")) if record.code_unit else ""
+            for key in _keys_of(record, typed) * max(1, record.repeats):
+                post(key)
+
+
+def _keys_of(record: _InputRecord, typed: str) -> list[str]:
+    """Nothing for Shift, Insert and their like: they are the screen reader's keys."""
+    if record.virtual_key in _NAMED_KEYS and not typed:
+        if record.modifiers & _ALT:
+            return []  # The number pad, while a character's number is typed.
+        return [UNKNOWN if record.modifiers & _CONTROL else _NAMED_KEYS[record.virtual_key]]
+    if record.virtual_key == _TAB_KEY and record.modifiers & _SHIFT:
+        return ["shift+tab"]
+    # AltGr, which types letters, shows as Ctrl with the right Alt.
+    if typed and record.is_down and record.modifiers & (_ALT | _CONTROL) == _LEFT_ALT:
+        return [UNKNOWN]
+    return [name_character(character) for character in typed]
