@@ -40,6 +40,7 @@ class Output:
         self._transcript = Transcript(sys.stdout if stream is None else stream)
         self._cues = CuePlayer(on=sound, volume=volume, on_ready=self._sound_answered)
         self._speaker: Speaker | None = None
+        self._parting_voice: Speaker | None = None
         self._works: dict[Mode, bool] = {}
         self._read_by = 0.0
         self._starting = True
@@ -56,6 +57,9 @@ class Output:
         """Tell one burst of messages in order, after cutting earlier speech if `interrupt`."""
         with self._lock:
             self._route(Burst(messages, interrupt=interrupt))
+            if self._parting_voice is not None:
+                self._parting_voice.say_last(Burst(messages, interrupt=True))
+                self._parting_voice = None
             self._cues.play(messages, interrupt=interrupt)
             # Only now may the heavy imports compete with the first message.
             self._start_loading()
@@ -81,7 +85,13 @@ class Output:
             if mode is self._mode:
                 return
             self._starting = False
+            # The voice still says the next burst, which names the new mode: with no screen
+            # reader running, the change to text would otherwise be met with silence.
+            parting = self._speaker if (self._mode, mode) == (Mode.VOICE, Mode.TEXT) else None
+            if parting is not None:
+                self._speaker = None
             self._enter(mode)
+            self._parting_voice = parting
             self._start_loading()
         self._wake()
 
@@ -170,6 +180,9 @@ class Output:
         """Change the backend, and pass on what the old one had not taken."""
         if mode is Mode.AUTO and (detect.over_ssh() or not self._transcript.is_terminal()):
             mode = Mode.TEXT
+        if self._parting_voice is not None:
+            self._parting_voice.retire()
+            self._parting_voice = None
         unsent = [] if self._speaker is None else self._speaker.retire()
         self._mode = mode
         self._speaker = None if mode is Mode.TEXT else Speaker(mode, self._rate, self)

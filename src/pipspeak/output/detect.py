@@ -6,7 +6,12 @@ from collections.abc import Iterator
 
 SPEAKUP_SYNTH = "/sys/accessibility/speakup/synth"
 
-_TERMINAL_READERS = {"orca", "fenrir", "narrator.exe", "voiceover"}
+_TERMINAL_READERS = {
+    "orca": "Orca",
+    "fenrir": "Fenrir",
+    "narrator.exe": "Narrator",
+    "voiceover": "VoiceOver",
+}
 _BRIDGED_READERS = {"nvda.exe", "nvda_uiaccess.exe", "nvda_nouiaccess.exe", "jfw.exe"}
 
 
@@ -17,8 +22,8 @@ def over_ssh() -> bool:
 def terminal_reader() -> str | None:
     """The running screen reader that reads the terminal by itself. May start a process."""
     if _speakup_is_on():
-        return "speakup"
-    return next((name for name in _process_names() if name in _TERMINAL_READERS), None)
+        return "Speakup"
+    return next(filter(None, map(_TERMINAL_READERS.get, _process_names())), None)
 
 
 def reader_may_run() -> bool:

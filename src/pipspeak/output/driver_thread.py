@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 OPEN_SECONDS = 6.0
 CALL_SECONDS = 3.0
+_SLICES = 10
 
 T = TypeVar("T")
 
@@ -40,14 +41,17 @@ class DriverThread:
                 outcome.put((None, error))
 
         self._jobs.put(job)
-        try:
-            result: T
-            result, error = outcome.get(timeout=seconds or CALL_SECONDS)
-        except Empty:
-            raise TimeoutError from None
-        if error is not None:
-            raise error
-        return result
+        # In slices, so that the time spent suspended by Ctrl+Z is not taken for a hang.
+        for _ in range(_SLICES):
+            try:
+                result: T
+                result, error = outcome.get(timeout=(seconds or CALL_SECONDS) / _SLICES)
+            except Empty:
+                continue
+            if error is not None:
+                raise error
+            return result
+        raise TimeoutError
 
     def close(self) -> None:
         self._jobs.put(self._close_driver)

@@ -49,6 +49,7 @@ class Speaker:
         self._unsent: deque[Burst] = deque()
         self._quiet_at: float | None = 0.0
         self._retired = False
+        self._leaving = False
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._mode = wanted
         self._applied_rate = DEFAULT_RATE
@@ -67,6 +68,12 @@ class Speaker:
             self._unsent.append(burst)
             self._quiet_at = None
             self._changed.notify_all()
+
+    def say_last(self, burst: Burst) -> None:
+        """Retire once this has been said."""
+        with self._changed:
+            self._leaving = True
+            self.say(burst)
 
     def quiet_at(self) -> float | None:
         return self._quiet_at
@@ -142,7 +149,7 @@ class Speaker:
             if burst is not None:
                 self._send(thread, burst)
             self._follow_speech(thread)
-        if self._stops_with_us:
+        if self._stops_with_us and self._quiet_at is None:
             thread.call(thread.driver.silence)
 
     def _send(self, thread: DriverThread, burst: Burst) -> None:
@@ -185,5 +192,6 @@ class Speaker:
             if speaking is not None:
                 self._estimated_end = self._latest_end = now
             self._quiet_at = self._estimated_end
+            self._retired = self._retired or self._leaving
             self._changed.notify_all()
         self._listener.speaker_fell_quiet()

@@ -51,7 +51,10 @@ def load(module_name: str, class_name: str) -> Any:
     module = import_module(f"accessible_output2.outputs.{module_name}")
     # Some drivers print their failures. Redirecting stdout would gag the other threads too.
     vars(module)["print"] = lambda *_args, **_options: None
-    output = (getattr(module, class_name, None) or module.output_class)()
+    try:
+        output = (getattr(module, class_name, None) or module.output_class)()
+    except getattr(module, "OutputError", ()) as error:
+        raise UnavailableError from error
     if not output.is_active():
         raise UnavailableError
     return output

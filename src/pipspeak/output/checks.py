@@ -1,0 +1,144 @@
+"""Really tries speech, braille and sound, for `pipspeak doctor`."""
+
+import sys
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
+
+from pipspeak.narration.message import Cue, Message
+from pipspeak.output import detect
+from pipspeak.output.cue_player import LOAD_SECONDS
+from pipspeak.output.driver_thread import OPEN_SECONDS, DriverThread
+from pipspeak.output.drivers import READERS, VOICES, Driver, UnavailableError
+from pipspeak.output.duration import READER_RATE, seconds_to_say
+from pipspeak.output.sound import Sounds
+from pipspeak.output.speaker import OVERRUN_FACTOR
+from pipspeak.output.transcript import plain
+
+STUCK_SECONDS = 5.0
+_CUE_SECONDS = 3.0
+_POLL_SECONDS = 0.05
+
+
+class Finding(NamedTuple):
+    id: str
+    """A message of doctor-output.ftl."""
+    ok: bool
+    details: dict[str, str]
+    """The message's arguments."""
+    needed: bool = True
+    """False where the lack is no fault, such as JAWS not running."""
+
+
+def check_all(lang: str, sample: Callable[[str], Message]) -> Iterator[Finding]:
+    """`sample` gives the message to try "speech", "braille", "left" or "right" with."""
+    with ExitStack() as opened:
+        reader = yield from _check_drivers(READERS, sample("speech"), opened, needed=False)
+        terminal_reader = detect.terminal_reader()
+        if detect.over_ssh():
+            yield Finding("doctor-over-ssh", True, {})
+        elif terminal_reader:
+            yield Finding("doctor-terminal-reader", True, {"reader": terminal_reader})
+        needs_voice = not (reader or terminal_reader or detect.over_ssh())
+        voice = yield from _check_drivers(VOICES, sample("speech"), opened, needed=needs_voice)
+        yield _check_braille(reader, sample("braille"))
+        yield _check_language(None if reader else voice, lang, needs_voice)
+        for side, pan in (("left", -1), ("right", 1)):
+            finding = _check_sound(sample(side), side, pan, reader or voice)
+            yield finding
+            if not finding.ok:
+                break
+
+
+def _check_drivers(
+    drivers: tuple[type[Driver], ...], message: Message, opened: ExitStack, *, needed: bool
+) -> Generator[Finding, None, DriverThread | None]:
+    """Returns the first that spoke."""
+    working = None
+    for driver in drivers:
+        details = {"driver": driver.name}
+        thread = None
+        try:
+            thread = DriverThread(driver)
+            opened.callback(thread.close)
+            _say(thread, message)
+        except Exception as error:
+            if thread is not None or driver.platform == sys.platform:
+                yield _failure(driver, error, needed=needed and working is None)
+        else:
+            working = working or thread
+            yield Finding("doctor-speech-works", True, details)
+    return working
+
+
+def _failure(driver: type[Driver], error: Exception, *, needed: bool) -> Finding:
+    details = {"driver": driver.name}
+    if isinstance(error, UnavailableError):
+        if driver in READERS:
+            return Finding("doctor-reader-off", False, details, needed=False)
+        return Finding("doctor-voice-missing", False, {"platform": sys.platform}, needed)
+    # A screen reader that is there and fails is a fault, whatever else works.
+    needed = needed or (driver in READERS and detect.reader_process_runs())
+    details["platform"] = sys.platform
+    if isinstance(error, TimeoutError):
+        return Finding("doctor-speech-stuck", False, details, needed)
+    return Finding("doctor-speech-broken", False, details | {"error": type(error).__name__}, needed)
+
+
+def _say(thread: DriverThread, message: Message) -> None:
+    """Speak to the end, so that one sample does not cover the next."""
+    text = plain(message.speech)
+    thread.call(partial(thread.driver.speak, text, message.lang, interrupt=False))
+    limit = time.monotonic() + seconds_to_say(text) * OVERRUN_FACTOR + STUCK_SECONDS
+    while speaking := thread.call(thread.driver.is_speaking):
+        if time.monotonic() > limit:
+            thread.call(thread.driver.silence)
+            raise TimeoutError
+        time.sleep(_POLL_SECONDS)
+    if speaking is None:
+        time.sleep(seconds_to_say(text, READER_RATE))
+
+
+def _check_braille(reader: DriverThread | None, message: Message) -> Finding:
+    if reader is None:
+        return Finding("doctor-braille-by-terminal", False, {}, needed=False)
+    details = {"driver": reader.driver.name}
+    try:
+        reader.call(partial(reader.driver.braille, plain(message.text)))
+    except Exception as error:
+        return Finding("doctor-braille-broken", False, details | {"error": type(error).__name__})
+    return Finding("doctor-braille-sent", True, details)
+
+
+def _check_language(voice: DriverThread | None, lang: str, needed: bool) -> Finding:
+    known = None
+    if voice is not None:
+        with suppress(Exception):
+            known = voice.call(partial(voice.driver.has_language, lang), seconds=OPEN_SECONDS)
+    if known is None:
+        return Finding("doctor-language-unknown", False, {}, needed=False)
+    if known:
+        return Finding("doctor-language-works", True, {})
+    return Finding("doctor-language-missing", False, {"platform": sys.platform}, needed)
+
+
+def _check_sound(message: Message, side: str, pan: int, speech: DriverThread | None) -> Finding:
+    answer: SimpleQueue[bool] = SimpleQueue()
+    sounds = Sounds(100, answer.put)
+    sounds.start()
+    try:
+        works = answer.get(timeout=LOAD_SECONDS)
+    except Empty:
+        works = False
+    if not works:
+        sounds.close()
+        return Finding("doctor-sound-missing", False, {"platform": sys.platform})
+    if speech is not None:
+        with suppress(Exception):
+            _say(speech, message)
+    sounds.play([(message.cue or Cue.PLAY, pan)], interrupt=False)
+    sounds.close(_CUE_SECONDS)
+    return Finding(f"doctor-sound-{side}", True, {})
