@@ -35,6 +35,14 @@ def reader_process_runs() -> bool:
     return sys.platform == "win32" and not _BRIDGED_READERS.isdisjoint(_process_names())
 
 
+def on_wine() -> bool:
+    if sys.platform == "win32":
+        import ctypes
+
+        return hasattr(ctypes.windll.ntdll, "wine_get_version")
+    return False
+
+
 def voice_may_work() -> bool:
     from shutil import which
 

@@ -31,19 +31,14 @@ _BLESSED_NAMES = {
     "KEY_BTAB": "shift+tab",
     "KEY_PGUP": "pageup",
     "KEY_PGDOWN": "pagedown",
-    # What a VT220 calls the keys that the Linux console, tmux and PuTTY send for Home and End.
-    "KEY_FIND": "home",
-    "KEY_SELECT": "end",
     **{
         f"KEY_{name.upper()}": name
         for name in ("up", "down", "left", "right", "home", "end", "enter", "delete")
     },
     **{f"KEY_F{number}": f"f{number}" for number in range(1, 13)},
 }
-# Speakup's console. blessed knows these only from terminfo, which NO_COLOR switches off.
-_LINUX_CONSOLE = {"\x1b\t": "shift+tab"} | {
-    f"\x1b[[{letter}": f"f{number}" for number, letter in enumerate("ABCDE", 1)
-}
+# TERM is often wrong over SSH, or unset. These three dialects do not clash, so all are accepted.
+_DIALECTS = ("xterm", "linux", "rxvt")
 _SEQUENCE = re.compile(r"\x1b(?:\[\[[A-E]|\[\d+\$|\[(?!\[\Z)[0-?]{0,32}[ -/]{0,4}[@-~]|O\d?[@-~])")
 _UNFINISHED = re.compile(r"\x1b(?:\[\[|\[[0-?]{0,32}[ -/]{0,4}|O\d?)?\Z")
 _loading = threading.Lock()
@@ -54,28 +49,34 @@ def name_character(character: str) -> str:
     return _CHARACTER_NAMES.get(character, UNKNOWN if is_control else character)
 
 
-def load_sequence_names() -> "Terminal":
+def load_sequence_names() -> list["Terminal"]:
     """Slow the first time, as it imports blessed."""
     with _loading:
-        return _offline_terminal()
+        return _offline_terminals()
 
 
 @cache
-def _offline_terminal() -> "Terminal":
+def _offline_terminals() -> list["Terminal"]:
     from blessed import Terminal
 
+    class KeyNames(Terminal):
+        @property
+        def does_styling(self) -> bool:
+            # Without styling, as under NO_COLOR, blessed forgets the function keys.
+            return True
+
     # Given a stream of its own, blessed sends the real terminal no queries and waits for none.
-    return Terminal(stream=io.StringIO(), force_styling=True)
+    return [KeyNames(kind, stream=io.StringIO()) for kind in _DIALECTS]
 
 
 @lru_cache(maxsize=256)
 def _name_sequence(sequence: str) -> str:
-    if sequence in _LINUX_CONSOLE:
-        return _LINUX_CONSOLE[sequence]
-    terminal = load_sequence_names()
-    terminal.ungetch(sequence)
-    key = terminal.inkey(timeout=0, esc_delay=0)
-    return UNKNOWN if terminal.flushinp() else _BLESSED_NAMES.get(key.name or "", UNKNOWN)
+    for terminal in load_sequence_names():
+        terminal.ungetch(sequence)
+        key = terminal.inkey(timeout=0, esc_delay=0)
+        if not terminal.flushinp() and key.name in _BLESSED_NAMES:
+            return _BLESSED_NAMES[key.name]
+    return UNKNOWN
 
 
 class KeyDecoder:
@@ -114,5 +115,5 @@ class KeyDecoder:
             if self._typed and (match := _SEQUENCE.match(text, place + 1)):
                 return UNKNOWN, 1 + len(match[0])
             if self._typed and text[place + 1] != _ESCAPE:
-                return _LINUX_CONSOLE.get(text[place : place + 2], UNKNOWN), 2
+                return _name_sequence(text[place : place + 2]), 2
         return name_character(text[place]), 1

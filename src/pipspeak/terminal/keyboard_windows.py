@@ -25,6 +25,7 @@ _ALT, _CONTROL, _SHIFT = 0x3, 0xC, 0x10
 _LEFT_ALT = 0x2
 _TAB_KEY, _ALT_KEY = 0x09, 0x12
 _NAMED_KEYS = {
+    0x1B: "escape",
     0x21: "pageup",
     0x22: "pagedown",
     0x23: "end",

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pipspeak.output import detect
 from pipspeak.output.drivers.base import Driver, UnavailableError, load
 
 
@@ -26,6 +27,9 @@ class Nvda(_Reader):
 
     def __init__(self) -> None:
         self._output = load("nvda", "NVDA")
+        # Under Wine, NVDA's client library reports success for every call, with no NVDA.
+        if hasattr(self._output, "lib") and detect.on_wine() and not detect.reader_process_runs():
+            raise UnavailableError
 
     def silence(self) -> None:
         self._output.silence()

@@ -1,0 +1,53 @@
+#!/bin/bash
+# Builds a Windows Python, with Pipspeak's Windows dependencies, for tests/real/test_windows.py.
+# Usage: wine.sh [python|prefix]    With no argument it builds both parts.
+# Needs: micromamba, python3 with pip, and for the prefix the Debian packages wine and wine64.
+set -euo pipefail
+rig=${PIPSPEAK_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/pipspeak-wine}
+project=$(cd "$(dirname "$0")/../.." && pwd)
+mkdir -p "$rig"
+
+# pip evaluates markers for the host, so they are evaluated here, and the dependencies that
+# other packages have only on Windows are named. The test has Windows pip check the result.
+windows_requirements() {
+  python3 - "$project/pyproject.toml" <<'PYTHON'
+import sys, tomllib
+from pip._vendor.packaging.requirements import Requirement
+
+windows = dict(
+    sys_platform="win32", platform_system="Windows", platform_machine="AMD64", python_version="3.11"
+)
+with open(sys.argv[1], "rb") as file:
+    for needed in map(Requirement, tomllib.load(file)["project"]["dependencies"]):
+        if needed.marker is None or needed.marker.evaluate(windows):
+            print(f"{needed.name}{needed.specifier}")
+print("pywin32", "ansicon", "tzdata", sep="\n")
+PYTHON
+}
+
+build_python() {
+  windows_requirements >"$rig/wanted.txt"
+  cmp -s "$rig/wanted.txt" "$rig/python.ready" && return
+  rm -rf "$rig/python" "$rig/python.ready"
+  # 3.11, because the platform module of 3.12 aborts Debian 12's Wine 8.
+  micromamba create --yes --quiet --root-prefix "$rig/mamba" --prefix "$rig/python" \
+    --platform win-64 --channel conda-forge python=3.11
+  python3 -m pip install --quiet --target "$rig/python/Lib/site-packages" --upgrade \
+    --platform win_amd64 --python-version 3.11 --only-binary :all: --requirement "$rig/wanted.txt" pip
+  mv "$rig/wanted.txt" "$rig/python.ready"
+}
+
+build_prefix() {
+  [ -e "$rig/prefix.ready" ] && return
+  export WINEPREFIX=$rig/prefix WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winedbg.exe="
+  wine wineboot --init
+  wine winecfg -v win10
+  touch "$rig/prefix.ready"
+}
+
+case ${1:-both} in
+  python) build_python ;;
+  prefix) build_prefix ;;
+  both) build_python; build_prefix ;;
+  *) echo "usage: wine.sh [python|prefix]" >&2; exit 2 ;;
+esac
