@@ -11,6 +11,10 @@ MOST_TILES = 364
 _USUAL_SETS = {4: (6, 1), 6: (9, 1), 9: (12, 1), 10: (9, 2), 12: (12, 2), 14: (9, 4), 16: (12, 4)}
 
 
+class Nearest(dict[str, Value]):
+    """The options, and perhaps `players`, to change so that a table works."""
+
+
 def rules_for(players: int, **named: Value) -> Rules:
     """The rules for a table. With no set named, the number of players chooses it."""
     PLAYERS.check(players)
@@ -70,14 +74,14 @@ def _team_tables(teams: int) -> range:
     return range(2 * teams, int(PLAYERS.allowed[-1]) + 1, teams)
 
 
-def _nearest_table(rules: Rules, players: int) -> dict[str, Value]:
-    changes: dict[str, Value] = {}
+def _nearest_table(rules: Rules, players: int) -> Nearest:
+    changes = Nearest()
     teams = rules.teams or (2 if rules.team_out != "first" else 0)
     seats = players
     if teams:
         seats = min(_team_tables(teams), key=lambda count: abs(count - players))
         if (seats, teams) != (players, rules.teams):
-            changes = {"players": seats, "teams": teams}
+            changes.update(players=seats, teams=teams)
     needed = seats * rules.hand
     if not needed <= set_size(rules.set, rules.copies) <= MOST_TILES:
         fewer = min(rules.copies, MOST_TILES // set_size(rules.set, 1))

@@ -6,7 +6,8 @@ from pipspeak.engine import PipspeakError
 
 
 class RecordError(PipspeakError):
-    """`details["path"]` always names the file."""
+    """It always names its file."""
 
     def __init__(self, reason: str, /, path: Path, **details: object) -> None:
         super().__init__(reason, path=path, **details)
+        self.path = path

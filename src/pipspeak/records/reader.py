@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -22,6 +22,7 @@ _PADDING = " \t\u00a0\ufeff\x1a"
 
 class Record(NamedTuple):
     path: Path
+    modified: float
     header: Header
     entries: tuple[Entry, ...]
     match: Match
@@ -34,13 +35,16 @@ class Record(NamedTuple):
     cut_line: int | None
     """The number of that line."""
 
-    def steps(self) -> Iterator[tuple[Match, Entry, tuple[Event, ...]]]:
-        """Each entry, with the state before it and the events that it caused."""
-        match = Match(len(self.header.players), self.header.rules)
-        for entry in self.entries:
-            after, events = _enter(match, entry)
-            yield match, entry, events
-            match = after
+
+def steps(
+    header: Header, entries: Iterable[Entry]
+) -> Iterator[tuple[Match, Entry, tuple[Event, ...]]]:
+    """Each entry, with the state before it and the events that it caused."""
+    match = Match(len(header.players), header.rules)
+    for entry in entries:
+        after, events = _enter(match, entry)
+        yield match, entry, events
+        match = after
 
 
 def read_record(path: Path) -> Record:
@@ -53,7 +57,8 @@ def read_record(path: Path) -> Record:
 
 def read_open_record(path: Path, file: BinaryIO) -> Record:
     # A pipe or a device has no size, so the read is bounded too.
-    if os.fstat(file.fileno()).st_size > _LARGEST or len(data := _read_some(file)) > _LARGEST:
+    status = os.fstat(file.fileno())
+    if status.st_size > _LARGEST or len(data := _read_some(file)) > _LARGEST:
         raise RecordError("record-too-large", path, most=LARGEST_MEGABYTES)
     encoding, mark = sniff_encoding(data)
     text, unreadable_tail = _decode(data[mark:], encoding)
@@ -82,9 +87,8 @@ def read_open_record(path: Path, file: BinaryIO) -> Record:
             break
     if header is None:
         raise RecordError("record-empty", path)
-    return Record(
-        path, header, tuple(entries), match, tuple(last_round), encoding, length, cut_line
-    )
+    game = header, tuple(entries), match, tuple(last_round)
+    return Record(path, status.st_mtime, *game, encoding, length, cut_line)
 
 
 def _read_some(file: BinaryIO) -> bytes:

@@ -26,6 +26,7 @@ class SoloTable:
         self._thinking: Background[Move] | None = None
         self._pause_from: float | None = None
         self._skipped: list[Event] | None = None
+        self._to_result = False
 
     @property
     def skipping(self) -> bool:
@@ -46,6 +47,7 @@ class SoloTable:
         """No pauses up to the player's turn or the round's end; once out, up to the result."""
         if self._skipped is None:
             self._skipped = []
+            self._to_result = self.seat in self.table.match.out
 
     def advance(self, now: float, quiet_at: float | None) -> Progress:
         """At most one step. `quiet_at` is when speech ends, or None if that is not yet known."""
@@ -80,7 +82,7 @@ class SoloTable:
         match = self.table.match
         if self._skipped is None:
             return Progress()
-        if self.seat in match.out and not match.winners:
+        if self._to_result and not match.winners:
             self._skipped += self.table.deal()
             return Progress(due=now)
         events, self._skipped = self._skipped, None

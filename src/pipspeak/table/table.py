@@ -11,7 +11,8 @@ from pipspeak.engine import Event, Match, Move, Rules, View, seen_by
 from pipspeak.engine.deal import shuffle
 from pipspeak.engine.match import illegal
 from pipspeak.engine.player import Player
-from pipspeak.records.lines import Header, Turn
+from pipspeak.records.lines import Entry, Header, Turn
+from pipspeak.records.reader import Record
 from pipspeak.records.writer import Writer
 
 # Records keep these spellings; each catalogue says them in its own language.
@@ -41,11 +42,13 @@ class BotTurn(NamedTuple):
 
 class Table:
     def __init__(
-        self, header: Header, writer: Writer | None = None, match: Match | None = None
+        self, header: Header, writer: Writer | None = None, so_far: Record | None = None
     ) -> None:
+        self.header = header
         self.players = header.players
         self.writer = writer
-        self.match = match or Match(len(header.players), header.rules)
+        self.match = so_far.match if so_far else Match(len(header.players), header.rules)
+        self.entries: list[Entry] = list(so_far.entries) if so_far else []
         self._seed = fresh_seed() if header.seed is None else header.seed
 
     def deal(self) -> tuple[Event, ...]:
@@ -53,8 +56,7 @@ class Table:
         rng = Random(f"{self._seed} deal {match.round + 1}")
         deal = shuffle(match.rules, match.players, match.out, rng)
         self.match, events = match.deal(deal)
-        if self.writer:
-            self.writer.append(deal)
+        self._record(deal)
         return events
 
     def move(self, seat: int, move: Move) -> tuple[Event, ...]:
@@ -62,9 +64,13 @@ class Table:
         if seat != match.turn:
             raise illegal(match.view(seat), move)
         self.match, events = match.apply(move)
-        if self.writer:
-            self.writer.append(Turn(seat, move, lead=match.ends is None))
+        self._record(Turn(seat, move, lead=match.ends is None))
         return events
+
+    def _record(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        if self.writer:
+            self.writer.append(entry)
 
     def bot_turn(self, level: str | None = None) -> BotTurn | None:
         """The task of the bot whose turn it is. `level` lets a bot stand in for anyone."""

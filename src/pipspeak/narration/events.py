@@ -1,0 +1,116 @@
+"""Events become messages, in full or in brief."""
+
+from collections.abc import Iterator, Sequence
+
+from pipspeak.engine import (
+    Dealt,
+    Drew,
+    Event,
+    MatchEnded,
+    Passed,
+    PileEmptied,
+    Played,
+    RoundEnded,
+    Side,
+    WentOut,
+)
+from pipspeak.engine.scoring import LONE_BLANK
+from pipspeak.narration.answers import fit_of, scores
+from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.names import Names
+from pipspeak.narration.words import halves
+
+_PAN = {Side.LEFT: -1, Side.RIGHT: 1}
+
+
+def narrate(names: Names, events: Sequence[Event], *, brief: bool = False) -> list[Message]:
+    """The events must already be `seen_by` the listener."""
+    return [message for event in events for message in _narrate(names, event, brief)]
+
+
+def _narrate(names: Names, event: Event, brief: bool) -> Iterator[Message]:
+    form = "-brief" if brief else ""
+    match event:
+        case Played():
+            yield from _played(names, event, form)
+        case Drew():
+            yield _drew(names, event, form)
+        case Passed(seat):
+            yield names.about(seat, "passed", Cue.PASS)
+        case PileEmptied():
+            yield names.words.say("pile-emptied", Cue.PILE_EMPTY)
+        case Dealt(number, _, hands):
+            hand = () if names.listener is None else hands[names.listener]
+            message = f"dealt{form}" if hand else "dealt-no-hand"
+            yield names.words.say(message, Cue.DEAL, round=number, hand=names.words.tiles(hand))
+        case RoundEnded():
+            yield from _round_ended(names, event, brief)
+        case WentOut(seats):
+            yield _about_group(names, seats, "out", Cue.OUT)
+        case MatchEnded(winners):
+            won = names.listener is None or names.listener in winners
+            yield _about_group(names, winners, "won", Cue.WIN if won else Cue.MATCH_LOST)
+
+
+def _played(names: Names, event: Played, form: str) -> Iterator[Message]:
+    if event.side is None:
+        yield names.about(event.seat, "led", Cue.LEAD, tile=halves(event.ends))
+    else:
+        ends_the_round = not event.remaining and names.rules.team_out == "first"
+        no_news = event.tile.is_double or ends_the_round
+        message = "played-plain" if no_news and not form else f"played{form}"
+        facts = {"tile": halves(event.tile), "side": event.side, "ends": halves(event.ends)}
+        yield names.about(event.seat, message, Cue.PLAY, **facts)._replace(pan=_PAN[event.side])
+    if event.remaining == 1:
+        yield names.about(event.seat, f"last-tile{form}", Cue.LAST_TILE)
+    elif not event.remaining and names.rules.team_out == "all":
+        yield names.about(event.seat, "emptied", Cue.LAST_TILE)
+
+
+def _drew(names: Names, event: Drew, form: str) -> Message:
+    cue = Cue.DRAW if event.fits else Cue.LOST_TURN
+    if event.seat != names.listener:
+        message = "drew" if event.fits else "drew-no-fit"
+        return names.about(event.seat, message + form, cue, count=event.count)
+    fit = fit_of(names.words, event.tiles[-1], event.ends)
+    tiles = names.words.tiles(event.tiles)
+    return names.words.say(f"you-drew{form}", cue, tiles=tiles, count=event.count, fit=fit)
+
+
+def _round_ended(names: Names, event: RoundEnded, brief: bool) -> Iterator[Message]:
+    words, rules = names.words, names.rules
+    if event.finisher is None:
+        yield words.say("blocked", Cue.ROUND_END)
+    else:
+        yield names.about(event.finisher, "finished", Cue.ROUND_END)
+    # Alone under penalty scoring, a hand and its points are one fact.
+    own_points = rules.scoring == "penalty" and not rules.teams
+    for seat in names.seats():
+        if (hand := event.hands[seat]) and not brief:
+            lone = hand == LONE_BLANK and rules.scoring == "penalty"
+            tiles = words.phrase("lone-blank", tile=halves(hand[0])) if lone else words.tiles(hand)
+            message = "held-penalty" if own_points else "held"
+            points, total = event.points[seat], event.scores[seat]
+            yield names.about(seat, message, tiles=tiles, points=points, total=total)
+    if rules.scoring == "race" and not any(event.points):
+        yield words.say("no-points")
+    elif brief:
+        changed = [seat for seat in names.sides() if event.points[seat]]
+        if changed:
+            yield scores(names, event.scores, changed)
+    elif not own_points:
+        for seat in names.sides():
+            if points := event.points[seat]:
+                side = names.of_side(seat)
+                yield words.say("scored", side=side, points=points, total=event.scores[seat])
+
+
+def _about_group(names: Names, seats: tuple[int, ...], message: str, cue: Cue) -> Message:
+    if len(seats) == 1:
+        return names.about(seats[0], message, cue)
+    sides = [seat for seat in names.sides() if seat in seats]
+    if names.rules.teams and len(sides) == 1:
+        return names.words.say(f"{message}-team", cue, team=names.of_side(sides[0]))
+    listed = names.words.listing(map(names.of_side, sides), "and")
+    with_you = names.listener in seats and not names.rules.teams
+    return names.words.say(f"{message}-many{'-you' if with_you else ''}", cue, names=listed)

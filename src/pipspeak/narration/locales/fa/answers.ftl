@@ -1,0 +1,104 @@
+### Model-written. The notes for translators are in the English file.
+
+browsed = { $tile }، { $fit }
+no-line = خط خالی است.
+line-part = { $tiles }. بخش { $place } از { $count }.
+hand = { $tiles }. { $pips } خال.
+hand-lone-blank = { $tiles }. تنها { $value } حساب می‌شود.
+no-tiles = مهره‌ای ندارید.
+none-fits = مهره‌ای نمی‌خورد.
+none-bears = { $number } ندارید.
+counts = مهره‌ها: { $held }. بانک { $pile }.
+scores-penalty = امتیاز منفی: { $scores }. حذف در { $limit }.
+scores-race = امتیازها: { $scores }. تا { $limit }.
+round-over = راند تمام شده.
+match-over = بازی تمام شده.
+
+side-left = چپ.
+side-right = راست.
+side-question = چپ می‌شود { $left }، راست { $right }. { $left_key } یا { $right_key }؟
+cancelled = لغو شد.
+
+refused-does-not-fit = { $tile } به { $ends } نمی‌خورد.
+refused-must-play-drawn = باید { $drawn } را که برداشتید بگذارید.
+refused-must-lead = اول یک مهره بگذارید.
+refused-must-play = مهره دارید، باید بگذارید.
+refused-pile-empty = بانک خالی است و مهره دارید.
+refused-no-drawing = برداشتن نداریم و مهره دارید.
+refused-not-held = { $tile } را ندارید.
+refused-must-draw = باید بردارید.
+then-draw = برداشتن با { $key }.
+then-pass = پاس با { $key }.
+unused-key = کلید بی‌کاربرد.
+one-moment = یک لحظه.
+
+history-start = پیام قبلی نیست.
+history-end = پیام بعدی نیست.
+line-end = پایان خط.
+
+learn-on = حالت یادگیری: هر کلید فقط کارش را می‌گوید. پایان با { $key }.
+learn-job = { $job }
+learn-leave = { $job }. پایان یادگیری با { $key }.
+learn-off = حالت یادگیری خاموش.
+key-list = کلیدها. بعدی با { $next }، برگشت با { $leave }.
+key-line = { $keys }: { $job }.
+menu-item = { $item }، { $place } از { $count }
+menu-keys = بعدی با { $next }، انتخاب با { $play }، برگشت با { $leave }.
+back-to-game = برگشت به بازی.
+
+left-saved = بازی ذخیره شد.
+goodbye = خداحافظ.
+leave-unsaved = این بازی ذخیره نشده. برای خروج دوباره { $key } را بزنید.
+not-saving = ذخیره در { $path } نشد: { $cause }. بازی ادامه دارد.
+cut-line = سطر { $line } ناقص بود و کنار گذاشته شد.
+
+volume = بلندی صدا { $volume }.
+sound-off = صداها خاموش است.
+output-now = خروجی: { $mode }.
+notice-no-voice = گوینده‌ای پیدا نشد، پس فقط متن.
+notice-no-reader = صفحه‌خوان جواب نمی‌دهد، پس فقط متن.
+notice-speech-failed = گفتار از کار افتاد، پس فقط متن.
+notice-no-sound = دستگاه صدا پیدا نشد، پس بدون صداها.
+notice-no-voice-or-sound = گوینده و دستگاه صدا پیدا نشد، پس فقط متن.
+notice-reader-on = پیپ‌اسپیک با صفحه‌خوان شما حرف می‌زند.
+notice-no-language = این گوینده زبان شما را ندارد. انگلیسی با { $key }.
+way-back = { $key }: انگلیسی.
+language-now = فارسی.
+
+unseen = ندیده: { $left_count } تا به { $left } می‌خورد، { $right_count } تا به { $right }.
+unseen-same = ندیده: { $count } تا به { $number } می‌خورد.
+unseen-before-lead = { $count } مهره ندیده.
+lacks = { $names } { $numbers } { $count ->
+    [one] ندارد.
+   *[other] ندارند.
+}
+move-draw = برداشتن
+move-pass = پاس
+move-left = { $tile } چپ
+move-right = { $tile } راست
+hint = { $move }: { $reasons }.
+hint-reasons = { $first }، و { $last }
+hints-off = در بازی با دیگران راهنمایی نداریم.
+review-progress = { $done } از { $count } حرکت مرور شد.
+review-start = مرور { $count } حرکت.
+review-clean = هیچ حرکتی آشکارا به ضررتان نبود.
+review-found = { $count } حرکت برای یادگیری.
+review-next = بعدی با { $key }.
+review-end = پایان مرور.
+lesson = راند { $round }، { $position }. دست: { $hand }. انتخاب شما: { $played }. بهتر: { $better }، حدود { $cost } امتیاز.
+lesson-ends = سرها { $ends }
+lesson-lead = شروع با شما
+
+entry-typed = نوشتید { $text }
+entry-deleted = { $character } پاک شد
+entry-so-far = تا اینجا: { $text }. تأیید با اینتر، لغو با اسکیپ.
+entry-empty = هیچ
+entry-full = دیگر جا ندارد.
+
+board-shown = صفحه‌ی بازی نشان داده شد.
+board-title = راند { $round }    سرها { $ends }    بانک { $pile }
+board-hand = دست شما (* می‌خورد)
+board-seats = امتیازها (تعداد مهره)
+board-seat = { $score } ({ $tiles })
+board-seat-out = { $score } حذف
+board-more = ... { $count } تای دیگر ...

@@ -1,0 +1,97 @@
+### Model-written. The notes for translators are in the English file.
+
+sentence = { $clause }.
+from-to = { $low } تا { $high }
+empty-value = خالی
+
+error-bad-value = { $name } باید { $allowed } باشد، نه { $value }
+error-not-whole = { $name } باید عدد صحیح تا 100 رقم باشد، نه { $value }
+error-not-text = { $name } باید متنی با دست‌کم یک حرف باشد، نه { $value }
+error-unknown-command = { $value } دستور نیست: { $allowed } را به کار ببرید
+error-unknown-flag = { $value } اینجا معنی ندارد: pipspeak { $command } --help را ببینید
+error-misspelt-flag = { $value } گزینه نیست: شاید { $name } را می‌خواستید
+error-flag-needs-value = { $name } مقدار می‌خواهد: pipspeak { $command } --help را ببینید
+error-flag-takes-no-value = { $name } مقدار نمی‌گیرد: آن را تنها بنویسید
+error-flag-missing = { $command } به { $name } نیاز دارد: pipspeak { $command } --help را ببینید
+error-too-many-bots = --bots { $count } سطح دارد، بیشتر از ربات‌های میز: کمتر بنویسید، یا --players را بیشتر کنید
+error-too-few-bots = --bots باید 2 تا 16 سطح داشته باشد، برای هر صندلی یکی، مثل easy,normal
+
+error-needs-teams = قانون پایان تیمی بدون تیم نمی‌شود: { $nearest } را امتحان کنید
+error-uneven-teams = با { $players } بازیکن نمی‌شود { $teams } تیم برابر و دست‌کم دونفره ساخت: { $nearest } را امتحان کنید
+error-set-too-large = این سری { $size } مهره دارد و بیشتر از { $most } نمی‌شود: { $nearest } را امتحان کنید
+error-set-too-small = { $players } بازیکن { $needed } مهره می‌خواهند و این سری { $size } تا دارد: { $nearest } را امتحان کنید
+error-unknown-rule = { $name } قانون نیست
+
+error-unreadable = { $path } خوانده نشد، چون { $cause }: نام را بررسی کنید، یا فایل دیگری بدهید
+error-unwritable = در { $path } نوشته نشد، چون { $cause }: جای دیگری انتخاب کنید
+error-not-a-file = { $path } فایل معمولی نیست: یک بازی ذخیره‌شده بدهید
+error-record-exists = { $path } از قبل هست: نام تازه‌ای بدهید، یا با pipspeak resume ادامه دهید
+error-record-in-use = { $path } در بازی دیگری باز است: اول از آن بازی خارج شوید
+error-record-too-large = { $path } بیش از { $most } مگابایت است و فایل بازی نیست: فایل دیگری بدهید
+error-record-empty = { $path } خالی است: فایل دیگری بدهید
+error-record-line = { $path }، سطر { $line }: { $cause }؛ آن سطر را درست کنید، یا فایل دیگری بدهید
+error-newer-version = { $path } از نسخه‌ی جدیدتر { $version } است: پیپ‌اسپیک را به‌روز کنید
+error-folder-not-empty = { $path } پوشه‌ی خالی نیست: پوشه‌ای تازه یا خالی بدهید
+error-nothing-to-resume = بازی ناتمامی نیست: با pipspeak play شروع کنید
+error-nothing-to-review = بازی‌ای برای مرور نیست: با pipspeak play بازی کنید
+error-already-finished = بازی { $path } تمام شده: با pipspeak replay آن را بشنوید
+error-no-person = { $path } فقط ربات دارد: با pipspeak replay آن را بشنوید
+error-several-people = { $path } چند نفر دارد: با pipspeak host --resume بازش کنید
+error-unknown-level = { $path } ربات { $value } دارد که در این نسخه نیست: { $allowed } را به کار ببرید
+error-whose-review = { $path } تک‌نفره نیست: صندلی را با --seat مشخص کنید
+
+error-no-header = این سرآیند فایل پیپ‌اسپیک نیست
+error-line-too-long = بیش از { $most } نویسه دارد
+error-not-unicode = متن UTF-8 نیست
+error-not-json = JSON درست نیست
+error-repeated-key = یک کلید دو بار آمده
+error-not-an-entry = پخش، گذاشتن، برداشتن یا پاس نیست
+error-bad-field = «{ $name }» ندارد یا نوعش نادرست است
+error-not-a-tile = { $value } مهره نیست
+error-not-a-move = { $value } حرکت نیست
+error-no-such-seat = صندلی { $value } وجود ندارد
+error-deal-seats = پخش { $found } دست دارد، نه { $expected }
+error-deal-hand = صندلی { $seat } { $found } مهره گرفته، نه { $expected }
+error-deal-extra = پخش یک { $tile } اضافه دارد
+error-deal-missing = پخش { $tile } را کم دارد
+error-needs-side = این حرکت سمت می‌خواهد
+error-lead-has-side = مهره‌ی شروع سمت ندارد
+error-match-over = بازی تمام شده
+error-round-not-over = راند تمام نشده
+error-no-round = راندی در جریان نیست
+error-not-your-turn = نوبت صندلی { $turn } است، نه صندلی { $seat }
+error-not-held = صندلی { $seat } مهره‌ی { $tile } را ندارد
+error-does-not-fit = { $tile } به آن سر نمی‌خورد
+error-must-play-drawn = { $drawn } که برداشته شد باید گذاشته شود
+error-must-lead = شروع‌کننده باید مهره بگذارد
+error-must-draw = کسی که می‌تواند بردارد پاس نمی‌دهد
+error-must-play = مهره‌ای می‌خورد و باید گذاشته شود
+error-no-drawing = این میز برداشتن ندارد
+error-pile-empty = بانک خالی است
+
+error-settings-broken = { $path }، سطر { $line }، درست نوشته نشده و تا درستش نکنید نادیده گرفته می‌شود
+error-settings-unreadable = { $path } خوانده نشد، چون { $cause }: پیش‌فرض‌ها به کار می‌روند
+error-settings-too-large = { $path } برای تنظیمات زیادی بزرگ است: پیش‌فرض‌ها به کار می‌روند
+error-settings-value = { $path }: { $cause }؛ پیش‌فرض به کار می‌رود
+error-settings-unknown = { $path }: { $name } تنظیم نیست و نادیده گرفته شد
+error-settings-not-saved = این تغییر فقط تا خروج می‌ماند، چون { $cause }
+error-settings-not-parsed = اول باید { $path } درست شود
+error-settings-unwritable = در { $path } نوشته نشد: { $cause }
+error-not-a-table = { $name } باید جدول باشد، مثل [{ $name }]
+error-unknown-job = { $name } دستوری نیست که کلید بگیرد
+error-not-a-key = { $value } کلیدی نیست که { $name } بپذیرد
+error-key-clash = { $key } نمی‌تواند هم برای «{ $job }» باشد و هم «{ $other }»
+error-key-needed = «{ $job }» باید کلید داشته باشد
+error-no-way-to-quit = «{ $job }» باید کلید داشته باشد، وگرنه راه خروجی نمی‌ماند
+
+system-enoent = وجود ندارد
+system-eacces = اجازه‌ی دسترسی نیست
+system-eperm = اجازه‌ی دسترسی نیست
+system-eisdir = پوشه است
+system-enotdir = بخشی از مسیرش پوشه نیست
+system-enospc = دیسک پر است
+system-edquot = دیسک پر است
+system-efbig = فایل بزرگ‌تر از این نمی‌شود
+system-erofs = دیسک فقط‌خواندنی است
+system-eexist = از قبل هست
+system-enametoolong = نامش خیلی بلند است

@@ -1,0 +1,86 @@
+"""Refusals become one sentence that names the cause and the way out."""
+
+import errno
+import json
+from collections.abc import Mapping
+from pathlib import PurePath
+
+from pipspeak.engine import PipspeakError, Tile
+from pipspeak.engine.seating import Nearest
+from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.words import Words, halves
+from pipspeak.plain import plain_text
+
+_LONGEST_VALUE = 60
+_LONGEST_PATH = 300
+
+
+def explain(words: Words, error: PipspeakError, *, flags: bool = True) -> Message:
+    """`flags` words a way out as command-line flags; a menu wants plain words."""
+    text = clause(words, error, flags=flags)
+    # A file or an option keeps its own spelling, even at the start of a sentence.
+    if not any(text.startswith(_fact(words, fact, flags)) for fact in _quoted(error)):
+        text = text[:1].upper() + text[1:]
+    return words.say("sentence", Cue.REFUSED, clause=text)
+
+
+def clause(words: Words, error: PipspeakError, *, flags: bool = True) -> str:
+    facts = {
+        name: fact if type(fact) is int and abs(fact) < 10**15 else _fact(words, fact, flags)
+        for name, fact in error.details.items()
+    }
+    if isinstance(allowed := error.details.get("allowed"), range | tuple):
+        facts["allowed"] = describe_allowed(words, allowed)
+    if facts.get("value") == "":
+        facts["value"] = words.phrase("empty-value")
+    return words.phrase(f"error-{error.reason}", **facts)
+
+
+def describe_allowed(words: Words, allowed: range | tuple[object, ...]) -> str:
+    if isinstance(allowed, range):
+        return words.phrase("from-to", low=allowed[0], high=allowed[-1])
+    values = (str(value).lower() if isinstance(value, bool) else value for value in allowed)
+    return words.listing(values, "or")
+
+
+def system_error(words: Words, error: OSError) -> str:
+    code = errno.EEXIST if isinstance(error, FileExistsError) else error.errno or 0
+    known = f"system-{errno.errorcode.get(code, '').lower()}"
+    if words.has_in("errors", known):
+        return words.phrase(known)
+    return plain_text(error.strerror or type(error).__name__, _LONGEST_VALUE)
+
+
+def _quoted(error: PipspeakError) -> list[object]:
+    return [error.details[key] for key in ("path", "name", "value") if error.details.get(key)]
+
+
+def _fact(words: Words, fact: object, flags: bool) -> str:
+    match fact:
+        case PipspeakError():
+            return clause(words, fact, flags=flags)
+        case OSError():
+            return system_error(words, fact)
+        case Tile():
+            return halves(fact)
+        case PurePath():
+            return plain_text(str(fact), _LONGEST_PATH)
+        case Nearest():
+            return _table(words, fact, flags)
+        case bool() | None | list() | dict():
+            return plain_text(json.dumps(fact, ensure_ascii=False, default=str), _LONGEST_VALUE)
+    return plain_text(str(fact), _LONGEST_VALUE)
+
+
+def _table(words: Words, changes: Mapping[str, object], flags: bool) -> str:
+    if flags:
+        return " ".join(f"--{name} {value}" for name, value in changes.items())
+    return words.listing(
+        words.phrase("name-number", name=words.phrase(f"field-{name}"), number=value)
+        for name, value in changes.items()
+    )
+
+
+def not_saving(words: Words, path: PurePath, error: OSError) -> Message:
+    where, cause = _fact(words, path, True), system_error(words, error)
+    return words.say("not-saving", Cue.REFUSED, path=where, cause=cause)

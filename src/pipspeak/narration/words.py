@@ -1,0 +1,116 @@
+"""One language's catalogue: message ids and facts in, phrases out."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentInt
+
+from pipspeak.encoding import sniff_encoding
+from pipspeak.narration.message import Cue, Message
+
+LOCALES = Path(__file__).parent / "locales"
+ENGLISH = "en"
+# Stands between a tile's halves until the phrase is whole: text gets a slash, speech a space.
+# A user's text cannot hold it, being a control character.
+_BETWEEN_HALVES = "\x1f"
+# Parsing is slow, so files are read only as far as needed, in the order that play needs them.
+_EARLY_FILES = ("game", "answers", "keys", "rules", "menus")
+
+
+class _Count(FluentInt):
+    """A number that selects plurals, yet is always written in plain ASCII digits."""
+
+    def __new__(cls, value: int) -> "_Count":
+        return int.__new__(cls, value)
+
+    def format(self, locale: object) -> str:
+        return str(int(self))
+
+
+class Words:
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self._bundle = FluentBundle([lang, ENGLISH], use_isolating=False)
+        early = {name: place for place, name in enumerate(_EARLY_FILES)}
+        self._unread = sorted(
+            (LOCALES / lang).glob("*.ftl"), key=lambda path: (early.get(path.stem, 99), path)
+        )
+
+    @property
+    def locale(self) -> Locale:
+        """For dates. English stands in for a language that Babel lacks."""
+        try:
+            return Locale.parse(self.lang.replace("-", "_"))
+        except (UnknownLocaleError, ValueError):
+            return Locale(ENGLISH)
+
+    def has(self, message: str) -> bool:
+        while not self._bundle.has_message(message) and self._unread:
+            self._read(self._unread[0])
+        return self._bundle.has_message(message)
+
+    def has_in(self, file: str, message: str) -> bool:
+        """Like `has`, for a message that may well be missing: no other file is read."""
+        if (path := LOCALES / self.lang / f"{file}.ftl") in self._unread:
+            self._read(path)
+        return self._bundle.has_message(message)
+
+    def _read(self, path: Path) -> None:
+        data = path.read_bytes()
+        encoding, mark = sniff_encoding(data)
+        self._bundle.add_resource(FluentResource(data[mark:].decode(encoding, "replace")))
+        self._unread = [other for other in self._unread if other != path]
+
+    def phrase(self, message: str, /, **facts: object) -> str:
+        """A phrase to build into a message. English stands in for a missing translation."""
+        if not self.has(message):
+            if self.lang == ENGLISH:
+                raise KeyError(message)
+            return words_for(ENGLISH).phrase(message, **facts)
+        pattern = self._bundle.get_message(message).value
+        assert pattern is not None
+        arguments = {
+            name: _Count(fact) if type(fact) is int else str(fact) for name, fact in facts.items()
+        }
+        return str(self._bundle.format_pattern(pattern, arguments)[0])
+
+    def text(self, message: str, /, **facts: object) -> str:
+        return self.message(self.phrase(message, **facts)).text
+
+    def say(self, message: str, cue: Cue | None = None, /, **facts: object) -> Message:
+        return self.message(self.phrase(message, **facts), cue)
+
+    def message(self, phrase: str, cue: Cue | None = None, pan: int = 0) -> Message:
+        text, speech = phrase.replace(_BETWEEN_HALVES, "/"), phrase.replace(_BETWEEN_HALVES, " ")
+        return Message(text, speech, cue, pan, self.lang)
+
+    def listing(self, items: Iterable[object], last: str | None = None) -> str:
+        """Joins with commas. `last` is "and" or "or", to stand before the last item."""
+        *first, final = [str(item) for item in items] or [""]
+        comma = self.phrase("list-comma")
+        if first and last:
+            return self.phrase(f"list-{last}", first=comma.join(first), last=final)
+        return comma.join([*first, final])
+
+    def tiles(self, tiles: Iterable[Sequence[int]]) -> str:
+        return self.listing(map(halves, tiles))
+
+
+def halves(numbers: Sequence[int]) -> str:
+    """A tile, or the two ends."""
+    return f"{numbers[0]}{_BETWEEN_HALVES}{numbers[1]}"
+
+
+@cache
+def words_for(lang: str) -> Words:
+    return Words(lang)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """English, then every other folder of catalogues."""
+    found = {path.parent.name for path in LOCALES.glob("*/game.ftl")}
+    return (ENGLISH, *sorted(found - {ENGLISH}))
