@@ -1,0 +1,104 @@
+"""Values that a player can set. Flags, the settings file and menus all read them the same way."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from pipspeak.bots import LEVELS
+from pipspeak.engine import PipspeakError
+from pipspeak.plain import plain_name
+
+_YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
+_WHOLE = re.compile(r"[-+]?(\d{1,100}|\d{1,3}(,\d{3}){1,5})(\.0*)?")
+_DECIMAL = re.compile(r"\+?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20}|\d[.\d]*e-\d\d?)")
+_SIGNS = str.maketrans("٫٬،−", ".,,-")
+
+
+def as_typed(written: object) -> str:
+    """Lower case with ASCII digits, and none of the marks that Persian editors slip in."""
+    text = "".join(char for char in str(written) if unicodedata.category(char) != "Cf")
+    digits = (str(unicodedata.decimal(char)) if char.isdecimal() else char for char in text)
+    return "".join(digits).translate(_SIGNS).strip().lower()
+
+
+def _whole(written: object) -> int | None:
+    found = _WHOLE.fullmatch(as_typed(written))
+    return None if found is None else int(found[0].partition(".")[0].replace(",", ""))
+
+
+class Choice(NamedTuple):
+    """One of a few values, or a whole number in a range."""
+
+    name: str
+    allowed: range | tuple[object, ...]
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.allowed[0], bool)
+
+    def read(self, written: object, called: str) -> object:
+        text = as_typed(written)
+        value: object = text
+        if self.is_switch:
+            value = True if text in (*_YES, "1") else False if text in (*_NO, "0") else None
+        elif isinstance(self.allowed[0], int):
+            value = _whole(written)
+        if value is None or value not in self.allowed:
+            raise PipspeakError("bad-value", name=called, value=written, allowed=self.allowed)
+        return value
+
+
+class Seconds(NamedTuple):
+    name: str
+    allowed: range
+
+    def read(self, written: object, called: str) -> object:
+        text = as_typed(written)
+        # "1,500" could be either a half or fifteen hundred.
+        if _DECIMAL.fullmatch(text) and not re.search(r"[1-9]\d*,\d{3}$", text):
+            seconds = float(text.replace(",", ".")) if text.count(".") < 2 else -1
+            if self.allowed[0] <= seconds <= self.allowed[-1]:
+                return int(seconds) if seconds == int(seconds) else seconds
+        raise PipspeakError("bad-value", name=called, value=written, allowed=self.allowed)
+
+
+class Whole(NamedTuple):
+    name: str
+
+    def read(self, written: object, called: str) -> object:
+        if (value := _whole(written)) is None:
+            raise PipspeakError("not-whole", name=called, value=written)
+        return value
+
+
+class Name(NamedTuple):
+    name: str
+
+    def read(self, written: object, called: str) -> object:
+        if type(written) not in (str, int) or not (name := plain_name(str(written))):
+            raise PipspeakError("not-text", name=called, value=written)
+        return name
+
+
+class Text(NamedTuple):
+    """A path or an address, kept exactly as written."""
+
+    name: str
+
+    def read(self, written: object, called: str) -> object:
+        if not isinstance(written, str) or not written.strip() or "\0" in written:
+            raise PipspeakError("not-text", name=called, value=written)
+        return written
+
+
+class Levels(NamedTuple):
+    name: str
+
+    def read(self, written: object, called: str) -> object:
+        parts = (
+            written if isinstance(written, list) else re.split(r"\s*,\s*|\s+", as_typed(written))
+        )
+        return tuple(Choice(self.name, LEVELS).read(part, called) for part in parts)
+
+
+Field = Choice | Seconds | Whole | Name | Text | Levels

@@ -1,0 +1,35 @@
+"""The tile under the player's finger."""
+
+from collections.abc import Callable
+
+from pipspeak.engine import Tile
+from pipspeak.engine.tiles import Hand
+
+
+class Selection:
+    def __init__(self) -> None:
+        self.hand: Hand = ()
+        self.place = 0
+
+    @property
+    def tile(self) -> Tile | None:
+        return self.hand[self.place] if self.hand else None
+
+    def follow(self, hand: Hand, wanted: Tile | None = None) -> None:
+        """Moves to `wanted`, or stays on the same tile, or else on the one that took its place."""
+        if wanted is None and hand == self.hand:
+            return
+        tile = wanted or self.tile
+        self.hand = hand
+        self.place = hand.index(tile) if tile in hand else max(0, min(self.place, len(hand) - 1))
+
+    def move_to(self, place: int) -> None:
+        self.place = place % len(self.hand)
+
+    def seek(self, wanted: Callable[[Tile], bool]) -> bool:
+        """Moves to the next wanted tile, wrapping round. False if there is none."""
+        for place in range(self.place + 1, self.place + 1 + len(self.hand)):
+            if wanted(self.hand[place % len(self.hand)]):
+                self.move_to(place)
+                return True
+        return False

@@ -1,0 +1,68 @@
+"""Turns Enter, Space, l and r into a move, a question, or a refusal with its reason."""
+
+from pipspeak.controls.preferences import Preferences
+from pipspeak.controls.reply import Reply, ask, tell
+from pipspeak.engine import Move, Play, Side, Tile, View
+from pipspeak.engine.moves import DRAW, PASS, ends_after
+from pipspeak.engine.view import refusal
+from pipspeak.narration.message import Cue
+from pipspeak.narration.words import halves
+
+
+class TurnKeys:
+    """Its methods are for the player's own turn."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self.side: Side | None = None
+        self.asked_about: Tile | None = None
+
+    def end_turn(self) -> None:
+        self.side = self.asked_about = None
+
+    def choose(self, side: Side) -> Reply:
+        self.side = side
+        tile, self.asked_about = self.asked_about, None
+        if tile is not None:
+            return ask(Play(tile, side))
+        return tell(self._preferences.words.say(f"side-{side}"))
+
+    def play(self, view: View, tile: Tile) -> Reply:
+        fitting = [move for move in view.moves if isinstance(move, Play) and move.tile == tile]
+        if not fitting:
+            return self._refuse(view, Play(tile))
+        if len(fitting) == 1:
+            return ask(fitting[0])
+        if view.ends is None:
+            # The lead has no side, and lies as the player heard it.
+            return ask(Play(tile))
+        if self.side or view.ends[0] == view.ends[1] or _ends_the_round(view):
+            return ask(Play(tile, self.side or Side.RIGHT))
+        self.asked_about = tile
+        left, right = (halves(ends_after(view.ends, Play(tile, side))) for side in Side)
+        keys = {f"{side}_key": self._preferences.key(side) for side in Side}
+        return tell(self._preferences.words.say("side-question", left=left, right=right, **keys))
+
+    def draw(self, view: View) -> Reply:
+        for move in (DRAW, PASS):
+            if move in view.moves:
+                return ask(move)
+        return self._refuse(view, DRAW)
+
+    def _refuse(self, view: View, move: Move) -> Reply:
+        words = self._preferences.words
+        tile = move.tile if isinstance(move, Play) else None
+        pairs = {"tile": tile, "ends": view.ends, "drawn": view.drawn}
+        facts = {name: halves(pair) for name, pair in pairs.items() if pair}
+        phrases = [words.phrase(f"refused-{refusal(view, move)}", **facts)]
+        if view.moves in ((DRAW,), (PASS,)):
+            way_out = "then-draw" if view.moves == (DRAW,) else "then-pass"
+            phrases.append(words.phrase(way_out, key=self._preferences.key("draw")))
+        return tell(words.message(" ".join(phrases), Cue.REFUSED))
+
+
+def _ends_the_round(view: View) -> bool:
+    assert view.seat is not None
+    if view.rules.team_out == "all":
+        return sum(view.counts[view.rules.team_of(view.seat) :: view.rules.teams]) == 1
+    return len(view.hand) == 1
