@@ -1,0 +1,1 @@
+"""One module a command, each with a `run`. Only the one in use is imported."""

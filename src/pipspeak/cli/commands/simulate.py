@@ -1,0 +1,63 @@
+"""`pipspeak simulate` plays bots against each other."""
+
+import json
+import time
+from fractions import Fraction
+from itertools import cycle, islice
+from pathlib import Path
+
+from pipspeak.cli.call import Call
+from pipspeak.cli.home import user_path
+from pipspeak.cli.table_choice import chosen_by, plan_table
+from pipspeak.engine import PipspeakError
+from pipspeak.engine.rules import PLAYERS, PRESETS
+from pipspeak.records.errors import RecordError
+from pipspeak.table.simulation import Simulation, simulate
+from pipspeak.table.table import fresh_seed
+
+_SECONDS_BETWEEN_PROGRESS = 5
+
+
+def run(call: Call) -> None:
+    simulation, words = _plan(call), call.words
+    for problem in call.settings_problems():
+        call.warn(problem)
+    call.warn(words.say("simulate-start", count=simulation.matches))
+    wins: list[Fraction] = []
+    told_at = time.monotonic()
+    for done, so_far in enumerate(simulate(simulation), 1):
+        wins = so_far
+        if time.monotonic() - told_at > _SECONDS_BETWEEN_PROGRESS or done == simulation.matches:
+            told_at = time.monotonic()
+            call.warn(words.say("simulate-progress", done=done, count=simulation.matches))
+    numbers = [int(won) if won.denominator == 1 else float(won) for won in wins]
+    if call.flags.get("json"):
+        print(json.dumps({"matches": simulation.matches, "wins": numbers}))
+        return
+    for place, (level, won) in enumerate(zip(simulation.levels, numbers, strict=True), 1):
+        named = words.phrase(f"value-bots-{level}")
+        shares = {"wins": round(won, 1), "percent": round(100 * won / simulation.matches, 1)}
+        print(words.text("simulate-result", place=place, level=named, **shares))
+
+
+def _plan(call: Call) -> Simulation:
+    """The rules in the settings are left out, so that a seed gives one result everywhere."""
+    flags = call.flags
+    preset_seats = PRESETS[flags.get("rules", "playroom")].get("players", 0)
+    seats = flags.get("players", max(len(flags["bots"]), int(preset_seats)))
+    if seats not in PLAYERS.allowed:
+        raise PipspeakError("too-few-bots")
+    plan = plan_table(chosen_by({**flags, "players": seats}, {}), people=0)
+    levels = tuple(islice(cycle(plan.levels), seats))
+    folder = _empty_folder(user_path(flags["records"])) if "records" in flags else None
+    return Simulation(plan.rules, levels, flags["matches"], flags.get("seed", fresh_seed()), folder)
+
+
+def _empty_folder(folder: Path) -> Path:
+    try:
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise RecordError("folder-not-empty", folder)
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise RecordError("unwritable", folder, cause=error) from error
+    return folder

@@ -1,0 +1,58 @@
+"""Every command and its flags, declared once. Parsing and `--help` both follow from here."""
+
+from typing import NamedTuple
+
+from pipspeak.cli.settings.declared import RULES, SETTINGS
+from pipspeak.controls.fields import Choice, Field, Levels, Text, Whole
+from pipspeak.engine.rules import PLAYERS, PRESETS
+
+
+class Subcommand(NamedTuple):
+    """It runs `pipspeak.cli.commands.NAME.run`. Its help is "command-NAME" and "flag-NAME"."""
+
+    flags: tuple[Field, ...]
+    argument: str | None = None
+    required: tuple[str, ...] = ()
+
+
+def switch(name: str) -> Choice:
+    """A flag with no value and no "--no-" form."""
+    return Choice(name, (True,))
+
+
+def flag_of(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+LANG = SETTINGS["lang"]
+TABLE_FIELDS: dict[str, Field] = {
+    "rules": Choice("rules", tuple(PRESETS)),
+    "players": Choice("players", PLAYERS.allowed),
+    "bots": Levels("bots"),
+    **RULES,
+    "seed": Whole("seed"),
+    "record": Text("record"),
+}
+_SEATED = tuple(field for field in SETTINGS.values() if field.name != "name")
+_PLAY = (*TABLE_FIELDS.values(), SETTINGS["name"], *_SEATED)
+_SIMULATE = (
+    Choice("matches", range(1, 10_000_001)),
+    *(field for field in TABLE_FIELDS.values() if field.name != "record"),
+    Text("records"),
+    switch("json"),
+    LANG,
+)
+
+MENU = "menu"
+"""What a bare `pipspeak` runs. It is not typed."""
+
+SUBCOMMANDS = {
+    MENU: Subcommand(tuple(SETTINGS.values())),
+    "play": Subcommand(_PLAY),
+    "resume": Subcommand(_SEATED, "file"),
+    "tutorial": Subcommand(_SEATED),
+    "review": Subcommand((Choice("seat", range(16)), *_SEATED), "file"),
+    "replay": Subcommand((switch("json"), LANG), "file", required=("file",)),
+    "simulate": Subcommand(_SIMULATE, required=("bots", "matches")),
+    "doctor": Subcommand((LANG,)),
+}

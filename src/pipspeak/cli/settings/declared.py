@@ -1,0 +1,23 @@
+"""Every setting, declared once with its default. The file, the flags and the menu follow."""
+
+from pipspeak.controls.fields import Choice, Field, Name, Seconds
+from pipspeak.engine.rules import OPTIONS
+from pipspeak.narration.words import ENGLISH, languages
+from pipspeak.output.modes import Mode
+
+_SWITCH = (True, False)
+_DECLARED: tuple[tuple[Field, object], ...] = (
+    (Choice("lang", languages()), ENGLISH),
+    (Name("name"), None),
+    (Choice("output", tuple(map(str, Mode))), "auto"),
+    (Seconds("pace", range(3601)), 0.4),
+    (Choice("sound", _SWITCH), True),
+    (Choice("volume", range(101)), 70),
+    (Choice("rate", range(101)), 50),
+    (Choice("verbosity", ("full", "brief")), "full"),
+    (Choice("board", _SWITCH), False),
+)
+
+SETTINGS = {field.name: field for field, _ in _DECLARED}
+DEFAULTS = {field.name: default for field, default in _DECLARED}
+RULES: dict[str, Field] = {name: Choice(name, option.allowed) for name, option in OPTIONS.items()}

@@ -1,0 +1,40 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+# Seeded, and never timed: the same examples run on every machine.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch the real home folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("PIPSPEAK_HOME", str(folder))
+    return folder
+
+
+def _fail_a_skip(report):
+    if report.skipped and os.environ.get("PIPSPEAK_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped, though every part should be installed: {report.longrepr}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_a_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_a_skip((yield))
