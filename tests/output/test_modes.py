@@ -125,6 +125,16 @@ def test_what_is_missing_at_the_start_takes_one_line(
     assert capfd.readouterr() == ("", "")
 
 
+def test_missing_sound_is_told_once_the_voice_has_shown_that_it_works(
+    stand_in, listen, monkeypatch
+):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "missing")
+    stand_in("sapi5")
+    player = listen(Mode.VOICE, sound=True)
+    player.tell("Round 1")
+    assert wait_until(lambda: player.notices) == [Notice.NO_SOUND]
+
+
 def test_the_next_mode_goes_round_all_that_work(stand_in, listen):
     reader, voice = stand_in("nvda"), stand_in("sapi5")
     player = listen(Mode.TEXT)

@@ -10,6 +10,7 @@ import pytest
 
 from pipspeak.narration.message import Message
 from pipspeak.output import checks, detect, driver_thread, speaker
+from pipspeak.output.drivers import speech_dispatcher
 from pipspeak.output.duration import seconds_to_say
 from pipspeak.output.modes import Mode, Notice
 from tests.support.speech_server import CANCEL, SpeechServer, Utterance
@@ -88,6 +89,27 @@ def test_a_server_that_dies_or_freezes_costs_no_message(server, player, monkeypa
     assert (player.output.mode, player.notices) == (Mode.TEXT, [Notice.SPEECH_FAILED])
     assert player.printed == "\nHi\nYour turn"
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_server_with_no_audio_device_is_no_voice_and_one_line_says_so(monkeypatch):
+    monkeypatch.setattr(speech_dispatcher, "MUTE_SECONDS", 0)
+    monkeypatch.setattr(detect, "terminal_reader", lambda: None)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "missing")
+    with SpeechServer(audio=False) as server:
+        monkeypatch.setenv("SPEECHD_ADDRESS", server.env["SPEECHD_ADDRESS"])
+        player = Listening(Mode.VOICE, sound=True)
+        player.tell("Round 1")
+        wait_until(lambda: player.notices, "a notice")
+        player.output.close()
+    assert (player.notices, player.printed) == ([Notice.NO_VOICE_OR_SOUND], "\nRound 1\n")
+
+
+def test_the_doctor_finds_that_a_server_with_no_audio_device_says_nothing(monkeypatch):
+    monkeypatch.setattr(speech_dispatcher, "MUTE_SECONDS", 0)
+    with SpeechServer(audio=False) as server:
+        monkeypatch.setenv("SPEECHD_ADDRESS", server.env["SPEECHD_ADDRESS"])
+        found = checks.check_all("en", lambda _: Message("Hi", "Hi"))
+        assert "doctor-speech-stuck" in (finding.id for finding in found)
 
 
 def test_the_doctor_hears_the_voice_and_finds_persian(server, monkeypatch):

@@ -37,6 +37,9 @@ class Utterance(NamedTuple):
 
 
 class SpeechServer:
+    def __init__(self, *, audio=True):
+        self._has_audio = audio
+
     def __enter__(self):
         require("speech-dispatcher", "pulseaudio")
         if not _MODULE_SETTINGS.exists():
@@ -52,7 +55,8 @@ class SpeechServer:
         }
         self._processes = []
         try:
-            self._start_audio()
+            if self._has_audio:
+                self._start_audio()
             self.process = self._start_speech()
         except BaseException:
             self.__exit__()

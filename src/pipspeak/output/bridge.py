@@ -42,9 +42,10 @@ class Output:
         self._speaker: Speaker | None = None
         self._parting_voice: Speaker | None = None
         self._works: dict[Mode, bool] = {}
+        self._sound_works: bool | None = None
         self._read_by = 0.0
         self._starting = True
-        self._owes_no_voice = False
+        self._missing: set[Notice] = set()
         self._closed = False
         self._enter(mode)
 
@@ -92,6 +93,7 @@ class Output:
                 self._speaker = None
             self._enter(mode)
             self._parting_voice = parting
+            self._tell_missing()
             self._start_loading()
         self._wake()
 
@@ -106,7 +108,7 @@ class Output:
     def set_sound(self, on: bool) -> None:
         with self._lock:
             self._cues.play((), interrupt=not on)
-            if on and not self._cues.on and self._cues.works is False:
+            if on and not self._cues.on and self._sound_works is False:
                 self._notify(Notice.NO_SOUND)
             self._cues.on = on
             self._cues.start()
@@ -136,7 +138,7 @@ class Output:
                 return
             self._learn(speaker.wanted, found=mode)
             self._mode = mode
-            self._prints = mode is not Mode.READER
+            self._prints = self._voice_is_unproven = mode is Mode.VOICE
             if self._prints:
                 self._print(speaker.unsent())
             elif self._starting:
@@ -151,11 +153,11 @@ class Output:
             if why is not Notice.SPEECH_FAILED:
                 self._learn(speaker.wanted if why else Mode.READER, found=None)
             self._enter(Mode.TEXT)
-            if why is Notice.NO_VOICE and self._cues.on and self._cues.works is None:
-                # If the sound turns out to be missing too, one line tells both.
-                self._owes_no_voice = True
+            if why is Notice.NO_VOICE:
+                self._missing.add(why)
             elif why is not None:
                 self._notify(why)
+            self._tell_missing()
             self._starting = False
             self._cues.start()
         self._wake()
@@ -163,18 +165,27 @@ class Output:
     def speaker_lacks_language(self) -> None:
         self._notify(Notice.NO_LANGUAGE)
 
-    def speaker_fell_quiet(self) -> None:
+    def speaker_fell_quiet(self, speaker: Speaker) -> None:
+        with self._lock:
+            if speaker is self._speaker:
+                self._voice_is_unproven = False
+                self._tell_missing()
         self._wake()
 
     def _sound_answered(self, works: bool) -> None:
         with self._lock:
-            owes_no_voice, self._owes_no_voice = self._owes_no_voice, False
-            if self._closed:
-                return
-            if owes_no_voice:
-                self._notify(Notice.NO_VOICE if works else Notice.NO_VOICE_OR_SOUND)
-            elif not works:
-                self._notify(Notice.NO_SOUND)
+            if not works and self._sound_works is None:
+                self._missing.add(Notice.NO_SOUND)
+            self._sound_works = works
+            self._tell_missing()
+
+    def _tell_missing(self) -> None:
+        """Voice and sound often fail together, so wait for both to answer and say it once."""
+        undecided = self._voice_is_unproven or (self._cues.on and self._sound_works is None)
+        if self._missing and not undecided and not self._closed:
+            both = len(self._missing) > 1
+            self._notify(Notice.NO_VOICE_OR_SOUND if both else self._missing.pop())
+            self._missing.clear()
 
     def _enter(self, mode: Mode) -> None:
         """Change the backend, and pass on what the old one had not taken."""
@@ -189,6 +200,7 @@ class Output:
         # What is printed before a screen reader is found would be heard twice.
         awaits_reader = mode is Mode.READER or (mode is Mode.AUTO and detect.reader_may_run())
         self._prints = not awaits_reader
+        self._voice_is_unproven = False
         for burst in unsent:
             self._route(burst)
         if awaits_reader:

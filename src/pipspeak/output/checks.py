@@ -66,6 +66,8 @@ def _check_drivers(
             opened.callback(thread.close)
             _say(thread, message)
         except Exception as error:
+            if thread is not None and isinstance(error, UnavailableError):
+                error = TimeoutError()  # It took the words and never said them.
             if thread is not None or driver.platform == sys.platform:
                 yield _failure(driver, error, needed=needed and working is None)
         else:

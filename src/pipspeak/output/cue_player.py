@@ -12,8 +12,6 @@ LOAD_SECONDS = 8.0
 class CuePlayer:
     def __init__(self, *, on: bool, volume: int, on_ready: Callable[[bool], None]) -> None:
         self.on = on
-        self.works: bool | None = None
-        """None until the audio device has answered."""
         self._on_ready = on_ready
         self._sounds = Sounds(volume, self._ready)
         self._patience: threading.Timer | None = None
@@ -41,5 +39,4 @@ class CuePlayer:
     def _ready(self, works: bool) -> None:
         if self._patience is not None:
             self._patience.cancel()
-        self.works = works
         self._on_ready(works)

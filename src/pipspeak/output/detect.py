@@ -28,7 +28,7 @@ def terminal_reader() -> str | None:
 
 def reader_may_run() -> bool:
     """Whether NVDA or JAWS is worth waiting for before anything is printed."""
-    return sys.platform == "win32" or driver_is_loaded("nvda") or driver_is_loaded("jaws")
+    return driver_is_loaded("nvda") or driver_is_loaded("jaws") or reader_process_runs()
 
 
 def reader_process_runs() -> bool:

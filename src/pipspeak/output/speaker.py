@@ -17,7 +17,7 @@ from pipspeak.output.transcript import plain
 
 # A backend that still claims to speak this long after the estimate has lost track.
 OVERRUN_FACTOR = 2.0
-OVERRUN_SECONDS = 2.0
+OVERRUN_SECONDS = 4.0
 _POLL_SECONDS = 0.02
 
 
@@ -36,7 +36,7 @@ class Listener(Protocol):
     def speaker_opened(self, speaker: "Speaker", mode: Mode) -> None: ...
     def speaker_gave_up(self, speaker: "Speaker", why: Notice | None) -> None: ...
     def speaker_lacks_language(self) -> None: ...
-    def speaker_fell_quiet(self) -> None: ...
+    def speaker_fell_quiet(self, speaker: "Speaker") -> None: ...
 
 
 class Speaker:
@@ -100,6 +100,8 @@ class Speaker:
             return list(self._unsent)
 
     def _run(self) -> None:
+        from pipspeak.output.drivers import UnavailableError
+
         why: Notice | None = Notice.SPEECH_FAILED
         # Drivers raise anything at all, and the answer is always the same: fall back to text.
         with suppress(Exception):
@@ -109,6 +111,8 @@ class Speaker:
                     self._stops_with_us = found.driver.stops_with_us
                     self._listener.speaker_opened(self, self._mode)
                     self._serve(found)
+                except UnavailableError:
+                    why = Notice.NO_VOICE if self._mode is Mode.VOICE else why
                 finally:
                     found.close()
             else:
@@ -194,4 +198,4 @@ class Speaker:
             self._quiet_at = self._estimated_end
             self._retired = self._retired or self._leaving
             self._changed.notify_all()
-        self._listener.speaker_fell_quiet()
+        self._listener.speaker_fell_quiet(self)

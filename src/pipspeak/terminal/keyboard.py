@@ -22,7 +22,7 @@ __all__ = ["END", "Keyboard"]
 class Keyboard:
     """Enter it on the main thread. Leaving it puts the terminal back as it was.
 
-    `post` is called from another thread or a signal handler. It gets END when the input ends,
+    `post` is called from another thread. It gets END when the input ends,
     the terminal hangs up, or the player presses Ctrl+C.
     """
 

@@ -17,6 +17,7 @@ ESCAPE_SECONDS = 0.05
 # Late enough to follow the first message, and sooner than anyone can answer it.
 _PRELOAD_SECONDS = 0.1
 _STDIN = 0
+_ENDINGS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 
 def is_piped() -> bool:
@@ -34,9 +35,9 @@ def listen(post: Callable[[str], None]) -> Iterator[None]:
         def end() -> None:
             if terminal is not None:
                 terminal.wanted = False
-            post(END)
 
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT):
+        undo.enter_context(_reading(post, typed=terminal is not None))
+        for number in _ENDINGS:
             handle(number, end)
         if terminal is not None:
             handle(signal.SIGTSTP, terminal.suspend)
@@ -47,7 +48,6 @@ def listen(post: Callable[[str], None]) -> Iterator[None]:
             preload.daemon = True
             preload.start()
             undo.callback(preload.cancel)
-        undo.enter_context(_reading(post, typed=terminal is not None))
         yield
 
 
@@ -91,39 +91,47 @@ class _KeyMode:
 
 @contextmanager
 def _reading(post: Callable[[str], None], *, typed: bool) -> Iterator[None]:
-    if sys.__stdin__ is None:  # Closed at launch, so descriptor 0 may now be any file of ours.
-        post(END)
-        yield
-        return
     encoding = sys.getfilesystemencoding() if typed else "utf-8"
     decoder = KeyDecoder("utf-8" if encoding == "ascii" else encoding, typed=typed)
-    stopped, stop = os.pipe()
-    reader = threading.Thread(target=_read, args=(post, decoder, stopped), name="keys", daemon=True)
+    # A handler does not run if its signal comes just as the main thread starts to wait.
+    # Python always writes the signal's number to this pipe, so the reader posts the end.
+    signals, alarm = os.pipe()
+    os.set_blocking(alarm, False)
+    earlier_alarm = signal.set_wakeup_fd(alarm, warn_on_full_buffer=False)
+    reader = threading.Thread(target=_read, args=(post, decoder, signals), name="keys", daemon=True)
     reader.start()
     try:
         yield
     finally:
-        os.close(stop)
+        signal.set_wakeup_fd(earlier_alarm)
+        os.close(alarm)
         reader.join(1)
 
 
-def _read(post: Callable[[str], None], decoder: KeyDecoder, stopped: int) -> None:
-    try:
-        while True:
-            patience = ESCAPE_SECONDS if decoder.is_mid_key else None
-            try:
-                ready = select.select([_STDIN, stopped], [], [], patience)[0]
-                if stopped in ready:
-                    return
-                data = os.read(_STDIN, 4096) if ready else b""
-            except BlockingIOError:
-                continue
-            except OSError:  # A hang-up.
-                ready, data = [_STDIN], b""
-            for key in decoder.feed(data, final=not data):
-                post(key)
-            if ready and not data:
-                post(END)
+def _read(post: Callable[[str], None], decoder: KeyDecoder, signals: int) -> None:
+    """Until the other end of `signals` is closed."""
+    sources = [signals, _STDIN]
+    if sys.__stdin__ is None:  # Closed at launch, so descriptor 0 may now be any file of ours.
+        sources.pop()
+        post(END)
+    while True:
+        ready = select.select(sources, [], [], ESCAPE_SECONDS if decoder.is_mid_key else None)[0]
+        if signals in ready:
+            number = os.read(signals, 1)
+            if not number:
+                os.close(signals)
                 return
-    finally:
-        os.close(stopped)
+            if number[0] in _ENDINGS:
+                post(END)
+            continue
+        try:
+            data = os.read(_STDIN, 4096) if ready else b""
+        except BlockingIOError:
+            continue
+        except OSError:  # A hang-up.
+            data = b""
+        for key in decoder.feed(data, final=not data):
+            post(key)
+        if ready and not data:
+            sources.pop()
+            post(END)

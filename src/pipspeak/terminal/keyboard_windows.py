@@ -6,6 +6,7 @@ console's own key events carry them whole, and tell Shift+Tab from Tab, as `getw
 
 import codecs
 import ctypes
+import msvcrt
 import os
 import sys
 import threading
@@ -77,7 +78,8 @@ def listen(post: Callable[[str], None]) -> Iterator[None]:
         undo.callback(_kernel.SetConsoleCtrlHandler, handler, False)
         mode = _console_mode()
         if mode is None:
-            threading.Thread(target=_read_pipe, args=(post,), name="keys", daemon=True).start()
+            pipe = _take_pipe(undo)
+            threading.Thread(target=_read_pipe, args=(post, pipe), name="keys", daemon=True).start()
         else:
             cooked = _LINE_INPUT | _ECHO_INPUT | _VIRTUAL_TERMINAL_INPUT
             _kernel.SetConsoleMode(_console(), mode & ~cooked)
@@ -102,13 +104,20 @@ def _console_mode() -> int | None:
     return mode.value if _kernel.GetConsoleMode(_console(), ctypes.byref(mode)) else None
 
 
-def _read_pipe(post: Callable[[str], None]) -> None:
-    import msvcrt
+def _take_pipe(undo: ExitStack) -> int:
+    """A library that inspects standard input as it loads would hang while we wait on it."""
+    with open(os.devnull, "rb") as nothing:
+        pipe = os.dup(0)
+        os.dup2(nothing.fileno(), 0)
+    undo.callback(os.dup2, pipe, 0)
+    return pipe
 
+
+def _read_pipe(post: Callable[[str], None], pipe: int) -> None:
     decoder = KeyDecoder(typed=False)
     with suppress(OSError):
-        msvcrt.setmode(0, os.O_BINARY)
-        while data := os.read(0, _PIPE_CHUNK):
+        msvcrt.setmode(pipe, os.O_BINARY)
+        while data := os.read(pipe, _PIPE_CHUNK):
             # A pipe cannot be waited on with a time limit, so an Esc that ends a write is whole.
             for key in decoder.feed(data, final=len(data) < _PIPE_CHUNK and data[-1] == 0x1B):
                 post(key)

@@ -1,6 +1,8 @@
 """The Linux system voice. Language, rate and progress need the library's own client."""
 
-from functools import cached_property
+import math
+import time
+from functools import cached_property, partial
 from threading import Event
 
 from pipspeak.output.drivers.base import (
@@ -10,7 +12,9 @@ from pipspeak.output.drivers.base import (
     primary_language,
     scale_rate,
 )
+from pipspeak.output.duration import DEFAULT_RATE, seconds_to_say
 
+MUTE_SECONDS = 2.5
 _FASTEST = 100
 
 
@@ -31,6 +35,10 @@ class SpeechDispatcher(Driver):
         self._lang = primary_language(self._default_language)
         self._finished = Event()
         self._finished.set()
+        self._rate = int(self._client.get_rate() or 0)
+        self._default_rate = self._rate
+        self._has_ended_one = False
+        self._mute_at = math.inf
 
     def speak(self, text: str, lang: str, *, interrupt: bool) -> None:
         if lang != self._lang:
@@ -38,9 +46,10 @@ class SpeechDispatcher(Driver):
             is_default = lang == primary_language(self._default_language)
             self._client.set_language(self._default_language if is_default else lang)
             self._lang = lang
+        seconds = seconds_to_say(text, DEFAULT_RATE + self._rate // 2)
         # The library's one flag reads "done" between two messages, so follow the last one alone.
-        finished = self._finished = Event()
-        self._output._callback = lambda event: None if event == "begin" else finished.set()
+        self._finished = Event()
+        self._output._callback = partial(self._on_event, self._finished, seconds)
         self._output.speak(text, interrupt=interrupt)
 
     def silence(self) -> None:
@@ -48,10 +57,16 @@ class SpeechDispatcher(Driver):
         self._finished.set()
 
     def set_rate(self, rate: int) -> None:
-        self._client.set_rate(scale_rate(rate, self._default_rate, _FASTEST))
+        self._rate = scale_rate(rate, self._default_rate, _FASTEST)
+        self._client.set_rate(self._rate)
 
     def is_speaking(self) -> bool:
-        return not self._finished.is_set()
+        if self._finished.is_set():
+            return False
+        # With no audio device, the server begins its first message and never ends it.
+        if not self._has_ended_one and time.monotonic() > self._mute_at:
+            raise UnavailableError
+        return True
 
     def has_language(self, lang: str) -> bool | None:
         return lang in self._languages if self._languages else None
@@ -59,9 +74,13 @@ class SpeechDispatcher(Driver):
     def close(self) -> None:
         self._output.close()
 
-    @cached_property
-    def _default_rate(self) -> int:
-        return int(self._client.get_rate() or 0)
+    def _on_event(self, finished: Event, seconds: float, event: str) -> None:
+        if event == "begin":
+            self._mute_at = time.monotonic() + 2 * seconds + MUTE_SECONDS
+        else:
+            self._mute_at = math.inf
+            self._has_ended_one = self._has_ended_one or event == "end"
+            finished.set()
 
     @cached_property
     def _languages(self) -> set[str]:

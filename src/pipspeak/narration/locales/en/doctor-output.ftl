@@ -25,7 +25,7 @@ doctor-speech-stuck =
     { $platform ->
         [win32] { $driver } does not answer. Restart your screen reader, and check the output device in Settings, System, Sound.
         [darwin] { $driver } does not answer. Check the output device in System Settings, Sound.
-       *[other] { $driver } does not answer. To restart it, run: pkill -9 speech-dispatch
+       *[other] { $driver } does not answer. Check that PipeWire or PulseAudio runs, then run: pkill -9 speech-dispatch
     }
 doctor-speech-broken =
     { $platform ->

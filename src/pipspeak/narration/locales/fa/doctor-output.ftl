@@ -20,7 +20,7 @@ doctor-speech-stuck =
     { $platform ->
         [win32] { $driver } جواب نمی‌دهد. صفحه‌خوان را دوباره راه بیندازید و خروجی صدا را در تنظیمات، سیستم، صدا بررسی کنید.
         [darwin] { $driver } جواب نمی‌دهد. خروجی صدا را در تنظیمات سیستم، صدا بررسی کنید.
-       *[other] { $driver } جواب نمی‌دهد. برای راه‌اندازی دوباره، این را اجرا کنید: pkill -9 speech-dispatch
+       *[other] { $driver } جواب نمی‌دهد. PipeWire یا PulseAudio را راه بیندازید، بعد این را اجرا کنید: pkill -9 speech-dispatch
     }
 doctor-speech-broken =
     { $platform ->
