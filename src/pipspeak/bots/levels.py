@@ -7,7 +7,15 @@ from pipspeak.bots.easy import easy
 from pipspeak.bots.normal import normal
 from pipspeak.engine import IllegalMoveError, MalformedError, Move, View
 
-_BOTS: dict[str, Callable[[View, Random], Move]] = {"easy": easy, "normal": normal}
+
+def _hard(view: View, rng: Random) -> Move:
+    # The search is loaded only at a table that needs it, to keep the launch quick.
+    from pipspeak.bots.hard import hard
+
+    return hard(view, rng)
+
+
+_BOTS: dict[str, Callable[[View, Random], Move]] = {"easy": easy, "normal": normal, "hard": _hard}
 LEVELS = tuple(_BOTS)
 SLOW_LEVELS = frozenset({"hard"})
 """Levels that must think away from the input loop."""

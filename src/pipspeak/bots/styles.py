@@ -1,0 +1,76 @@
+"""How players are imagined to choose: cheap enough to run at every turn of every playout."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pipspeak.bots.lines import Option
+from pipspeak.engine import View
+
+Style = Callable[[tuple[Option, ...], int, int, int], Option]
+"""Picks an option, given the hand, the tiles it has not seen, and those the next seat may hold."""
+
+
+class Tactics(NamedTuple):
+    """What each thing about a play is worth, in pips shed."""
+
+    double: float
+    double_reach: float
+    """For each unseen tile that bears the double's number."""
+    covered: float
+    """For each tile kept that bears the number which the play covers."""
+    last_covered: float
+    """No tile kept bears that number."""
+    last_opened: float
+    """No tile kept bears the number which the play opens."""
+    stranded: float
+    """No tile kept fits the new ends."""
+    answers: float
+    """For each tile that fits the new ends and that the next seat may hold."""
+    shut_out: float
+    """It can hold none."""
+
+
+_DUEL = Tactics(4, 5, -11, 0, 0, -14, -3.5, 9)
+_CROWD = Tactics(5, 2, -4, -9, -9, -4, -1, 8)
+
+
+def heaviest(options: tuple[Option, ...], hand: int, unseen: int, may_hold: int) -> Option:
+    """The way of most beginners."""
+    return options[0]
+
+
+def tactical_style(view: View) -> Style:
+    duel = sum(map(bool, view.counts)) == 2
+    return _tactical(_DUEL if duel else _CROWD, view.rules.set, view.rules.copies)
+
+
+def _tactical(tactics: Tactics, top: int, copies: int) -> Style:
+    # Tables by count of tiles, to spare the arithmetic.
+    counts = range(1, 2 * (top + 1) * copies)
+    for_double = [tactics.double + tactics.double_reach * n / copies for n in (0, *counts)]
+    for_covered = [tactics.last_covered, *(tactics.covered * n for n in counts)]
+    for_answers = [tactics.shut_out, *(tactics.answers * n / copies for n in counts)]
+    last_opened, stranded = tactics.last_opened, tactics.stranded
+
+    def choose(options: tuple[Option, ...], hand: int, unseen: int, may_hold: int) -> Option:
+        most = -1e9
+        may_hold &= unseen
+        for option in options:
+            bit, pips, covered, opened, fitting, _ = option
+            kept = hand ^ bit
+            worth = (
+                pips
+                + for_covered[(kept & covered).bit_count()]
+                + for_answers[(may_hold & fitting).bit_count()]
+            )
+            if not opened:
+                worth += for_double[(unseen & covered).bit_count()]
+            elif not kept & opened:
+                worth += last_opened
+            if not kept & fitting:
+                worth += stranded
+            if worth > most:
+                most, best = worth, option
+        return best
+
+    return choose
