@@ -4,6 +4,9 @@ import os
 import shlex
 import subprocess
 
+import pytest
+
+from pipspeak.output.detect import terminal_reader
 from tests.support.speech_server import SpeechServer
 from tests.support.speech_waiting import require, wait_until
 
@@ -17,6 +20,8 @@ class OrcaDesktop(SpeechServer):
         require(
             "orca", "Xvfb", "xdotool", "dbus-daemon", "openbox", "xfce4-terminal", _BUS_LAUNCHER
         )
+        if terminal_reader() == "Orca":
+            pytest.skip("your own Orca is running")
         super().__enter__()
         try:
             self._start_desktop()
@@ -47,7 +52,8 @@ class OrcaDesktop(SpeechServer):
             descriptor = file.fileno()
             self.start(
                 *("Xvfb", "-displayfd", str(descriptor), "-nolisten", "tcp"),
-                *("-screen", "0", "1024x768x24"),
+                # A reset after its first client leaves would drop the others as they connect.
+                *("-noreset", "-screen", "0", "1024x768x24"),
                 pass_fds=[descriptor],
             )
         self.private_env |= {

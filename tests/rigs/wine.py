@@ -37,25 +37,19 @@ class Windows:
             "PIPSPEAK_HOME": windows_path(folder / "خانه"),
             "SDL_AUDIODRIVER": "dummy",
         }
-
-    def __enter__(self):
         # Left to itself the server stops between programs, and takes seconds to start again.
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        subprocess.run(["wineserver", "--persistent=20"], env=self.env, check=False, **quiet)
+        subprocess.run(["wineserver", "--persistent=5"], env=self.env, check=False, **quiet)
         subprocess.run(["wine", "cmd", "/c", "exit"], env=self.env, check=True, **quiet)
         options = ("--system-site-packages", "--without-pip")
         self.run(RIG / "python/python.exe", "-m", "venv", *options, "venv")
-        return self
-
-    def __exit__(self, *_):
-        subprocess.run(["wineserver", "--kill"], env=self.env, check=False)
 
     def run(self, *command, keys=b""):
         """Run to the end on pipes, and return the output. Anything on stderr is a failure."""
         ran = subprocess.run(
             ["wine", *command], input=keys, capture_output=True, env=self.env, cwd=self.folder
         )
-        assert (ran.returncode, ran.stderr.decode(errors="replace")) == (0, ""), ran.stdout
+        assert (ran.returncode, ran.stderr) == (0, b""), ran.stderr.decode(errors="replace")
         return ran.stdout.decode(errors="replace")
 
     def open_console(self, *command):

@@ -1,0 +1,34 @@
+"""The whole program in a real terminal, heard through the real Orca."""
+
+import pytest
+
+from tests.rigs.orca import OrcaDesktop
+from tests.support.pty_game import PIPSPEAK
+
+# Orca speaks the names of these keys itself, before the game answers.
+KEY_ECHO = {"tab", "return", "space"}
+
+
+@pytest.mark.xdist_group("orca")
+def test_orca_is_found_and_says_each_answer_exactly_once():
+    script = [
+        ("c", "6/6"),
+        ("Down", "0/4, no fit"),
+        ("Right", "0/5, no fit"),
+        ("Tab", "0/6, fits both"),
+        ("Left", "0/5, no fit"),
+        ("Up", "0/4, no fit"),
+        ("Home", "0/3, no fit"),
+        ("Return", "0/3 does not fit 6/6."),
+        ("c", "6/6"),
+    ]
+    with OrcaDesktop() as desktop:
+        desktop.open_terminal([*PIPSPEAK, "play", "--seed", 3, "--pace", 0, "--no-sound"])
+        desktop.wait_for("Your turn")
+        start = len(desktop.spoken())
+        for key, answer in script:
+            before = len(desktop.spoken())
+            desktop.press(key)
+            desktop.wait_for(answer, after=before)
+        heard = [text.strip() for text in desktop.spoken()[start:]]
+    assert [text for text in heard if text not in KEY_ECHO] == [answer for _, answer in script]

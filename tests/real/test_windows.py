@@ -1,0 +1,99 @@
+"""The built wheel under Windows Python on Wine, which has no NVDA, JAWS or SAPI voice."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.rigs.wine import Windows, windows_path
+
+pytestmark = pytest.mark.xdist_group("wine")
+
+PROJECT = Path(__file__).parents[2]
+QUICK = ("--pace", "0", "--no-sound")
+
+
+@pytest.fixture(scope="module")
+def windows(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("windows")
+    windows = Windows(folder)
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
+    subprocess.run(build, cwd=PROJECT, check=True, capture_output=True)
+    (wheel,) = folder.glob("*.whl")
+    # With no index, this fails if a dependency's marker asks for more than the rig holds.
+    windows.run(windows.python, "-m", "pip", "install", "--no-index", wheel.name)
+    return windows
+
+
+def test_the_drivers_and_the_mixer_load_and_tell_what_is_not_running(windows):
+    script = (
+        "import json, pipspeak\n"
+        "from pipspeak.output.checks import Message, check_all\n"
+        "found = check_all('fa', lambda kind: Message(kind, kind))\n"
+        "print(json.dumps([pipspeak.__file__, [[f.id, *f.details.values()] for f in found]]))"
+    )
+    location, found = json.loads(windows.run(windows.python, "-c", script))
+    assert location.startswith(windows_path(windows.folder))
+    assert found[:3] == [
+        ["doctor-reader-off", "NVDA"],
+        ["doctor-reader-off", "JAWS"],
+        ["doctor-voice-missing", "win32"],
+    ]
+    assert found[-2:] == [["doctor-sound-left"], ["doctor-sound-right"]]
+
+
+def test_the_console_gives_every_key_whole(windows):
+    console = windows.open_console(
+        windows.python, windows_path(PROJECT / "tests/rigs/echo_keys.py")
+    )
+    with console:
+        console.expect_exact("typed")
+        for typed, key in [
+            ("ز", "\\u0632"),
+            ("à", "\\xe0"),
+            ("\u200c", "\\u200c"),
+            ("\x1b[A", "up"),
+            ("\x1b[Z", "shift+tab"),
+            ("\x1b[6~", "pagedown"),
+            ("\x1bOP", "f1"),
+            ("\x1b", "escape"),
+            ("\x7f", "backspace"),
+            ("\r", "enter"),
+        ]:
+            console.send(typed)
+            console.expect_exact(f"<{key}>")
+        console.sendintr()
+        console.expect_exact("ended")
+
+
+def test_a_game_played_by_persian_keys_is_saved_and_resumed_under_a_persian_name(windows):
+    record = windows.folder / "بازی‌های مینا" / "دومینو.jsonl"
+    record.parent.mkdir()
+    path = windows_path(record)
+    flags = ("--seed", "3", "--name", "مینا", "--record", path, "--pace", "0")
+    with windows.open_console(windows.pipspeak, "play", *flags) as console:
+        for keys, answer in [
+            ("", "No voice found"),
+            ("ز", "6/6"),
+            ("ب", "0/6, fits both"),
+            ("ق\r", "You play 0/6 right"),
+            ("", "Your turn"),
+            ("ض", "Game saved"),
+        ]:
+            console.send(keys)
+            # Wine draws a space by moving the cursor.
+            console.expect(answer.replace(" ", r"(?: |\x1b\[1?C)"))
+        console.read()
+    assert console.exitstatus == 0
+    assert "مینا" in json.dumps(json.loads(record.read_bytes().splitlines()[0]), ensure_ascii=False)
+
+    before = json.loads(windows.run(windows.pipspeak, "replay", path, "--json"))
+    assert before["ends"] == [6, 0]
+    keys = "زبم\r\n".encode()
+    told = windows.run(windows.pipspeak, "resume", path, "--lang", "fa", *QUICK, keys=keys)
+    assert "6/0" in told.splitlines()
+    assert "نوبت شما" in told
+    after = json.loads(windows.run(windows.pipspeak, "replay", path, "--json"))
+    assert after != before
