@@ -1,6 +1,5 @@
 """Runs hints and reviews beside the input loop, and tells what they find."""
 
-import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -13,6 +12,7 @@ from pipspeak.controls.menu import Item, Menu
 from pipspeak.engine import View
 from pipspeak.narration.message import Message
 from pipspeak.narration.words import Words
+from pipspeak.table.background import Background
 from pipspeak.table.table import Table
 
 if TYPE_CHECKING:
@@ -47,7 +47,11 @@ class Coach:
         self._hinted: View | None = None
         self._review: Review | None = None
         self.lessons = Menu(app.preferences, self._lesson_items)
-        self.busy = False
+        self._running = 0
+
+    @property
+    def busy(self) -> bool:
+        return self._running > 0
 
     def stop(self) -> None:
         self._stopped = True
@@ -108,13 +112,12 @@ class Coach:
     def _start(self, work: Callable[[], Callable[[], None]]) -> None:
         """`work` runs on a thread, and gives what to do next on the input loop."""
 
-        def finish(then: Callable[[], None]) -> None:
-            self.busy = False
-            then()
+        def finish() -> None:
+            self._running -= 1
+            task.result()()
 
-        self.busy = True
-        call_soon = self._app.console.call_soon
-        threading.Thread(target=lambda: call_soon(partial(finish, work())), daemon=True).start()
+        self._running += 1
+        task = Background(work, lambda: self._app.console.call_soon(finish))
 
     def _tell(self, messages: Sequence[Message]) -> None:
         if self._stopped:

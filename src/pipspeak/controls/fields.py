@@ -9,7 +9,7 @@ from pipspeak.engine import PipspeakError
 from pipspeak.plain import plain_name
 
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
-_WHOLE = re.compile(r"[-+]?(\d{1,100}|\d{1,3}(,\d{3}){1,5})(\.0*)?")
+_WHOLE = re.compile(r"[-+]?(\d{1,100}|\d{1,3}(,\d{3}){1,5})(\.0)?")
 _DECIMAL = re.compile(r"\+?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20}|\d[.\d]*e-\d\d?)")
 _SIGNS = str.maketrans("٫٬،−", ".,,-")
 

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from pipspeak.controls.history import History
 from pipspeak.controls.preferences import Preferences
-from pipspeak.engine import Dealt, Drew, Event, Passed, PileEmptied, Play, Played, RoundEnded, View
+from pipspeak.engine import Dealt, Drew, Event, Passed, PileEmptied, Played, RoundEnded, View
 from pipspeak.engine.player import Player
 from pipspeak.narration import answers, table_rules
 from pipspeak.narration.events import narrate
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import halves
+
+# With more players than this, nobody follows the ends from the tiles alone.
+_MOST_FOLLOWED = 4
 
 
 class Listener:
@@ -93,8 +96,7 @@ class Listener:
             waits = isinstance(events[-1], Dealt) and self.players[view.turn].bot is None
             return [answers.turn(self.names, view)] if waits else []
         if brief and view.ends is not None:
-            fits = any(isinstance(move, Play) for move in view.moves)
-            message = "turn-brief" if fits else "turn-no-fit-brief"
+            message = "turn-brief" if len(self.players) <= _MOST_FOLLOWED else "turn-ends-brief"
             return [self.preferences.words.say(message, Cue.YOUR_TURN, ends=halves(view.ends))]
         return [answers.turn(self.names, view, Cue.YOUR_TURN)]
 

@@ -52,7 +52,9 @@ def system_error(words: Words, error: OSError) -> str:
 
 
 def _quoted(error: PipspeakError) -> list[object]:
-    return [error.details[key] for key in ("path", "name", "value") if error.details.get(key)]
+    return [
+        error.details[key] for key in ("path", "name", "value", "key") if error.details.get(key)
+    ]
 
 
 def _fact(words: Words, fact: object, flags: bool) -> str:

@@ -1,12 +1,12 @@
 """One language's catalogue: message ids and facts in, phrases out."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import FluentInt
+from fluent.runtime.types import fluent_number
 
 from pipspeak.encoding import sniff_encoding
 from pipspeak.narration.message import Cue, Message
@@ -20,14 +20,10 @@ _BETWEEN_HALVES = "\x1f"
 _EARLY_FILES = ("game", "answers", "keys", "rules", "menus")
 
 
-class _Count(FluentInt):
-    """A number that selects plurals, yet is always written in plain ASCII digits."""
-
-    def __new__(cls, value: int) -> "_Count":
-        return int.__new__(cls, value)
-
-    def format(self, locale: object) -> str:
-        return str(int(self))
+@lru_cache(maxsize=1024)
+def _count(number: int) -> object:
+    """A voice may read the comma in "1,000" as a pause between two numbers."""
+    return fluent_number(number, useGrouping=False)
 
 
 class Words:
@@ -73,7 +69,7 @@ class Words:
         pattern = self._bundle.get_message(message).value
         assert pattern is not None
         arguments = {
-            name: _Count(fact) if type(fact) is int else str(fact) for name, fact in facts.items()
+            name: _count(fact) if type(fact) is int else str(fact) for name, fact in facts.items()
         }
         return str(self._bundle.format_pattern(pattern, arguments)[0])
 

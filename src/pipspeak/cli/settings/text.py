@@ -10,6 +10,7 @@ from pipspeak.engine import PipspeakError
 
 _LARGEST = 1 << 16
 _MOST_BROKEN_LINES = 5
+_LONGEST_VALUE_LINES = 60
 _BARE_VALUE = re.compile(r"""([^=#]+=[ \t]*)([^\s"'\[{#][^\s#]*)(\s*(?:#.*)?)""")
 _NUMBER_OR_SWITCH = re.compile(r"true|false|[-+]?\d+(\.\d+)?")
 
@@ -52,19 +53,27 @@ def _respell(line: str) -> str:
 
 def parse(text: str) -> tuple[dict[str, Any], list[int]]:
     """What can be read, and the numbers of the lines that cannot."""
-    if not text:
-        return {}, []
-    import tomllib
-
     lines = text.split("\n")
     broken = [number for number, line in enumerate(lines, 1) if "\ufffd" in line]
     while len(broken) <= _MOST_BROKEN_LINES:
         kept = ["" if number in broken else line for number, line in enumerate(lines, 1)]
-        try:
-            return tomllib.loads("\n".join(kept)), sorted(broken)
-        except (ValueError, RecursionError) as error:
-            found = re.search(r"at line (\d+)", str(error))
-            # With no line named, the fault ran to the end of the file.
-            last = max(number for number, line in enumerate(kept, 1) if line.strip())
-            broken.append(min(int(found[1]), last) if found else last)
+        if isinstance(found := _parse_lines(kept), dict):
+            return found, sorted(broken)
+        # An open bracket or quote is noticed some lines after the one at fault.
+        nearby = range(found, max(0, found - _LONGEST_VALUE_LINES), -1)
+        starts = (at for at in nearby if isinstance(_parse_lines(kept[: at - 1]), dict))
+        broken.append(next(starts, found))
     return {}, [min(broken)]
+
+
+def _parse_lines(lines: list[str]) -> dict[str, Any] | int:
+    """The document, or the line at which the parser gave up."""
+    if not any(lines):
+        return {}
+    import tomllib
+
+    try:
+        return tomllib.loads("\n".join(lines))
+    except (ValueError, RecursionError) as error:
+        found = re.search(r"at line (\d+)", str(error))
+        return int(found[1]) if found else len(lines)

@@ -58,9 +58,9 @@ turn = { $name }'s turn.
 turn-you = Your turn.
 turn-no-fit = Your turn, nothing fits.
 turn-drawn = Your turn: play { $tile }.
-# Brief play messages leave the ends out, so they are said here.
-turn-brief = Your turn, { $ends }.
-turn-no-fit-brief = Your turn, { $ends }, no fit.
+turn-brief = You.
+# Brief play messages leave the ends out, so at a big table they are said here.
+turn-ends-brief = Your turn, { $ends }.
 
 ## Moves. $side is "left" or "right".
 

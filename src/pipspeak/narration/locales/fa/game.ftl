@@ -48,8 +48,8 @@ turn = نوبت { $name }.
 turn-you = نوبت شما.
 turn-no-fit = نوبت شما، مهره‌ای نمی‌خورد.
 turn-drawn = نوبت شما: { $tile } را بگذارید.
-turn-brief = نوبت شما، { $ends }.
-turn-no-fit-brief = نوبت شما، { $ends }، ندارید.
+turn-brief = شما.
+turn-ends-brief = نوبت شما، { $ends }.
 
 led = { $name } با { $tile } شروع کرد.
 led-you = با { $tile } شروع کردید.
