@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 
 import pexpect
 import pytest
@@ -28,6 +29,7 @@ class PtyGame:
             dimensions=size,
         )
         self.child.delaybeforesend = None
+        self.started = time.perf_counter()
         self.raw = ""
 
     def __enter__(self):

@@ -1,0 +1,141 @@
+import re
+import tomllib
+
+import pytest
+
+from tests.support.commands import copy_example, header, heard
+
+CONTINUE, NEW_GAME, SETTINGS, HELP = "1\r", "2\r", "4\r", "5\r"
+ESCAPE = "\x1b"
+
+
+def menu(keys, lang="en"):
+    return heard("--lang", lang, keys=keys)
+
+
+def saved(home):
+    return tomllib.loads((home / "settings.toml").read_text("utf-8"))
+
+
+def games(home):
+    return [
+        header(path)
+        for path in sorted(home.glob("games/*.jsonl"), key=lambda p: p.stat().st_mtime_ns)
+    ]
+
+
+def test_the_language_is_asked_once_in_both_languages_and_never_by_play(home):
+    assert heard("play")[0] == "Against Ava."
+    first = heard(keys="g۲")
+    assert first[:2] == first[2:4]
+    assert (first[0].startswith("For English"), first[1].startswith("برای فارسی")) == (True, True)
+    assert saved(home) == {"lang": "fa"}
+    assert heard()[0] == "منوی پیپ‌اسپیک."
+
+
+def test_f2_leads_back_to_english_from_any_screen(home):
+    assert "English." in heard("play", "--lang", "fa", keys="\x1bOQ")
+    assert menu(SETTINGS + "\x1bOQj", "fa")[-2] == "Name: not set, 2 of 11"
+    assert saved(home) == {"lang": "en"}
+
+
+def test_choosing_persian_in_the_settings_says_the_way_back_in_english():
+    assert menu(SETTINGS + "\rj\r")[-3] == "F2: English."
+
+
+def test_each_item_says_its_name_value_and_place():
+    assert menu("jjjj")[1:6] == [
+        "New game, 2 of 5",
+        "Tutorial, 3 of 5",
+        "Settings, 4 of 5",
+        "Help, 5 of 5",
+        "Continue, 1 of 5",
+    ]
+    assert menu(SETTINGS + "5\r")[-3:-1] == ["Sounds: off, 5 of 11", "Sounds: on, 5 of 11"]
+
+
+def test_new_game_remembers_the_last_table(home):
+    partners, easy_bots, limit = "4\rk\r", "3\r1\r", "7\r۳۰\r"
+    menu(NEW_GAME + partners + easy_bots + limit + "1\r")
+    assert "Start: 4 players, easy, 1 of 15" in menu(NEW_GAME + "\r")
+    first, second = games(home)
+    assert (
+        first["rules"]
+        == second["rules"]
+        == {"limit": 30, "draw": "none", "teams": 2, "scoring": "race"}
+    )
+    assert first["players"] == second["players"]
+    assert first["seed"] != second["seed"]
+
+
+def test_each_bot_the_seed_and_the_record_can_be_set(tmp_path):
+    path = tmp_path / "my game.jsonl"
+    three, second_is_easy = "2\rj\r", "3\r1k\rj\r1\rq"
+    menu(NEW_GAME + three + second_is_easy + f"1k\r{path}\rk\r12\r1\r")
+    assert [player.get("bot") for player in header(path)["players"]] == [None, "normal", "easy"]
+    assert header(path)["seed"] == 12
+
+
+def test_an_impossible_table_is_explained_in_words_and_the_menu_stays(home):
+    told = menu(NEW_GAME + "2\r4\r" + "5\r2\r" + "1\r")
+    assert told[-3] == "5 players need 35 tiles, and that set has 28: try Top number 9."
+    assert games(home) == []
+
+
+def test_continue_lists_games_by_date_players_and_score_and_names_a_damaged_one(home):
+    (home / "games").mkdir(parents=True)
+    copy_example("penalty-21", home / "games")
+    copy_example("all-reach-the-limit", home / "games")
+    (home / "games" / "torn.jsonl").write_text("oops\n")
+    told = "\n".join(menu(CONTINUE + "j"))
+    assert re.search(r"Today \d\d:\d\d, 2 players: you 21, Ava 0, \d of 2", told)
+    assert "Cannot be opened: torn.jsonl" in told
+    both = "\n".join(menu(CONTINUE + "1\r") + menu(CONTINUE + "2\r"))
+    assert ("torn.jsonl, line 1" in both, "Enter deals." in both) == (True, True)
+
+
+def test_a_typed_name_keeps_its_real_letters(home):
+    menu(SETTINGS + "2\rزهرا\u200cq Xx\x7f\r")
+    assert saved(home) == {"name": "زهرا\u200cq X"}
+
+
+def test_a_number_out_of_range_is_asked_again_and_escape_changes_nothing(home):
+    told = menu(SETTINGS + "6\r500\r" + ESCAPE)
+    assert "Sound volume must be 0 to 100, not 500." in told
+    assert not (home / "settings.toml").exists()
+
+
+def test_keys_are_remapped_in_the_menu_and_a_clash_is_refused(home):
+    told = menu(SETTINGS + "k\r5\rs\rg")
+    assert 's cannot be for both "the two ends" and "scores".' in told
+    assert saved(home) == {"keys": {"ends": "g"}}
+    menu(SETTINGS + "k\rk\r")
+    assert saved(home) == {"keys": {}}
+
+
+def test_the_usual_rules_are_saved_and_used_by_play(home):
+    menu(SETTINGS + "kk\r\rk\r")
+    assert saved(home) == {"rules": {"draw": "none", "teams": 2, "scoring": "race"}}
+    assert heard("play")[0] == "Your partner is Kian."
+
+
+def test_a_change_that_cannot_be_saved_says_so(home):
+    home.mkdir()
+    (home / "settings.toml").write_text("oops")
+    assert any("holds only until you leave" in line for line in menu(SETTINGS + "9\r"))
+    assert (home / "settings.toml").read_text() == "oops"
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        NEW_GAME + ("j\r\t\t" + ESCAPE + "a") * 7 + "j" * 15,
+        SETTINGS + "j" * 11 + "3\rjjjq" + "k" * 4 + "\r" + "j" * 40,
+        HELP + ("\r" + "j" * 40 + "qj") * 3,
+    ],
+    ids=["new game", "settings", "help"],
+)
+def test_the_persian_menus_have_no_english_word(keys):
+    told = menu(keys, "fa")
+    assert len(told) > 40
+    assert not re.findall("[A-Za-z]{2,}", "\n".join(told))

@@ -1,0 +1,132 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pipspeak.cli.call import Call
+from pipspeak.engine import PipspeakError
+from tests.support.commands import header, heard
+
+CLEAN = """\
+# My own words.
+name = "سام"
+sound = false  # too loud
+volume = 50
+pace = 0.5
+verbosity = "brief"
+
+[rules]
+limit = 150
+draw = "until"
+
+[keys]
+ends = "g"
+"""
+
+
+@pytest.fixture
+def load(home):
+    def load(data):
+        home.mkdir(exist_ok=True)
+        (home / "settings.toml").write_bytes(data.encode() if isinstance(data, str) else data)
+        return Call()
+
+    return load
+
+
+def contents(call):
+    return call.settings.values, call.settings.rules, call.settings.keys
+
+
+def problems(call):
+    return [message.text.partition("settings.toml")[2] for message in call.settings_problems()]
+
+
+def test_a_version_1_file_opens_whole(load):
+    assert contents(load(CLEAN)) == (
+        {"name": "سام", "sound": False, "volume": 50, "pace": 0.5, "verbosity": "brief"},
+        {"limit": 150, "draw": "until"},
+        {"ends": ("g",)},
+    )
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.replace("false", "False").replace("brief", "BRIEF").replace('"g"', '"G"'),
+        CLEAN.replace("[rules]", "[Rules]").replace("volume", "Volume"),
+        CLEAN.replace("= 50", "= ۵۰").replace("150", '"۱۵۰"').replace("0.5", "۰٫۵"),
+    ],
+)
+def test_a_file_as_people_save_it_reads_as_the_clean_one_and_can_be_changed(load, saved):
+    call = load(saved)
+    call.settings.save({"volume": 50})
+    call.settings.save({"limit": 150}, "rules")
+    assert problems(call) == problems(Call()) == []
+    assert contents(call) == contents(Call()) == contents(load(CLEAN))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        ("volume = 50", "volume = = 50", ", line 4, is not valid TOML"),
+        ("volume = 50", "volume = 500", ": volume must be 0 to 100, not 500"),
+        ("volume = 50", "volum = 50", ": volum is not a setting"),
+        ("volume = 50", "volume = [50", ", line 4, is not valid TOML"),
+        ("limit = 150", "limit = 0", ": rules.limit must be 1 to 10000, not 0"),
+        ('ends = "g"', 'ends = "s"', ': s cannot be for both "the two ends" and "scores"'),
+        ('ends = "g"', "leave = []", ': "back, or leave" must keep a key'),
+    ],
+)
+def test_a_fault_is_named_with_its_line_or_key_and_the_rest_is_read(load, old, new, named):
+    call = load(CLEAN.replace(old, new))
+    (problem,) = problems(call)
+    assert problem.startswith(named)
+    assert (call.value("pace"), call.settings.rules["draw"]) == (0.5, "until")
+
+
+@pytest.mark.parametrize(
+    "broken", [b"volume = = 5\n", 'name = "سام"\n'.encode("cp1256"), b"#" * 70_000]
+)
+def test_a_file_that_could_not_be_parsed_is_never_overwritten(load, home, broken):
+    call = load(broken)
+    assert len(problems(call)) == 1
+    with pytest.raises(PipspeakError):
+        call.settings.save({"volume": 10})
+    assert (home / "settings.toml").read_bytes() == broken
+
+
+def test_saving_keeps_comments_and_leaves_no_other_file(load, home):
+    load(CLEAN).settings.save({"sound": True, "lang": "fa", "name": None})
+    text = (home / "settings.toml").read_text("utf-8")
+    assert ("# My own words." in text, "sound = true  # too loud" in text) == (True, True)
+    assert (Call().value("lang"), Call().value("name")) == ("fa", None)
+    assert [path.name for path in home.iterdir()] == ["settings.toml"]
+
+
+@settings(max_examples=300)
+@given(st.integers(0, len(CLEAN)), st.integers(0, 9), st.text("=\"'[]{}.#\n\\x1۱ ", max_size=4))
+def test_no_damaged_file_causes_a_traceback(load, at, removed, added):
+    call = load(CLEAN[:at] + added + CLEAN[at + removed :])
+    assert all("settings.toml" in message.text for message in call.settings_problems())
+    try:
+        call.settings.save({"hand": 5}, "rules")
+    except PipspeakError:
+        assert call.settings.problems
+    else:
+        assert Call().settings.rules["hand"] == 5
+
+
+def test_a_flag_beats_the_file_and_the_file_beats_the_default(load, tmp_path):
+    load(CLEAN)
+    told = heard("play", "--seed", 3, "--limit", 20, "--record", tmp_path / "game", keys="cg")
+    assert header(tmp_path / "game")["rules"] == {"limit": 20, "draw": "until"}
+    assert header(tmp_path / "game")["players"][0]["name"] == "سام"
+    assert told[-4:-1] == ["You.", "Unused key.", "6/6"]
+
+
+def test_a_broken_file_is_said_and_the_game_goes_on(load):
+    load("oops")
+    told = heard("play", "--seed", 3)
+    assert ("line 1" in told[0], "Your turn." in told) == (True, True)

@@ -1,0 +1,47 @@
+from random import Random
+
+from pipspeak.engine import Match, rules_for
+from tests.support.seat import Seat
+from tests.support.tables import after, dealt, play, random_steps
+
+
+def history(seat):
+    told = []
+    while (message := seat.press("p")) != "No earlier message.":
+        told.append(message)
+    return told[::-1]
+
+
+def test_what_brief_leaves_out_stays_in_the_history():
+    start = Match(4, rules_for(4, limit=30))
+    full, brief = Seat(start), Seat(start, brief=True)
+    said = {full: [], brief: []}
+    for step in random_steps(start, 3):
+        for seat, told in said.items():
+            told += [message.text for message in seat.hear(*step)]
+    assert history(brief) == history(full) == said[full] != said[brief]
+
+
+def test_brief_says_the_ends_only_at_the_players_turn_at_a_big_table():
+    small = Seat(after(dealt("6/6 1/2 0/0", "2/6 0/1 4/4"), play("6/6")), brief=True)
+    assert small.move(play("2/6")) == ["Ava 2/6 right.", "You."]
+    hands = ("0/0 0/1 0/2", "1/1 1/2 1/3", "2/2 2/3 2/4", "3/3 3/4 3/5", "6/6 5/6 4/6")
+    assert Seat(dealt(*hands), brief=True).move(play("5/6")) == [
+        "Omid leads 5/6.",
+        "Your turn, 5/6.",
+    ]
+
+
+def test_skipped_moves_come_as_one_summary_and_each_is_in_the_history():
+    match = Match(16).deal(Random(2))[0]
+    while match.turn != 1:
+        match = after(match, match.moves[0])
+    skipper, listener, events = Seat(match), Seat(match), []
+    while match.turn != 0:
+        match, step = match.apply(match.moves[0])
+        listener.hear(match, step)
+        events += step
+    summary, prompt = skipper.hear(match, events, skipped=True)
+    assert summary.text == "{} moves. Ends {}/{}.".format(len(events), *match.ends)
+    assert prompt.text.startswith("Your turn")
+    assert history(skipper) == history(listener)

@@ -1,0 +1,34 @@
+import re
+
+from tests.support.pty_game import PERSIAN, PtyGame, needs_pty, play_to_the_end
+from tests.support.speech_server import SpeechServer
+from tests.support.tutorial_keys import TO_PERSIAN, TUTORIAL_KEYS
+
+
+@needs_pty
+def test_a_newcomer_with_a_persian_keyboard_learns_and_plays_a_match_and_hears_no_english(home):
+    def press(keys, until):
+        game.press(keys.translate(TO_PERSIAN), until)
+        server.wait_for(until)
+
+    assert not home.exists()
+    with (
+        SpeechServer() as server,
+        PtyGame("--output", "voice", "--no-sound", env=server.env) as game,
+    ):
+        press("", "برای فارسی")
+        press("2", "آموزش، 3 از 5")
+        press("\r", "سه بار")
+        press(TUTORIAL_KEYS, "آماده‌ی بازی هستید")
+        press("4\r4\r0\r", "مکث ربات به ثانیه: 0،")
+        game.send("q2\r\r".translate(TO_PERSIAN))
+        play_to_the_end(game, PERSIAN)
+        server.wait_for("بازی دوباره")
+        assert game.finish("qq".translate(TO_PERSIAN)) == 0
+        english, *persian = server.utterances()
+    assert (english.lang, english.text[:11]) == ("en", "For English")
+    assert {utterance.lang for utterance in persian} == {"fa"}
+    spoken = " ".join(utterance.text for utterance in persian)
+    assert "برنده شد" in spoken
+    assert all(re.fullmatch(r"[a-z]|F\d", word) for word in re.findall(r"[A-Za-z]+\d?", spoken))
+    assert "/" not in spoken
