@@ -24,6 +24,9 @@ if __name__ == "__main__":
         sys.exit(f"No section {min(unknown)}: choose among {', '.join(SECTIONS)}.")
     with tempfile.TemporaryDirectory() as home:
         os.environ["PIPSPEAK_HOME"] = home
+        # An installed program has its bytecode. Both sides of a ratio get theirs the same way.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(home, "bytecode")
         for name in sys.argv[1:] or SECTIONS:
             for line in SECTIONS[name]():
                 print(line, flush=True)

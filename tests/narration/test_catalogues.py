@@ -3,6 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
@@ -41,6 +42,17 @@ def catalogue(lang):
 @pytest.mark.parametrize("lang", languages()[1:])
 def test_every_language_has_the_same_messages_and_arguments_as_english(lang):
     assert catalogue(lang) == catalogue("en")
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_each_message_parses_alone_as_it_does_in_its_file(lang):
+    words, whole = Words(lang), FluentBundle([lang], use_isolating=False)
+    for path in (LOCALES / lang).glob("*.ftl"):
+        whole.add_resource(FluentResource(path.read_text("utf-8-sig")))
+    for name, (_, arguments) in catalogue(lang).items():
+        facts = dict.fromkeys(arguments, 2)
+        expected = whole.format_pattern(whole.get_message(name).value, facts)
+        assert (words.phrase(name, **facts), []) == expected
 
 
 def test_everything_declared_has_its_words():
@@ -85,10 +97,11 @@ def test_numbers_are_plain_ascii_digits(lang):
 
 
 def test_a_new_language_needs_no_code_and_english_fills_its_gaps(tmp_path, monkeypatch):
-    words_for("en").has("nothing, so that every file is read")
     shutil.copytree(LOCALES / "en", tmp_path / "en")
     (tmp_path / "de").mkdir()
-    (tmp_path / "de" / "game.ftl").write_text("blocked = Gesperrt.\r\n", "utf-8-sig")
+    (tmp_path / "de" / "game.ftl").write_text(
+        "-stop = Gesperrt\r\nblocked = { -stop }.\r\n", "utf-8-sig"
+    )
     monkeypatch.setattr(words_module, "LOCALES", tmp_path)
     assert languages.__wrapped__() == ("en", "de")
     assert [Words("de").text(name) for name in ("blocked", "goodbye")] == ["Gesperrt.", "Goodbye."]

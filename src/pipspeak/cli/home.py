@@ -1,7 +1,6 @@
 """Where a player's files live."""
 
 import os
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,6 +20,8 @@ def user_path(written: str) -> Path:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """A crash leaves the old file or the new one. A new file is private to its owner."""
+    import tempfile
+
     target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
     handle, draft = tempfile.mkstemp(dir=target.parent, prefix=f".{target.name}.")

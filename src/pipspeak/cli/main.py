@@ -1,9 +1,11 @@
 """The `pipspeak` command."""
 
+import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 
 INTERRUPTED = 130
@@ -26,13 +28,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(arguments: list[str]) -> int:
     # Imported here, so that Ctrl+C during start-up is caught too.
-    from pipspeak.cli.call import Call
-    from pipspeak.cli.parsing import parse_flags, peek_language, split_command
-    from pipspeak.cli.usage import usage
-    from pipspeak.engine import PipspeakError
-    from pipspeak.narration.problems import explain
+    with _no_collecting():
+        from pipspeak.cli.call import Call
+        from pipspeak.cli.parsing import parse_flags, peek_language, split_command
+        from pipspeak.cli.usage import usage
+        from pipspeak.engine import PipspeakError
+        from pipspeak.narration.problems import explain
 
-    call = Call(peek_language(arguments))
+        call = Call(peek_language(arguments))
     try:
         command, rest = split_command(arguments)
         if "--help" in rest or "-h" in rest:
@@ -42,10 +45,23 @@ def _run(arguments: list[str]) -> int:
             print("pipspeak", import_module("importlib.metadata").version("pipspeak"))
             return 0
         call.take_flags(parse_flags(command, rest))
-        return import_module(f"pipspeak.cli.commands.{command}").run(call) or 0
+        with _no_collecting():
+            module = import_module(f"pipspeak.cli.commands.{command}")
+        return module.run(call) or 0
     except PipspeakError as error:
         call.warn(explain(call.words, error))
         return REFUSED
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """What start-up loads lasts for ever. Searching it for garbage would only delay words."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _prepare_streams() -> None:

@@ -57,7 +57,7 @@ class Keymap:
 
 def key_name(words: Words, key: str) -> str:
     message = f"key-{_CATALOGUE_NAMES.get(key, key)}"
-    if words.has_in("keys", message):
+    if words.has(message):
         return words.phrase(message)
     return key if len(key) == 1 else key.upper()
 

@@ -71,6 +71,6 @@ def spoken_names(words: Words, players: Sequence[Player], listener: int | None =
 
 def _name(words: Words, player: Player, seat: int) -> str:
     name = plain_name(player.name)
-    if player.bot and words.has_in("game", translated := f"bot-{name.lower()}"):
+    if player.bot and words.has(translated := f"bot-{name.lower()}"):
         return words.phrase(translated)
     return name or words.phrase("numbered-name", name=words.phrase("default-name"), number=seat + 1)

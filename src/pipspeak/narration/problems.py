@@ -46,7 +46,7 @@ def describe_allowed(words: Words, allowed: range | tuple[object, ...]) -> str:
 def system_error(words: Words, error: OSError) -> str:
     code = errno.EEXIST if isinstance(error, FileExistsError) else error.errno or 0
     known = f"system-{errno.errorcode.get(code, '').lower()}"
-    if words.has_in("errors", known):
+    if words.has(known):
         return words.phrase(known)
     return plain_text(error.strerror or type(error).__name__, _LONGEST_VALUE)
 

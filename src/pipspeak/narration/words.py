@@ -1,5 +1,6 @@
 """One language's catalogue: message ids and facts in, phrases out."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -16,8 +17,8 @@ ENGLISH = "en"
 # Stands between a tile's halves until the phrase is whole: text gets a slash, speech a space.
 # A user's text cannot hold it, being a control character.
 _BETWEEN_HALVES = "\x1f"
-# Parsing is slow, so files are read only as far as needed, in the order that play needs them.
-_EARLY_FILES = ("game", "answers", "keys", "rules", "menus")
+_ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?![A-Za-z#-]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")
 
 
 @lru_cache(maxsize=1024)
@@ -30,10 +31,12 @@ class Words:
     def __init__(self, lang: str) -> None:
         self.lang = lang
         self._bundle = FluentBundle([lang, ENGLISH], use_isolating=False)
-        early = {name: place for place, name in enumerate(_EARLY_FILES)}
-        self._unread = sorted(
-            (LOCALES / lang).glob("*.ftl"), key=lambda path: (early.get(path.stem, 99), path)
-        )
+        # Parsing a whole catalogue would delay the first word, so each message waits for its use.
+        self._unparsed = {
+            entry[1]: entry[0]
+            for path in sorted((LOCALES / lang).glob("*.ftl"))
+            for entry in _ENTRY.finditer(_read(path))
+        }
 
     @property
     def locale(self) -> Locale:
@@ -44,21 +47,12 @@ class Words:
             return Locale(ENGLISH)
 
     def has(self, message: str) -> bool:
-        while not self._bundle.has_message(message) and self._unread:
-            self._read(self._unread[0])
+        if source := self._unparsed.get(message):
+            self._bundle.add_resource(FluentResource(source))
+            self._unparsed.pop(message, None)
+            for referred in _REFERENCE.findall(source):
+                self.has(referred)
         return self._bundle.has_message(message)
-
-    def has_in(self, file: str, message: str) -> bool:
-        """Like `has`, for a message that may well be missing: no other file is read."""
-        if (path := LOCALES / self.lang / f"{file}.ftl") in self._unread:
-            self._read(path)
-        return self._bundle.has_message(message)
-
-    def _read(self, path: Path) -> None:
-        data = path.read_bytes()
-        encoding, mark = sniff_encoding(data)
-        self._bundle.add_resource(FluentResource(data[mark:].decode(encoding, "replace")))
-        self._unread = [other for other in self._unread if other != path]
 
     def phrase(self, message: str, /, **facts: object) -> str:
         """A phrase to build into a message. English stands in for a missing translation."""
@@ -93,6 +87,12 @@ class Words:
 
     def tiles(self, tiles: Iterable[Sequence[int]]) -> str:
         return self.listing(map(halves, tiles))
+
+
+def _read(path: Path) -> str:
+    data = path.read_bytes()
+    encoding, mark = sniff_encoding(data)
+    return data[mark:].decode(encoding, "replace").replace("\r\n", "\n")
 
 
 def halves(numbers: Sequence[int]) -> str:

@@ -50,7 +50,7 @@ def say_value(words: Words, name: str, value: object) -> str:
         return words.phrase("language-name")
     message = f"value-{name}-{'unset' if value is None else value}"
     # A typed name or path stays as typed, even if it spells "unset".
-    if (value is None or name not in ("name", "record")) and words.has_in("menus", message):
+    if (value is None or name not in ("name", "record")) and words.has(message):
         return words.phrase(message)
     return plain_text(str(value), _LONGEST_TEXT)
 
