@@ -55,5 +55,6 @@ def check_deal(deal: Deal, rules: Rules, players: int, out: Collection[int]) -> 
 
 def find_leader(hands: tuple[Hand, ...]) -> int:
     """The lowest seat that holds the highest double, or else the heaviest tile."""
-    deciding = max(chain(*hands), key=_LEAD_RANK.__getitem__)
-    return next(seat for seat, hand in enumerate(hands) if deciding in hand)
+    rank = _LEAD_RANK.__getitem__
+    best = [max(map(rank, hand)) if hand else -1 for hand in hands]
+    return best.index(max(best))

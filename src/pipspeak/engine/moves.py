@@ -40,21 +40,18 @@ _ON_RIGHT = {tile: Play(tile, Side.RIGHT) for tile in _ON_LEFT}
 
 
 def fitting_plays(hand: Hand, ends: Ends | None) -> list[Move]:
-    """Each way to lay a tile from a sorted hand, with copies of a tile counted once."""
+    """Each way to lay a tile from a hand, with copies of a tile counted once."""
     plays: list[Move] = []
     if ends is None:
         for tile in dict.fromkeys(hand):
             plays += (_ON_LEFT[tile], _ON_RIGHT[tile])
         return plays
     left, right = ends
-    previous = None
     for tile in hand:
-        if tile != previous:
-            if left in tile:
-                plays.append(_ON_LEFT[tile])
-            if right in tile:
-                plays.append(_ON_RIGHT[tile])
-            previous = tile
+        if left in tile and (play := _ON_LEFT[tile]) not in plays:
+            plays.append(play)
+        if right in tile and (play := _ON_RIGHT[tile]) not in plays:
+            plays.append(play)
     return plays
 
 

@@ -38,13 +38,12 @@ def start_round(deal: Deal) -> Round:
 
 def advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, tuple[Event, ...]]:
     """The round after a move that is known to be legal."""
-    hands, pile, ends, history, _, _, _, _ = state
+    hands, pile, ends, history = state[:4]
     if isinstance(move, Play):
-        hand = hands[seat]
-        place = hand.index(move[0])
-        hand = hand[:place] + hand[place + 1 :]
+        hand = [*hands[seat]]
+        hand.remove(move[0])
         changed = [*hands]
-        changed[seat] = hand
+        changed[seat] = tuple(hand)
         hands = tuple(changed)
         played = _played(seat, move, ends, len(hand))
         history += (played,)
