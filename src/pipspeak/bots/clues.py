@@ -62,9 +62,10 @@ class Clues(NamedTuple):
         if len(options) == 1:
             return 1, 1
         best = self.tactical(options, hand, choice.unplayed ^ hand, choice.next_may_hold)
-        # The pips and the ends left tell plays apart, while copies of a tile stay alike.
-        is_best = best[1] == made[1] and best[5] is made[5]
-        heavy = sum([option[1] == made[1] for option in options]) * (options[0][1] == made[1])
+        # The weight and the ends left tell plays apart, while copies of a tile stay alike.
+        is_best = best[0] == made[0] and best[5] is made[5]
+        pips = [int(option[0]) for option in options]
+        heavy = pips.count(pips[0]) if int(made[0]) == pips[0] else 0
         return (
             _TACTICAL_WHIM / len(options) + (1 - _TACTICAL_WHIM) * is_best,
             _HEAVIEST_WHIM / len(options) + (heavy and (1 - _HEAVIEST_WHIM) / heavy),

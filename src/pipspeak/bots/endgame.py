@@ -45,7 +45,7 @@ class _Solver:
         if self._plays > _MOST_PLAYS:
             raise _TooLargeError
         best = None
-        for bit, _, _, _, fitting, menu in options:
+        for _, bit, _, _, fitting, menu in options:
             outcome = self._after(fitting, menu, ours, hand ^ bit, other, low, high)
             if ours and (best is None or outcome.chance > best.chance):
                 best, low = outcome, max(low, outcome.chance)

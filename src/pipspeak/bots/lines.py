@@ -1,6 +1,5 @@
 """Every pair of ends, linked by the plays that lead from one to another."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from pipspeak.bots.bits import each_bit, tile_bits
@@ -8,11 +7,12 @@ from pipspeak.engine import Play, Side
 from pipspeak.engine.moves import ends_after
 from pipspeak.engine.tiles import Ends
 
-Option = tuple[int, int, int, int, int, "Menu"]
+Option = tuple[float, int, int, int, int, "Menu"]
 """One way to lay a tile. A plain tuple, since nothing unpacks faster:
 
-the tile's bit, its pips, the tiles that bear the number it covers, those that bear the number it
-opens (none for a double), those that fit the new ends, and the menu at those ends.
+the tile's weight (its pips, and a fraction for its higher half), its bit, the tiles that bear the
+number it covers, those that bear the number it opens (none for a double), those that fit the new
+ends, and the menu at those ends.
 """
 Menu = dict[int, tuple[Option, ...]]
 """At one pair of ends: the options, heaviest first, for each group of tiles that fit."""
@@ -45,28 +45,28 @@ class Lines:
         after = ends_after(ends, play)
         covered = tile.low if ends is None else ends[play.side == Side.RIGHT]
         opened = 0 if tile.is_double else bearing[tile.pips - covered]
-        return bit, tile.pips, bearing[covered], opened, self._bits.fitting(after), self.menu(after)
+        weight = tile.pips + tile.high / 64
+        return weight, bit, bearing[covered], opened, self._bits.fitting(after), self.menu(after)
 
     def leads(self, hand: int) -> tuple[Option, ...]:
         tile_at = self._bits.tile_at
-        return _heaviest_first(self.option(None, Play(tile_at[b]), b) for b in each_bit(hand))
+        options = [self.option(None, Play(tile_at[bit]), bit) for bit in each_bit(hand)]
+        return tuple(sorted(options, reverse=True))
 
     def options(self, menu: Menu, fits: int) -> tuple[Option, ...]:
         options = menu.get(fits)
         if options is None:
-            options = _heaviest_first([option for bit in each_bit(fits) for option in menu[bit]])
+            found: list[Option] = []
+            rest = fits
+            while rest:
+                bit = rest & -rest
+                found += menu[bit]
+                rest ^= bit
+            found.sort(reverse=True)
+            options = tuple(found)
             if len(menu) < self._room:
                 menu[fits] = options
         return options
-
-
-def _heaviest_first(options: Iterable[Option]) -> tuple[Option, ...]:
-    return tuple(sorted(options, key=_heaviness, reverse=True))
-
-
-def _heaviness(option: Option) -> tuple[int, bool, int]:
-    # Of equal pips a double has the lowest high half, but the highest bit.
-    return option[1], option[3] != 0, option[0]
 
 
 lines_of = lru_cache(maxsize=4)(Lines)

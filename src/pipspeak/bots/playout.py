@@ -50,9 +50,9 @@ class Position:
         while True:
             if options:
                 if len(options) == 1:
-                    bit, _, _, _, fitting, menu = options[0]
+                    _, bit, _, _, fitting, menu = options[0]
                 else:
-                    bit, _, _, _, fitting, menu = styles[seat](
+                    _, bit, _, _, fitting, menu = styles[seat](
                         options, hand, unplayed ^ hand, may_hold[following[seat]]
                     )
                 hands[seat] = hand ^ bit

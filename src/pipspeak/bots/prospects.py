@@ -1,12 +1,15 @@
 """What the end of a round is worth to one seat, for the match as a whole."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import cycle
 from math import exp, sqrt
+from operator import add
 from typing import NamedTuple
 
 from pipspeak.bots.bits import TileBits, each_bit
-from pipspeak.engine import View
-from pipspeak.engine.scoring import hand_value, round_points, standings
+from pipspeak.engine import Rules, View
+from pipspeak.engine.scoring import hand_value, standings
 
 CERTAIN = 10**9
 """Chances are whole numbers, so that their sums are the same on every machine."""
@@ -37,31 +40,38 @@ class Prospects:
         self._good = 1 if rules.scoring == "race" else -1
         # Larger tiles make larger swings, against which the same lead is less safe.
         self._steepness = _STEEPNESS * sqrt(6 / rules.set)
-        self._values: dict[int, int] = {}
-        self._outcomes: dict[tuple[int | None, ...], Outcome] = {}
+        self._value = _hand_values(bits, rules).__getitem__
+        self._outcomes: dict[tuple[int, ...], Outcome] = {}
 
     def outcome(self, hands: Sequence[int], finisher: int | None) -> Outcome:
-        values = self._values
-        key = (finisher, *[values[hand] if hand in values else self._value(hand) for hand in hands])
-        outcome = self._outcomes.get(key)
+        points = self._points(tuple(map(self._value, hands)), finisher)
+        outcome = self._outcomes.get(points)
         if outcome is None:
-            outcome = self._outcomes[key] = self._judge(hands, finisher)
+            outcome = self._outcomes[points] = self._judge(points)
         return outcome
 
-    def _value(self, hand: int) -> int:
-        tiles = [self._bits.tile_at[bit] for bit in each_bit(hand)]
-        value = hand_value(self._view.rules, tiles)
-        if len(self._values) < _MOST_REMEMBERED:
-            self._values[hand] = value
-        return value
+    def _points(self, held: tuple[int, ...], finisher: int | None) -> tuple[int, ...]:
+        """By side. The engine's scoring again, for speed; tests hold the two together."""
+        rules = self._view.rules
+        if teams := rules.teams:
+            held = tuple([sum(held[team::teams]) for team in range(teams)])
+            finisher = finisher and finisher % teams
+        if rules.scoring == "race":
+            if finisher is None and held.count(min(held)) == 1:
+                finisher = held.index(min(held))
+            points = [0] * len(held)
+            if finisher is not None:
+                points[finisher] = sum(held) - held[finisher]
+            return tuple(points)
+        if finisher is None or not held[finisher]:
+            return held
+        spared = (finisher, *self._view.out)
+        return tuple(0 if side in spared else own + held[finisher] for side, own in enumerate(held))
 
-    def _judge(self, hands: Sequence[int], finisher: int | None) -> Outcome:
-        view, tile_at = self._view, self._bits.tile_at
-        tiles = [tuple([tile_at[bit] for bit in each_bit(hand)]) for hand in hands]
-        points = round_points(view.rules, tiles, finisher)
+    def _judge(self, points: tuple[int, ...]) -> Outcome:
         theirs = sum([points[side] for side in self._rivals]) / len(self._rivals)
         margin = self._good * (points[self._side] - theirs)
-        scores = [score + added for score, added in zip(view.scores, points, strict=True)]
+        scores = list(map(add, self._view.scores, cycle(points)))
         return Outcome(round(CERTAIN * self._chance(scores) + _PER_POINT * margin), margin)
 
     def _chance(self, scores: list[int]) -> float:
@@ -78,3 +88,20 @@ class Prospects:
                 theirs = sqrt(rules.limit - scores[side] + _OVERSHOOT)
                 odds_against += exp(self._good * self._steepness * (ours - theirs))
         return 1 / (1 + odds_against)
+
+
+class _HandValues(dict[int, int]):
+    """What each hand counts. Threads may share it: an entry never changes."""
+
+    def __init__(self, bits: TileBits, rules: Rules) -> None:
+        self._tile_at, self._rules = bits.tile_at, rules
+
+    def __missing__(self, hand: int) -> int:
+        value = hand_value(self._rules, [self._tile_at[bit] for bit in each_bit(hand)])
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        self[hand] = value
+        return value
+
+
+_hand_values = lru_cache(maxsize=4)(_HandValues)

@@ -31,7 +31,7 @@ class Tactics(NamedTuple):
 
 
 _DUEL = Tactics(4, 5, -11, 0, 0, -14, -3.5, 9)
-_CROWD = Tactics(5, 2, -4, -9, -9, -4, -1, 8)
+_CROWD = Tactics(3, 1.5, -3, -7, -5, -9, -2, 12)
 
 
 def heaviest(options: tuple[Option, ...], hand: int, unseen: int, may_hold: int) -> Option:
@@ -45,10 +45,12 @@ def tactical_style(view: View) -> Style:
 
 
 def _tactical(tactics: Tactics, top: int, copies: int) -> Style:
+    tactics = Tactics(*map(float, tactics))
     # Tables by count of tiles, to spare the arithmetic.
     counts = range(1, 2 * (top + 1) * copies)
     for_double = [tactics.double + tactics.double_reach * n / copies for n in (0, *counts)]
-    for_covered = [tactics.last_covered, *(tactics.covered * n for n in counts)]
+    # The count includes the tile that is played.
+    for_covered = [0.0, tactics.last_covered, *(tactics.covered * n for n in counts)]
     for_answers = [tactics.shut_out, *(tactics.answers * n / copies for n in counts)]
     last_opened, stranded = tactics.last_opened, tactics.stranded
 
@@ -56,19 +58,20 @@ def _tactical(tactics: Tactics, top: int, copies: int) -> Style:
         most = -1e9
         may_hold &= unseen
         for option in options:
-            bit, pips, covered, opened, fitting, _ = option
-            kept = hand ^ bit
+            weight, bit, covered, opened, fitting, _ = option
             worth = (
-                pips
-                + for_covered[(kept & covered).bit_count()]
+                weight
+                + for_covered[(hand & covered).bit_count()]
                 + for_answers[(may_hold & fitting).bit_count()]
             )
             if not opened:
                 worth += for_double[(unseen & covered).bit_count()]
-            elif not kept & opened:
+                if hand & fitting == bit:
+                    worth += stranded
+            elif hand & opened == bit:
                 worth += last_opened
-            if not kept & fitting:
-                worth += stranded
+                if hand & fitting == bit:
+                    worth += stranded
             if worth > most:
                 most, best = worth, option
         return best

@@ -1,0 +1,122 @@
+"""The bots' strength and speed: python -m tests.benchmarks.bots [--quick] [SECTION...]
+
+The whole run takes about an hour of processor time, shared among the cores.
+"""
+
+import argparse
+import platform
+from math import sqrt
+
+from pipspeak.engine import rules_for
+from pipspeak.engine.rules import PRESETS
+from pipspeak.table.simulation import Simulation, simulate
+from tests.benchmarks.bots_outside import against_dominoes_package
+from tests.benchmarks.bots_speed import move_times, playout_speed
+
+# Never tune on this seed.
+SEED = 20_260_001
+Z_95 = 1.96
+
+
+def wilson(share, count):
+    middle = share + Z_95**2 / (2 * count)
+    half = Z_95 * sqrt(share * (1 - share) / count + Z_95**2 / (4 * count**2))
+    return tuple((middle + sign * half) / (1 + Z_95**2 / count) for sign in (-1, 1))
+
+
+def win_rate(title, levels, matches, run, **options):
+    """Prints the share of matches won by the seats of the first level."""
+    seats = len(levels)
+    matches = run.scaled(matches // seats) * seats
+    simulation = Simulation(rules_for(seats, **options), levels, matches, SEED)
+    *_, wins = simulate(simulation, run.cores)
+    share = float(sum(won for won, level in zip(wins, levels, strict=True) if level == levels[0]))
+    share /= matches
+    low, high = wilson(share, matches)
+    fair = levels.count(levels[0]) / seats
+    print(
+        f"{title}: {share:.1%} of {matches} matches, 95% interval {low:.1%} to {high:.1%},"
+        f" fair share {fair:.1%}",
+        flush=True,
+    )
+
+
+def under_presets(level, rival, matches, run, presets=PRESETS):
+    for name in presets:
+        options = dict(PRESETS[name])
+        levels = (level, rival) * (options.pop("players", 2) // 2)
+        win_rate(f"{level} against {rival}, {name}", levels, matches, run, **options)
+
+
+def normal(run):
+    under_presets("normal", "easy", 2000, run)
+
+
+def duels(run):
+    win_rate("hard against normal", ("hard", "normal"), 400, run)
+    win_rate("hard against easy", ("hard", "easy"), 400, run)
+
+
+def three_easy(run):
+    win_rate("hard against three easy", ("hard", *["easy"] * 3), 300, run)
+
+
+def presets(run):
+    under_presets("hard", "normal", 200, run, [name for name in PRESETS if PRESETS[name]])
+
+
+def eight(run):
+    win_rate("hard among 7 normal", ("hard", *["normal"] * 7), 240, run)
+
+
+def sixteen(run):
+    win_rate("hard among 15 normal", ("hard", *["normal"] * 15), 320, run)
+
+
+def outside(run):
+    rounds = against_dominoes_package(run.scaled(200), SEED)
+    count, won = len(rounds), sum(points > 0 for points in rounds)
+    decided = sum(points != 0 for points in rounds)
+    low, high = wilson(won / decided, decided)
+    mean = sum(rounds) / count
+    error = sqrt(sum((points - mean) ** 2 for points in rounds) / (count - 1) / count)
+    print(
+        f"hard against the dominoes package's probabilistic_alphabeta: {won / decided:.1%} of"
+        f" {decided} decided rounds, 95% interval {low:.1%} to {high:.1%};"
+        f" {mean:+.1f} points a round over all {count}, give or take {Z_95 * error:.1f}"
+    )
+
+
+def speed(run):
+    playout_speed(run.scaled(400))
+    move_times(run.scaled(300))
+
+
+SECTIONS = {
+    section.__name__.replace("_", "-"): section
+    for section in (speed, normal, duels, three_easy, presets, eight, sixteen, outside)
+}
+
+
+class Run(argparse.Namespace):
+    def scaled(self, count):
+        return max(count // 25, 1) if self.quick else count
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="too few games to prove anything")
+    parser.add_argument("--cores", type=int, help="all of them by default")
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
+    run = parser.parse_args(namespace=Run())
+    if unknown := [name for name in run.sections if name not in SECTIONS]:
+        parser.error(f"{unknown[0]} is not a section: use {', '.join(SECTIONS)}")
+    if run.cores is not None and run.cores < 1:
+        parser.error("--cores must be 1 or more")
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    for name in run.sections or SECTIONS:
+        SECTIONS[name](run)
+
+
+if __name__ == "__main__":
+    main()
