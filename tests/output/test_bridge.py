@@ -4,6 +4,7 @@ import io
 import os
 import subprocess
 import sys
+import threading
 import time
 import types
 
@@ -174,6 +175,16 @@ def test_cues_go_to_the_mixer_with_their_sides_only_while_sound_is_on(listen, mo
     output.set_sound(True)
     output.deliver(burst, interrupt=True)
     assert played == [([(Cue.PLAY, -1), (Cue.WIN, 0)], True)]
+
+
+def test_closing_while_pygame_still_loads_leaves_no_sound_thread_for_the_exit(listen, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(cue_player, "_RELEASE_SECONDS", 60)
+    before = set(threading.enumerate())
+    player = listen(Mode.TEXT, sound=True)
+    player.tell("Goodbye")
+    player.output.close()
+    assert "sounds" not in {thread.name for thread in set(threading.enumerate()) - before}
 
 
 def test_control_characters_reach_neither_terminal_nor_voice(stand_in, listen):

@@ -7,6 +7,7 @@ from pipspeak.narration.message import Message
 from pipspeak.output.sound import Sounds
 
 LOAD_SECONDS = 8.0
+_RELEASE_SECONDS = 3.0
 
 
 class CuePlayer:
@@ -35,6 +36,9 @@ class CuePlayer:
         if self._patience is not None:
             self._patience.cancel()
             self._sounds.close()
+            # A half-loaded pygame has an exit handler that would close the mixer alongside the
+            # sound thread, and hang. So that thread must end before Python's exit begins.
+            self._sounds.close(_RELEASE_SECONDS)
 
     def _ready(self, works: bool) -> None:
         if self._patience is not None:

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import deque
 from functools import cached_property, partial
 from threading import Event
 
@@ -39,6 +40,10 @@ class SpeechDispatcher(Driver):
         self._default_rate = self._rate
         self._has_ended_one = False
         self._mute_at = math.inf
+        # The client drops an event that beats speak() back from the server, so events wait here.
+        events: deque[tuple[int, int, str]] = deque()
+        self._client._conn.set_callback(lambda *event, **_mark: events.append(event))
+        self._events = events
 
     def speak(self, text: str, lang: str, *, interrupt: bool) -> None:
         if lang != self._lang:
@@ -61,6 +66,8 @@ class SpeechDispatcher(Driver):
         self._client.set_rate(self._rate)
 
     def is_speaking(self) -> bool:
+        while self._events:
+            self._client._callback_handler(*self._events.popleft())
         if self._finished.is_set():
             return False
         # With no audio device, the server begins its first message and never ends it.
