@@ -51,7 +51,7 @@ def test_each_item_says_its_name_value_and_place():
         "Help, 5 of 5",
         "Continue, 1 of 5",
     ]
-    assert menu(SETTINGS + "5\r")[-3:-1] == ["Sounds: off, 5 of 11", "Sounds: on, 5 of 11"]
+    assert menu(SETTINGS + "5\r")[4:6] == ["Sounds: off, 5 of 11", "Sounds: on, 5 of 11"]
 
 
 def test_new_game_remembers_the_last_table(home):

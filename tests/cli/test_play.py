@@ -19,7 +19,7 @@ def record(tmp_path):
 def test_a_game_reads_like_play():
     assert heard("play", "--seed", 3, "--bots", "easy", keys="cf\rq") == [
         "Against Ava.",
-        "F1 for keys.",
+        "F1 or question mark for keys.",
         "Round 1. Your hand: 0/3, 0/4, 0/5, 0/6, 1/1, 1/2, 3/6.",
         "Ava leads 6/6.",
         "Your turn.",
@@ -165,3 +165,13 @@ def test_local_play_loads_no_network_or_sound_library():
     assert not re.findall(
         r"\| +(aiohttp|pygame|tomlkit|accessible_output2|pipspeak\.net)\b", imports
     )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a voice")
+def test_what_is_missing_is_said_once_even_when_piped_keys_end_the_game_at_once(tmp_path):
+    nothing = {"SPEECHD_ADDRESS": f"unix_socket:{tmp_path}/none", "SDL_AUDIODRIVER": "none"}
+    done = pipspeak("play", "--output", "voice", keys="cq", env=nothing | {"SPEECHD_CMD": "false"})
+    assert [line for line in done.stdout.splitlines() if "found" in line] == [
+        "No voice or audio device found, so text only."
+    ]
+    assert done.stderr == ""

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pipspeak.cli.call import Call
 from pipspeak.engine import PipspeakError
-from tests.support.commands import header, heard
+from tests.support.commands import header, heard, pipspeak
 
 CLEAN = """\
 # My own words.
@@ -53,6 +53,7 @@ def test_a_version_1_file_opens_whole(load):
     "saved",
     [
         CLEAN.encode("utf-8-sig"),
+        CLEAN.replace(" = ", "\u00a0=\u00a0"),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.replace("false", "False").replace("brief", "BRIEF").replace('"g"', '"G"'),
         CLEAN.replace("[rules]", "[Rules]").replace("volume", "Volume"),
@@ -130,3 +131,9 @@ def test_a_broken_file_is_said_and_the_game_goes_on(load):
     load("oops")
     told = heard("play", "--seed", 3)
     assert ("line 1" in told[0], "Your turn." in told) == (True, True)
+
+
+def test_the_volume_keys_are_remembered():
+    done = pipspeak("play", "--output", "text", keys="--+-", env={"SDL_AUDIODRIVER": "dummy"})
+    assert "Volume 50." in done.stdout
+    assert Call().value("volume") == 50

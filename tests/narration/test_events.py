@@ -98,7 +98,7 @@ def test_a_draw_of_several_tiles_is_one_message():
         (
             4,
             {"teams": 2, "draw": "none"},
-            "Your partner is Kian. Team: Ava and Lena. Rules: no drawing.",
+            "Your partner is Kian. Against Ava and Lena. Rules: no drawing.",
         ),
     ],
 )

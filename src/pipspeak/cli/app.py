@@ -27,6 +27,7 @@ class App:
         self.call = call
         self.console = console
         self.preferences = call.preferences
+        self._volume_changed = False
         self.farewell = "goodbye"
         """The message for when the input ends."""
 
@@ -38,7 +39,7 @@ class App:
         self.console.tell(self.words.say(message, cue, **facts))
 
     def refuse(self, error: PipspeakError) -> None:
-        self.console.tell(explain(self.words, error, flags=False))
+        self.console.preface(explain(self.words, error, flags=False))
 
     def answer(self, reply: Reply) -> Request | Move | None:
         """Tells the reply, and gives back any request that only the screen can meet."""
@@ -69,7 +70,13 @@ class App:
             return
         volume = max(0, min(100, self.call.value("volume") + step))
         self._apply("volume", volume)
+        self._volume_changed = True
         self.say("volume", Cue.PLAY, volume=volume)
+
+    def keep_volume(self) -> None:
+        """Once, on leaving: a file written at each press would slow the key."""
+        if self._volume_changed:
+            self.console.preface(*self.save({"volume": self.call.value("volume")}))
 
     def way_back(self) -> list[Message]:
         """Said in English, for a player whose voice may not speak the language just chosen."""
@@ -135,8 +142,9 @@ def open_app(call: Call) -> Iterator[App]:
     levels = {name: call.value(name) for name in ("sound", "volume", "rate")}
     with Console(call.preferences, Mode(call.value("output")), **levels) as console:
         app = App(call, console)
-        console.tell(*call.settings_problems())
+        console.preface(*call.settings_problems())
         with suppress(InputEndedError):
             yield app
+        app.keep_volume()
         if app.farewell:
             app.say(app.farewell)

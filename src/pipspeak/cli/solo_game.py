@@ -52,7 +52,9 @@ class SoloGame:
     def start(self, *, offer_help: bool) -> list[Message]:
         opening = self._controls.listener.opening()
         if offer_help:
-            opening.append(self._app.words.say("help-offer", key=self._app.preferences.key("help")))
+            # Both keys are named, since some terminals keep F1 for themselves.
+            words, keymap = self._app.words, self._app.preferences.keymap
+            opening.append(words.say("help-offer", key=keymap.keys_for(words, "help")))
         return [*opening, *self._hear(self._solo.deal())]
 
     def resume(self, record: Record) -> list[Message]:

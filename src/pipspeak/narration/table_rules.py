@@ -53,6 +53,7 @@ def company(names: Names) -> list[Message]:
     messages = []
     for side in names.sides():
         members = [s for s in range(side % teams, count, teams) if s != names.listener]
-        message = "partners" if names.is_ours(side) else "team"
+        rivals = "team" if names.listener is None else "against"
+        message = "partners" if names.is_ours(side) else rivals
         messages.append(words.say(message, names=names.of_all(members), count=len(members)))
     return messages

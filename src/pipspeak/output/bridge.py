@@ -46,6 +46,7 @@ class Output:
         self._read_by = 0.0
         self._starting = True
         self._missing: set[Notice] = set()
+        self._is_stuck = False
         self._closed = False
         self._enter(mode)
 
@@ -122,9 +123,20 @@ class Output:
             if self._speaker is not None:
                 self._speaker.rate = rate
 
+    def settle(self) -> None:
+        """Before closing: waits, within a bound, to `notify` whatever is missing."""
+        if (speaker := self._speaker) is not None:
+            speaker.finish(CLOSE_SECONDS)
+        with self._lock:
+            self._is_stuck = self._speaker is not None and bool(self._speaker.unsent())
+        self._cues.close()
+        with self._lock:
+            self._cues.on = self._voice_is_unproven = False
+            self._tell_missing()
+
     def close(self) -> None:
         """Let the last words out, within a bound, and print any that the backend did not take."""
-        if (speaker := self._speaker) is not None:
+        if (speaker := self._speaker) is not None and not self._is_stuck:
             speaker.finish(CLOSE_SECONDS)
         with self._lock:
             self._closed = True

@@ -28,6 +28,7 @@ class Console:
         self._inbox: SimpleQueue[str | Callable[[], None] | None] = SimpleQueue()
         self._keys: deque[str] = deque()
         self._ends = 0
+        self._preface: tuple[Message, ...] = ()
         self._keyboard = Keyboard(self._inbox.put)
         self.output = Output(
             mode, sound=sound, volume=volume, rate=rate, notify=self._inbox.put, wake=self.wake
@@ -42,6 +43,12 @@ class Console:
 
     def __exit__(self, *_error: object) -> None:
         try:
+            self.tell()
+            self.output.settle()
+            # Piped keys can end the game before the speech and sound have even loaded.
+            while not self._inbox.empty():
+                if isinstance(item := self._inbox.get(), Notice):
+                    self._attend(item)
             self.output.close()
         finally:
             self._keyboard.__exit__()
@@ -60,10 +67,15 @@ class Console:
 
     def tell(self, *messages: Message) -> None:
         """The first words after a key interrupt speech. All others queue."""
+        messages, self._preface = (*self._preface, *messages), ()
         if messages:
             interrupt, self.unanswered_since = self.unanswered_since is not None, None
             with self.picture.lifted():
                 self.output.deliver(messages, interrupt=interrupt)
+
+    def preface(self, *messages: Message) -> None:
+        """Goes with the next words as one burst. Told alone, they would wipe it from braille."""
+        self._preface += messages
 
     def answer(self, reply: Reply) -> None:
         if not reply.interrupts:
@@ -85,6 +97,7 @@ class Console:
 
     def next_key(self, due: float | None = None, *, hold: bool = False) -> str | None:
         """A key; or None at the time `due`, or on a wake. With `hold`, keys wait their turn."""
+        self.tell()
         while hold or not self._keys:
             try:
                 item = self._inbox.get(timeout=due and max(0, due - time.monotonic()))

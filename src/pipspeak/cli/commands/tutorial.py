@@ -16,6 +16,7 @@ def teach(app: App) -> bool:
     """True if the player reached the end."""
     tutorial = Tutorial(app.preferences)
     app.console.tell(*tutorial.open())
-    while app.answer(tutorial.press(app.console.key())) is not Request.LEAVE:
-        pass
+    while (reply := tutorial.press(app.console.key())).request is not Request.LEAVE:
+        app.answer(reply)
+    app.console.preface(*reply.messages)
     return tutorial.finished

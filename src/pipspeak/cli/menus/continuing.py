@@ -27,7 +27,7 @@ def continue_menu(app: App) -> bool:
         for saved in app.call.shelf.unfinished()
     ]
     if not games:
-        app.say("continue-none")
+        app.console.preface(app.words.say("continue-none"))
         return False
     labels: dict[Words, list[Item]] = {}
 

@@ -20,7 +20,7 @@ def ask_language(app: App) -> bool:
             return False
         if command == "play" or fold_key(key) in numbers:
             place = menu.place if command == "play" else numbers.index(fold_key(key))
-            app.console.tell(*app.change("lang", spoken[place].lang))
+            app.console.preface(*app.change("lang", spoken[place].lang))
             return True
         if command == "hush" or command in BROWSING - {"again"}:
             app.answer(menu.press(key))

@@ -22,7 +22,7 @@ def main_menu(app: App, *, first_time: bool) -> None:
 
     def after_game(played: bool) -> None:
         if played and app.farewell == "left-saved":
-            app.say(app.farewell)
+            app.console.preface(app.words.say(app.farewell))
         app.farewell = "goodbye"
 
     rows = [

@@ -23,7 +23,7 @@ from pipspeak.narration.message import Cue
 def settings_menu(app: App) -> None:
     def put(name: str, value: object) -> None:
         problems = app.change(name, value)
-        app.console.tell(*problems, *(app.way_back() if name == "lang" else ()))
+        app.console.preface(*problems, *(app.way_back() if name == "lang" else ()))
 
     rows = [
         field_row(
@@ -46,7 +46,7 @@ def _rules_menu(app: App) -> None:
     def change(changes: Changes) -> None:
         changes = {name: value for name, value in changes.items() if name in OPTIONS}
         apply_changes(rules, changes)
-        app.console.tell(*app.save(changes, "rules"))
+        app.console.preface(*app.save(changes, "rules"))
 
     run_form(app, (), [preset_row(app, rules, change), *option_rows(app, rules, change)])
 
@@ -59,7 +59,7 @@ def _keys_menu(app: App) -> None:
 
     def reset() -> None:
         _remap(app, {}, dict.fromkeys(app.preferences.keymap.changes))
-        app.say("keys-were-reset")
+        app.console.preface(app.words.say("keys-were-reset"))
 
     rows = [Row(partial(label, name), partial(_ask_for_key, app, name)) for name in REMAPPABLE]
     run_form(app, (), [*rows, named_row(app, "keys-reset", reset)])
@@ -72,7 +72,7 @@ def _ask_for_key(app: App, command: str) -> None:
     try:
         keys = read_keys(command, key)
     except PipspeakError:
-        app.say("keys-unusable", Cue.REFUSED)
+        app.console.preface(app.words.say("keys-unusable", Cue.REFUSED))
         return
     # Pressing one of the usual keys brings them all back.
     usual = keys[0] in DEFAULT_KEYS[command]
@@ -86,4 +86,4 @@ def _ask_for_key(app: App, command: str) -> None:
 
 def _remap(app: App, changes: dict[str, Keys], written: Changes) -> None:
     app.preferences.keymap = Keymap(changes)
-    app.console.tell(*app.save(written, "keys"))
+    app.console.preface(*app.save(written, "keys"))
