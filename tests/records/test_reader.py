@@ -44,6 +44,7 @@ def with_header(**changes):
         CLEAN.replace("\n", "\r"),
         "\n" + CLEAN.replace("\n", " \n\t\n"),
         CLEAN.rstrip(),
+        CLEAN.replace('"right"', '" Right "'),
         with_header(further="keys"),
     ],
 )
@@ -99,6 +100,10 @@ def test_a_newer_version_is_refused_as_such(read):
 
 def test_an_unknown_rule_is_refused_rather_than_ignored(read):
     assert "line 1: spinner is not a rule" in refusal(read, with_header(rules={"spinner": True}))
+
+
+def test_a_number_in_quotes_is_shown_in_its_quotes(read):
+    assert 'limit must be 1 to 10000, not "50"' in refusal(read, with_header(rules={"limit": "50"}))
 
 
 def test_bytes_that_are_not_text_are_refused_with_their_line(read):

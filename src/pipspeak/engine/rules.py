@@ -51,7 +51,9 @@ class Option(NamedTuple):
     def check(self, value: object) -> None:
         # The type is compared exactly, or True would pass for 1.
         if type(value) is not type(self.default) or value not in self.allowed:
-            raise RulesError("bad-value", name=self.name, value=value, allowed=self.allowed)
+            quoted = isinstance(value, str) and not isinstance(self.default, str)
+            shown = f'"{value}"' if quoted else value
+            raise RulesError("bad-value", name=self.name, value=shown, allowed=self.allowed)
 
 
 OPTIONS = {

@@ -65,7 +65,8 @@ def read_header(line: Line) -> Header:
         raise MalformedError("no-header")
     if version > VERSION:
         raise MalformedError("newer-version", version=version)
-    rules = rules_from(_field(line, "rules", dict) if "rules" in line else {})
+    named = _field(line, "rules", dict) if "rules" in line else {}
+    rules = rules_from({name: _folded(value) for name, value in named.items()})
     players = tuple(map(_read_player, _field(line, "players", list)))
     seed = None if line.get("seed") is None else _field(line, "seed", int)
     started = line.get("started")
@@ -78,9 +79,9 @@ def read_entry(line: Line) -> Entry:
         hands = tuple(_read_tiles(hand, "deal") for hand in _field(line, "deal", list))
         return Deal(hands, _read_tiles(line.get("pile", []), "pile"))
     if keys == {"seat", "play", "side"}:
-        if line["side"] not in ("left", "right"):
-            raise MalformedError("bad-value", name="side", value=line["side"], allowed=tuple(Side))
-        return Turn(_field(line, "seat", int), Play(Tile.parse(line["play"]), Side(line["side"])))
+        if (side := _folded(line["side"])) not in ("left", "right"):
+            raise MalformedError("bad-value", name="side", value=side, allowed=tuple(Side))
+        return Turn(_field(line, "seat", int), Play(Tile.parse(line["play"]), Side(side)))
     if keys == {"seat", "play"}:
         left, right = read_halves(line["play"])
         lead = Play(Tile(left, right), Side.LEFT if left > right else Side.RIGHT)
@@ -89,6 +90,10 @@ def read_entry(line: Line) -> Entry:
         if keys == {"seat", key} and line[key] is True:
             return Turn(_field(line, "seat", int), move)
     raise MalformedError("not-an-entry")
+
+
+def _folded(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _field(line: Line, key: str, kind: type) -> Any:

@@ -11,6 +11,7 @@ from pipspeak.engine import PipspeakError
 _LARGEST = 1 << 16
 _MOST_BROKEN_LINES = 5
 _LONGEST_VALUE_LINES = 60
+_BEFORE_ANY_TEXT = re.compile(r"""^[^"'#]*""")
 _BARE_VALUE = re.compile(r"""([^=#]+=[ \t]*)([^\s"'\[{#][^\s#]*)(\s*(?:#.*)?)""")
 _NUMBER_OR_SWITCH = re.compile(r"true|false|[-+]?\d+(\.\d+)?")
 
@@ -44,7 +45,8 @@ def read_text(path: Path) -> SettingsText:
 
 
 def _respell(line: str) -> str:
-    """TOML knows neither `True` nor Persian digits."""
+    """TOML knows neither `True`, nor Persian digits, nor the spaces of a pasted web page."""
+    line = _BEFORE_ANY_TEXT.sub(lambda start: start[0].replace("\u00a0", " "), line)
     found = _BARE_VALUE.fullmatch(line)
     if found and _NUMBER_OR_SWITCH.fullmatch(value := as_typed(found[2])):
         return found[1] + re.sub(r"^0+(?=\d)", "", value) + found[3]
