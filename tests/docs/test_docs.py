@@ -1,0 +1,70 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import pipspeak.bots
+import pipspeak.engine
+from pipspeak.cli.call import Call
+from pipspeak.cli.flags import MENU, SUBCOMMANDS
+from pipspeak.cli.settings.declared import SETTINGS
+from pipspeak.engine.rules import OPTIONS, PRESETS
+from tests.docs.key_table import PAGE, page_with_fresh_table
+from tests.support.commands import heard
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def text_of(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def block(name, language):
+    return re.search(rf"```{language}\n(.*?)```", text_of(name), re.DOTALL)[1]
+
+
+def test_the_library_examples_run():
+    page = str(ROOT / "docs" / "library.md")
+    failed, tried = doctest.testfile(page, False, optionflags=doctest.ELLIPSIS, encoding="utf-8")
+    assert (failed, tried > 10) == (0, True)
+
+
+def test_the_readme_transcript_is_a_real_game():
+    shown = block("README.md", "text").splitlines()
+    assert heard("play", "--seed", 3, keys="cf\r")[: len(shown)] == shown
+
+
+def test_the_settings_example_is_read_without_a_problem(home):
+    home.mkdir()
+    (home / "settings.toml").write_text(block("docs/settings.md", "toml"), "utf-8")
+    assert (Call().settings.problems, Call().value("lang")) == ([], "fa")
+
+
+def test_the_key_table_follows_the_declarations():
+    assert PAGE.read_text("utf-8") == page_with_fresh_table()
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("library", [*pipspeak.engine.__all__, *pipspeak.bots.__all__]),
+        ("rules", [*OPTIONS, *PRESETS]),
+        ("settings", SETTINGS),
+        ("commands", [f"pipspeak {name}" for name in SUBCOMMANDS if name != MENU]),
+    ],
+)
+def test_the_public_surface_is_documented(page, names):
+    assert [name for name in names if f"`{name}" not in text_of(f"docs/{page}.md")] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in linked.read_text("utf-8").lower().replace(
+                "-", " "
+            )
