@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pipspeak.cli.settings.declared import RULES, SETTINGS
-from pipspeak.controls.fields import Choice, Field, Levels, Text, Whole
+from pipspeak.controls.fields import Choice, Field, Levels, Seconds, Text, Whole
 from pipspeak.engine.rules import PLAYERS, PRESETS
 
 
@@ -42,6 +42,18 @@ _SIMULATE = (
     switch("json"),
     LANG,
 )
+_LISTENING = (
+    Choice("port", range(65536)),
+    *map(Text, ("bind", "address", "cert", "key")),
+    switch("proxied"),
+)
+_HOST = (Seconds("clock", range(3601)), switch("resume"), Text("server"), *_LISTENING, *_PLAY)
+_SERVE = (
+    *_LISTENING,
+    Choice("prefix", range(10, 100)),
+    *(Choice(name, range(1, 100_001)) for name in ("tables", "connections")),
+    LANG,
+)
 
 MENU = "menu"
 """What a bare `pipspeak` runs. It is not typed."""
@@ -55,4 +67,7 @@ SUBCOMMANDS = {
     "replay": Subcommand((switch("json"), LANG), "file", required=("file",)),
     "simulate": Subcommand(_SIMULATE, required=("bots", "matches")),
     "doctor": Subcommand((LANG,)),
+    "host": Subcommand(_HOST, "file"),
+    "join": Subcommand((SETTINGS["name"], switch("watch"), *_SEATED), "url", required=("url",)),
+    "serve": Subcommand(_SERVE),
 }

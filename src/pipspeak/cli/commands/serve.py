@@ -1,0 +1,95 @@
+"""`pipspeak serve` runs many tables, with no player of its own."""
+
+import asyncio
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from aiohttp.http import HttpProcessingError
+
+from pipspeak.cli.call import Call
+from pipspeak.cli.online.listening import Place, chosen_place, surroundings, tables_folder
+from pipspeak.engine import PipspeakError
+from pipspeak.net.codes import USUAL_PORT
+from pipspeak.net.limits import Limits
+from pipspeak.net.private_files import private_folder
+from pipspeak.net.server import Server
+from pipspeak.net.surroundings import Surroundings
+from pipspeak.records.lock import claim
+
+
+def run(call: Call) -> None:
+    place, prefix = chosen_place(call), call.flags.get("prefix")
+    folder = tables_folder(call) / ("served" if prefix is None else f"served-{prefix}")
+    limits = Limits(**{n: call.flags[n] for n in ("tables", "connections") if n in call.flags})
+    around = surroundings(call, folder)._replace(public=True, prefix=prefix, limits=limits)
+    _allow_open_files(2 * (limits.tables + limits.connections) + 256)
+    _log_own_faults()
+    with _sole_use_of(folder):
+        asyncio.run(_serve(call, place, around))
+
+
+async def _serve(call: Call, place: Place, around: Surroundings) -> None:
+    server, stop, words = Server(around), asyncio.Event(), call.words
+    with suppress(NotImplementedError):
+        for ending in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(ending, stop.set)
+    try:
+        server.read_catalogues()
+        server.hall.restore()
+        # What is loaded by now lives for ever. Sparing it keeps the collector's pauses short.
+        gc.freeze()
+        port = call.flags.get("port", USUAL_PORT)
+        try:
+            port = await server.listen(place.bind, port, place.tls)
+        except OSError as error:
+            raise place.cannot_listen(port, error) from error
+        origin, count = place.friends_origin(port), len(server.hall.rooms)
+        print(words.text("serve-ready", link=f"{origin}/", count=count), flush=True)
+        if place.is_private and not around.proxied:
+            print(words.text("online-private"), flush=True)
+        await stop.wait()
+    finally:
+        await server.close()
+
+
+@contextmanager
+def _sole_use_of(folder: Path) -> Iterator[None]:
+    try:
+        private_folder(folder.parent)
+        private_folder(folder)
+        lock = (folder / "lock").open("ab", buffering=0)
+    except OSError as error:
+        raise PipspeakError("unwritable", path=folder, cause=error) from error
+    with lock:
+        if not claim(lock):
+            raise PipspeakError("folder-served", path=folder)
+        yield
+
+
+def _allow_open_files(count: int) -> None:
+    """The usual soft limit, 1,024, is less than 200 full tables need."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _log_own_faults() -> None:
+    """A stranger's malformed request is no news to whoever runs the server."""
+
+    def is_ours(record: logging.LogRecord) -> bool:
+        error = record.exc_info and record.exc_info[1]
+        return not isinstance(error, HttpProcessingError | ConnectionError)
+
+    handler = logging.StreamHandler()
+    handler.addFilter(is_ours)
+    logging.getLogger("pipspeak").addHandler(handler)

@@ -1,0 +1,1 @@
+"""Wiring for shared tables. Nothing here is loaded for local play."""

@@ -1,0 +1,121 @@
+"""A table on this computer: a server beside the input loop, and the host as its first guest."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from pipspeak.cli.call import Call
+from pipspeak.cli.home import user_path
+from pipspeak.cli.online.listening import Place, chosen_place, surroundings, tables_folder
+from pipspeak.cli.online.visiting import hello_from, sit
+from pipspeak.engine import PipspeakError
+from pipspeak.engine.player import people
+from pipspeak.narration.message import Message
+from pipspeak.narration.problems import explain
+from pipspeak.net.client import Client
+from pipspeak.net.codes import USUAL_PORT, Link, new_code
+from pipspeak.net.loop_thread import LoopThread
+from pipspeak.net.saved_table import SavedTable, saved_tables
+from pipspeak.net.seating import MASTER, Seating
+from pipspeak.net.server import Server
+from pipspeak.net.wire_orders import Setup
+from pipspeak.records.errors import RecordError
+from pipspeak.records.reader import read_record
+
+
+def host_new(call: Call, setup: Setup) -> int:
+    place, seating = chosen_place(call), Seating(new_code(), setup)
+    seating.add(call.player_name, 0)
+    if "record" in call.flags:
+        if os.path.lexists(record := user_path(call.flags["record"]).absolute()):
+            raise RecordError("record-exists", record)
+        seating.record = str(record)
+    return _host(call, place, SavedTable(tables_folder(call), seating), [])
+
+
+def host_again(call: Call) -> int:
+    place, written = chosen_place(call), call.flags.get("file", call.flags.get("record"))
+    passed_over: list[RecordError] = []
+    saved = _reopen(call, None if written is None else user_path(written), passed_over)
+    seating = saved.seating
+    timing = {name: call.flags[name] for name in ("pace", "clock") if name in call.flags}
+    seating.setup = seating.setup._replace(**timing)
+    return _host(call, place, saved, [explain(call.words, error) for error in passed_over])
+
+
+def _reopen(call: Call, record: Path | None, passed_over: list[RecordError]) -> SavedTable:
+    for saved in _candidates(call, record):
+        try:
+            if isinstance(saved, RecordError):
+                raise saved
+            saved.reopen()
+        except RecordError as error:
+            if record is not None:
+                raise
+            passed_over.append(error)
+            continue
+        if saved.unfinished or (saved.table is None and record is None):
+            return saved
+        saved.close()
+        if record is not None:
+            raise RecordError("already-finished", record)
+    raise passed_over[0] if passed_over else PipspeakError("no-table-to-resume")
+
+
+def _candidates(call: Call, record: Path | None) -> Iterator[SavedTable | RecordError]:
+    folder = tables_folder(call)
+    if record is None:
+        yield from saved_tables(folder)
+        return
+    for saved in saved_tables(folder):
+        kept = isinstance(saved, SavedTable) and saved.seating.matches and saved.seating.record
+        if isinstance(kept, str) and (folder / kept).resolve() == record.resolve():
+            yield saved
+    # A record with no seating: nobody holds a token, so the master gives each friend their seat.
+    header = read_record(record).header
+    if not (seats := people(header.players)):
+        raise RecordError("no-person", record)
+    levels = tuple(level for _, level in header.players if level) or ("normal",)
+    setup = Setup(header.rules, len(header.players), levels, call.value("pace"))
+    seating = Seating(new_code(), setup, matches=1, record=str(record.absolute()))
+    for seat in seats:
+        seating.add(header.players[seat].name, seat)
+    yield SavedTable(folder, seating)
+
+
+def _host(call: Call, place: Place, saved: SavedTable, notices: list[Message]) -> int:
+    seating, master = saved.seating, saved.seating.member(MASTER)
+    assert master is not None
+    # The host's token lives only in this process.
+    hello = hello_from(call)._replace(token=master.new_token())
+    resumes = saved.table is not None
+    with LoopThread() as thread:
+        server = thread.run(_start(call, place, saved))
+        try:
+            link = Link(place.friends_origin(seating.port), seating.code)
+            client = Client(
+                link._replace(origin=place.own_origin(seating.port)), hello, verifies=False
+            )
+            answer = thread.run(client.connect())
+            advice = [call.words.say("online-private")] if place.is_private else []
+            if resumes:
+                notices = [*notices, call.words.say("online-invitation", link=str(link)), *advice]
+            return sit(call, thread, client, answer, str(link), notices, [] if resumes else advice)
+        finally:
+            thread.run(server.close())
+
+
+async def _start(call: Call, place: Place, saved: SavedTable) -> Server:
+    """With no --port, the table's old port or the usual one is tried, and then any."""
+    server, seating = Server(surroundings(call, saved.path.parent)), saved.seating
+    asked = call.flags.get("port")
+    for port in (seating.port or USUAL_PORT, 0) if asked is None else (asked,):
+        try:
+            seating.port = await server.listen(place.bind, port, place.tls)
+        except OSError as error:
+            failure = place.cannot_listen(port, error)
+        else:
+            server.hall.add(saved)
+            return server
+    await server.close()
+    raise failure

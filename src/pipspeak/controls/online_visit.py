@@ -1,0 +1,263 @@
+"""One person's stay at a shared table: news comes in, and messages go out."""
+
+from collections.abc import Callable, Sequence
+from math import inf
+
+from pipspeak.controls.game import GameControls
+from pipspeak.controls.history import History
+from pipspeak.controls.online_listener import SharedListener
+from pipspeak.controls.online_news import (
+    Ask,
+    Change,
+    Chat,
+    Lost,
+    News,
+    Notice,
+    Order,
+    Refused,
+    Step,
+    Welcome,
+)
+from pipspeak.controls.preferences import Preferences
+from pipspeak.engine import Dealt, Event, View
+from pipspeak.narration import answers, online_words
+from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.online_company import Person
+
+_CUES = {
+    Change.ARRIVED: Cue.ARRIVE,
+    Change.RETURNED: Cue.ARRIVE,
+    Change.DROPPED: Cue.DEPART,
+    Change.LEFT: Cue.DEPART,
+    Change.REMOVED: Cue.DEPART,
+    Change.TIMED_OUT: Cue.CLOCK,
+    Change.WARNED: Cue.CLOCK,
+    Change.NOT_SAVING: Cue.REFUSED,
+}
+_ABSENCES = frozenset({Change.DROPPED, Change.LEFT})
+
+
+class Visit:
+    def __init__(
+        self,
+        preferences: Preferences,
+        welcome: Welcome,
+        link: str,
+        send: Callable[[Order], None],
+        *,
+        guards_bounce: bool,
+    ) -> None:
+        """The welcome must then be heard, like any other news."""
+        self.preferences = preferences
+        self.link = link
+        self.guards_bounce = guards_bounce
+        self.code, self.you, self.company = welcome.code, welcome.you, welcome.company
+        self.at, self.last_chat = welcome.at, welcome.last_chat
+        self.history = History()
+        self.game: GameControls | None = None
+        self.connected = True
+        self.awaiting = False
+        """An order has gone, and its answer has not come."""
+        self.dealt_at = -inf
+        self.said: Sequence[Message] = ()
+        self._send = send
+        self._greeted = False
+        self._listener: SharedListener | None = None
+        self._skipped: list[Event] | None = None
+        self._to_result = False
+
+    @property
+    def me(self) -> Person:
+        return self.company.person(self.you) or Person(self.you, "", None)
+
+    @property
+    def view(self) -> View | None:
+        return self.game.view if self.game else None
+
+    @property
+    def skipping(self) -> bool:
+        return self._skipped is not None
+
+    @property
+    def bot_to_move(self) -> bool:
+        if self.view is None or self.view.turn is None:
+            return False
+        person = self.company.at(self.view.turn)
+        return person is None or person.bot
+
+    def carry_on(self, welcome: Welcome) -> None:
+        """For a visit made anew after a broken connection: the person needs no fresh greeting."""
+        self._greeted, self.connected = True, False
+        if welcome.view is not None:
+            self._open_game(welcome.view)
+            assert self._listener is not None
+            self._listener.catch_up(welcome.known, ())
+
+    def send(self, order: Order) -> None:
+        self.awaiting |= order.ask not in (Ask.SKIP, Ask.LISTEN, Ask.HEARD)
+        self._send(order._replace(at=self.at))
+
+    def hear(self, news: News, now: float) -> list[Message]:
+        self.awaiting = False
+        match news:
+            case Step():
+                told = self._step(news, now)
+            case Notice():
+                told = self._notice(news)
+            case Chat():
+                told = self._chat(news)
+            case Welcome():
+                told = self._welcome(news, now)
+            case Refused(error) if error.reason == "stale":
+                told = self.state()
+            case Refused():
+                told = [news.message(self.preferences.words)]
+            case Lost(closed):
+                self.connected = False
+                message = "online-closed" if closed else "online-lost"
+                told = self.stop_skipping(now) if self.skipping else []
+                told.append(self.preferences.say_keys(message, "leave", cue=Cue.DEPART))
+        self.said = told or self.said
+        return told
+
+    def state(self) -> list[Message]:
+        """What the table is waiting for."""
+        listener, words = self._listener, self.preferences.words
+        if listener is None:
+            leader = self.company.leader
+            if leader is None:
+                return [words.say("online-waiting-for-players")]
+            if leader.id == self.you:
+                free = self.company.seats - len(self.company.seated)
+                return [words.say("online-start", key=self.preferences.key("play"), free=free)]
+            return [words.say("online-waiting-to-start", name=leader.name)]
+        if listener.view.turn is None:
+            return [listener.next_step()]
+        return listener.stall() or [answers.turn(listener.names, listener.view)]
+
+    def skip(self) -> None:
+        assert self.view is not None
+        self._skipped, self._to_result = [], self.view.seat in self.view.out
+        self.send(Order(Ask.SKIP))
+
+    def stop_skipping(self, now: float) -> list[Message]:
+        assert self.game is not None
+        events, self._skipped = self._skipped or [], None
+        self.send(Order(Ask.LISTEN))
+        # A summary needs ends to name, and a fresh deal has none.
+        return self.game.hear(self.game.view, events, now, skipped=self.game.view.ends is not None)
+
+    def _open_game(self, view: View) -> GameControls:
+        players, guards = self.company.players, self.guards_bounce
+        self.game = GameControls(self.preferences, players, view, guards_bounce=guards)
+        self._listener = SharedListener(self.preferences, lambda: self.company, view)
+        self._listener.history = self.history
+        self.game.listener = self._listener
+        self._skipped = None
+        return self.game
+
+    def _step(self, step: Step, now: float) -> list[Message]:
+        self.at, view, events = step
+        game, opening = self.game, []
+        if isinstance(first := events[0], Dealt):
+            self.dealt_at = now
+        if game is None or (isinstance(first, Dealt) and first.round == 1):
+            game = self._open_game(view)
+            opening = game.listener.opening()
+        if self._skipped is None:
+            return [*opening, *game.hear(view, events, now)]
+        self._skipped += events
+        game.hear(view, (), now)
+        arrived = view.winners if self._to_result else view.turn in (None, view.seat)
+        return self.stop_skipping(now) if arrived or self.company.stalled_by(view) else []
+
+    def _chat(self, chat: Chat) -> list[Message]:
+        words, self.last_chat = self.preferences.words, max(self.last_chat, chat.number)
+        if chat.who == self.you:
+            self.history.add([words.say("online-chat-you", text=chat.text)])
+            return [words.say("online-chat-sent", Cue.CHAT)]
+        return self._keep([words.say("online-chat", Cue.CHAT, name=chat.name, text=chat.text)])
+
+    def _notice(self, notice: Notice) -> list[Message]:
+        words, change, led = self.preferences.words, notice.change, self.company.leader
+        self.company = company = notice.company
+        mine, person = notice.who == self.you, company.person(notice.who)
+        if self._listener and change is not Change.DEALING:
+            self._listener.players = company.players
+        if change is Change.DEALING or (change is Change.READY and not mine):
+            return []
+        if change is Change.READY:
+            return [words.say("online-ready"), *self.state()]
+        if change is Change.CLOCK:
+            return self._keep([online_words.clock_setting(words, company.clock)])
+        if change is Change.LOCK:
+            return self._keep([words.say("online-locked" if company.locked else "online-unlocked")])
+        message = f"online-{change}"
+        if change is Change.ARRIVED and person and person.seat is None:
+            message = "online-arrived-watching"
+        elif mine and words.has(f"{message}-you"):
+            message += "-you"
+        facts = {"name": notice.name, "count": notice.seconds, "key": self.preferences.key("play")}
+        told = [words.say(message, _CUES.get(change), **facts)]
+        if self.view is None:
+            leader = company.leader
+            if leader and leader.id == self.you and (led is None or led.id != self.you):
+                told += self.state()
+        elif change in _ABSENCES and self._listener and person and person.seat == self.view.turn:
+            told += self._listener.stall()
+        elif change is Change.BACK and mine:
+            told += self.state()
+        return self._keep(told)
+
+    def _welcome(self, welcome: Welcome, now: float) -> list[Message]:
+        words, view, again = self.preferences.words, welcome.view, self._greeted
+        same_seat = again and self.view and view and self.view.seat == view.seat
+        told = [words.say("online-reconnected", Cue.ARRIVE)] if not self.connected else []
+        self.you, self.company, self.at = welcome.you, welcome.company, welcome.at
+        self._greeted = self.connected = True
+        self.last_chat = welcome.last_chat
+        chat = [message for line in welcome.chat for message in self._chat(line)]
+        if view is None:
+            return [*told, *chat, *self._keep(self.state() if again else self._lobby())]
+        selection = self.game.selection if self.game and same_seat else None
+        game = self._open_game(view)
+        if selection:
+            selection.follow(view.hand, view.drawn)
+            game.selection = selection
+        assert self._listener is not None
+        if not same_seat:
+            told += [*self._keep(self._role(welcome)), *game.listener.opening()]
+            told += self._keep(online_words.conditions(words, self.company))
+        told += self._listener.catch_up(() if same_seat else welcome.known, welcome.missed)
+        if same_seat and not welcome.missed:
+            return [*told, *chat, *self.state()]
+        return [*told, *chat, *game.listener.where_things_stand(), *self._listener.stall()]
+
+    def _role(self, welcome: Welcome) -> list[Message]:
+        words = self.preferences.words
+        if self.me.seat is None:
+            return [words.say("online-you-watch", Cue.ARRIVE)]
+        if not welcome.company.players:
+            return []
+        return [words.say("online-your-seat", Cue.ARRIVE, name=self.me.name)]
+
+    def _lobby(self) -> list[Message]:
+        words, company, key = self.preferences.words, self.company, self.preferences.key
+        if self.you == company.master:
+            told = [
+                words.say("online-invitation", Cue.ARRIVE, link=self.link),
+                self.preferences.say_keys("online-invitation-keys", "spell", "copy", "table"),
+            ]
+        else:
+            watches = self.me.seat is None
+            message = "online-you-watch" if watches else "online-joined"
+            told = [words.say(message, Cue.ARRIVE, name=self.me.name)]
+        if len(company.people) > 1:
+            told.append(online_words.who_is_here(words, company, self.you))
+        told += online_words.lobby_rules(words, company) + online_words.conditions(words, company)
+        offer = words.say("online-offer", chat=key("chat"), help=key("help"))
+        return [*told, offer, *self.state()]
+
+    def _keep(self, messages: list[Message]) -> list[Message]:
+        self.history.add(messages)
+        return messages

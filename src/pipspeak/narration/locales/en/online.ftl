@@ -1,0 +1,255 @@
+### Playing with friends. A message about a person may have a "-you" form for that person.
+
+## Arriving
+
+# No full stop after a link, or it would be copied with it.
+online-invitation = Table open. Invite friends to { $link }
+online-link = { $link }
+online-invitation-keys = { $spell } spells the code, { $copy } copies the link, { $table } opens the table menu.
+online-private = Only this computer can join. To let friends in, start with --bind 0.0.0.0 instead.
+online-code = Code: { $code }.
+online-copied = Link copied.
+online-not-copied = Could not copy. The link is { $link }
+online-joined = Seated as { $name }.
+online-your-seat = Seated as { $name }, in the match.
+online-you-watch = You are watching.
+online-offer = { $chat } to chat, { $help } for keys.
+online-seeded = The master's seed fixes the deals.
+online-usual-rules = The usual rules.
+
+## Who is here, and who is awaited
+
+online-seated = Seated: { $names }.
+online-name-away = { $name } away
+online-free-seats = { $count ->
+    [one] 1 seat free.
+   *[other] { $count } seats free.
+}
+online-watching = Watching: { $names }.
+online-start = { $key } starts{ $free ->
+    [0] .
+   *[other] , and bots fill the empty seats.
+}
+online-not-begun = Not started yet.
+online-waiting-to-start = Waiting for { $name } to start.
+online-waiting = Waiting for { $names }.
+online-waiting-for-players = Waiting for the players.
+online-ready = Ready.
+online-stalled = Waiting for { $name }, who is away.
+online-stalled-leader = Waiting for { $name }, who is away. To let a bot play, press { $key }.
+online-skipping = Skipping.
+
+## Changes at the table. $key is the key that plays.
+
+online-arrived = { $name } joins.
+online-arrived-watching = { $name } is watching.
+online-returned = { $name } is back.
+online-dropped = { $name } lost the connection.
+online-left = { $name } leaves.
+online-removed = { $name } was removed.
+online-bot = A bot plays for { $name }.
+online-bot-you = A bot plays for you. { $key } takes your seat back.
+online-back = { $name } plays again.
+online-back-you = Your seat again.
+online-given = { $name } takes a seat.
+online-given-you = You have a seat.
+online-partner = { $name } partners the master.
+online-partner-you = You partner the master.
+online-locked = Table locked.
+online-unlocked = Table unlocked.
+online-clock-on = Turn clock: { $seconds ->
+    [one] 1 second.
+   *[other] { $seconds } seconds.
+}
+online-clock-off = Turn clock off.
+online-warned = { $count ->
+    [one] 1 second left.
+   *[other] { $count } seconds left.
+}
+online-timed-out = Time is up for { $name }.
+online-timed-out-you = Time is up. A bot moves for you.
+online-not-saving = This table cannot be saved. Play goes on.
+
+## Chat
+
+online-chat-open = Chat. Enter sends, Escape cancels.
+online-chat = { $name } says: { $text }
+online-chat-you = You said: { $text }
+online-chat-sent = Sent.
+
+## Dropping out and leaving
+
+online-lost = Connection lost. Trying again.
+online-closed = The table is saved and closed. Waiting for it to reopen; { $leave } leaves.
+online-offline = Not connected. Still trying; { $leave } leaves.
+online-reconnected = Connected again.
+online-missed = While you were away:
+online-missed-many = You missed { $count } moves; { $key } steps back through them.
+online-leave-closes = Leaving closes the table for { $names }. { $key } again leaves.
+online-left-host = Table saved. To reopen it, run pipspeak host --resume
+online-left-guest = Your seat is kept. Join again to take it.
+
+## The table menu
+
+online-menu = Table menu.
+online-menu-closed = Menu closed.
+online-remove-again = Remove { $name }? Choose it again to confirm.
+power-who = Who is here
+power-spell = Spell the code
+power-link = Say the link
+power-copy = Copy the link
+power-back = Take your seat back
+power-bot = Let a bot play for { $name }
+power-bot-you = Let a bot play for you
+power-give = Give { $holder }'s seat to { $name }
+power-partner = Make { $name } your partner
+power-remove = Remove { $name }
+power-clock = { $seconds ->
+    [0] Turn the clock off
+   *[other] Set the turn clock to { $seconds } seconds
+}
+power-lock = Lock the table to newcomers
+power-unlock = Unlock the table
+
+job-chat = chat, with friends
+job-table = table menu, with friends
+job-spell = spell the table's code
+job-copy = copy the table's link
+
+## The command line
+
+command-host = open a table for friends
+command-join = sit at a friend's table
+command-serve = run many tables, with no player of its own
+flag-port = the port to listen on, where 0 picks a free one
+flag-bind = the address to listen on, where 0.0.0.0 lets other computers in
+flag-address = the address that friends use, such as https://example.org
+flag-cert = a certificate file, to serve TLS
+flag-key = the certificate's key file
+flag-proxied = take each caller's address from the proxy in front
+flag-clock = seconds for a turn, where 0 is no clock
+flag-resume = reopen the latest unfinished table, or that of FILE
+flag-server = open the table on this server
+flag-watch = watch, and take no seat
+flag-prefix = two digits that start every code, to route among servers
+flag-tables = the most tables
+flag-connections = the most connections
+serve-ready = { $count ->
+    [0] {""}
+    [one] 1 table restored.{" "}
+   *[other] { $count } tables restored.{" "}
+}Serving at { $link }
+
+## Refusals. Each is a clause with no capital or full stop.
+
+error-flags-clash = { $name } cannot go with { $other }: leave one out
+error-bad-link = { $value } is not an invitation: it needs an address, a slash and a code of 15 digits
+error-bad-code = that is not a table's code, which has 15 digits: check it and try again
+error-bad-address = { $name } must be a server's address, such as https://example.org, not { $value }
+error-unreachable = { $value } does not answer: check the link, and that the host has let other computers in
+error-no-server = { $value } does not answer as a Pipspeak server: check the link, or try again soon
+error-bad-certificate = { $value } has no certificate that this computer trusts: check the link, or ask the host
+error-bad-server = the server sent something that this version cannot read: upgrade Pipspeak
+error-client-too-old = the server speaks protocol { $server } and you speak { $client }: upgrade Pipspeak, or reload the page
+error-server-too-old = the server speaks protocol { $server } and you speak { $client }: ask the host to upgrade Pipspeak, or open the link in a browser
+error-port-in-use = port { $port } is in use: choose another with --port, or --port 0 for any
+error-port-forbidden = this user may not listen on port { $port }: choose another with --port
+error-cannot-bind = { $value } is not an address of this computer: try --bind 0.0.0.0
+error-cert-needs-key = TLS needs both --cert and --key
+error-bad-cert = { $path } and its key cannot be used: give a matching pair of PEM files with no password
+error-folder-served = another server is using { $path }: stop it, or give this one its own --prefix
+error-no-table-to-resume = there is no unfinished table: open one with pipspeak host
+error-table-damaged = { $path } is a damaged table, as { $cause }: reopen its record with pipspeak host --resume FILE
+error-table-mismatch = { $path } does not belong to its table: put the right file back, or delete the table's files
+error-token-damaged = { $path } cannot be read, as { $cause }: ask the master to give you your seat
+error-token-not-kept = { $path } cannot be written, as { $cause }: if you leave, the master must give you your seat again
+error-no-table = no table has that code: check it, or ask for a new invitation
+error-table-closed = the host has closed the table
+error-table-locked = that table is locked: ask its master to unlock it
+error-table-full = that table has its { $most } spectators: try again later
+error-removed = the master has removed you from the table
+error-opened-elsewhere = your seat was opened somewhere else: join again to play here
+error-not-a-server = that address hosts one table only: join it, or name a pipspeak serve
+error-wrong-origin = another site's page may not connect here: open the invitation itself
+error-server-full = the server is full: try again later
+error-too-many-tables = the server has its { $most } tables: try again later
+error-too-many-new-tables = you have opened too many tables: try again in five minutes
+error-too-many-connections = your address has its { $most } connections: close one first
+error-too-many-tries = too many connections in a short time: wait a minute
+error-too-many-guesses = too many wrong codes: wait a minute, then try again
+error-no-hello = the connection stayed silent too long: connect again
+error-too-fast = too many messages: slow down
+error-chat-too-fast = too much chat: wait a moment
+error-message-too-large = a message may have { $most } bytes at most
+error-bad-message = that message was not understood, as { $cause }
+error-not-allowed = you cannot do that now
+error-stale = the table has moved on
+
+## The web page
+
+page-title = Pipspeak
+page-about = Dominoes to play by ear, with friends.
+page-needs-script = This page needs JavaScript.
+page-join-heading = Join the table
+page-name = Your name
+page-brief = Brief messages
+page-join = Join
+page-watch = Watch
+page-code-heading = Have a code?
+page-code = Table code, 15 digits
+page-go = Go to the table
+page-open-heading = Open a table
+page-clock = Turn clock
+page-clock-value = { $seconds ->
+    [0] off
+   *[other] { $seconds } seconds
+}
+page-open = Open the table
+page-game = Game
+page-pad = Game keys
+page-pad-help = Arrows choose a tile, Enter plays, F1 lists the keys.
+page-facts = Round { $round }. Ends { $ends }. Pile { $pile }.
+page-facts-no-line = Round { $round }. Pile { $pile }.
+page-hand = Your hand
+page-start = Start the match
+page-play = Play the chosen tile
+page-deal = Next round
+page-again = Play again
+page-draw = Draw
+page-pass = Pass
+page-left = Left end
+page-right = Right end
+page-ask = Ask
+page-more = More commands
+page-player = Player
+page-tiles = Tiles
+page-score = Score
+page-free-seat = Free seat
+page-name-out = { $name }, out
+page-name-bot = { $name }, bot
+page-name-team = { $name }, team { $number }
+page-chat = Chat
+page-chat-text = Message to the table
+page-send = Send
+page-table = Table
+page-link = Invitation link
+page-leave = Leave the table
+page-messages = Messages
+page-unreachable = The server does not answer. Try again soon.
+page-offline = Not connected. Still trying.
+page-closed = The table is saved and closed. Waiting for it to reopen.
+page-you-left = You have left. Join to come back.
+page-not-copied = Could not copy. Take the link from the invitation box.
+button-ends = Ends
+button-hand = Hand
+button-turn = Whose turn
+button-counts = Tile counts
+button-scores = Scores
+button-line = Line
+button-again = Say again
+button-skip = Skip
+button-hint = Hint
+button-board = Go to the board
+button-output = Screen reader or browser voice
+button-chat = Write a message
+button-table = Table menu

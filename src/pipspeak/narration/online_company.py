@@ -1,0 +1,64 @@
+"""Who is at a shared table. Everyone there may know all of it."""
+
+from typing import NamedTuple
+
+from pipspeak.engine import Rules, View
+from pipspeak.engine.player import Player
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    seat: int | None
+    """None for a spectator."""
+    here: bool = True
+    ready: bool = False
+    """Has asked for the next deal."""
+    bot: bool = False
+    """A bot plays this person's seat for now."""
+
+
+class Company(NamedTuple):
+    rules: Rules
+    seats: int
+    people: tuple[Person, ...]
+    master: int
+    players: tuple[Player, ...] = ()
+    """By seat, once the match has begun."""
+    pace: float = 0
+    clock: float = 0
+    locked: bool = False
+    seeded: bool = False
+    """The master chose the seed, and so could know the deals."""
+
+    def person(self, id: int) -> Person | None:
+        return next((person for person in self.people if person.id == id), None)
+
+    def at(self, seat: int | None) -> Person | None:
+        return next((person for person in self.seated if person.seat == seat), None)
+
+    @property
+    def seated(self) -> list[Person]:
+        people = (person for person in self.people if person.seat is not None)
+        return sorted(people, key=lambda person: person.seat or 0)
+
+    @property
+    def watching(self) -> list[Person]:
+        return [person for person in self.people if person.seat is None and person.here]
+
+    @property
+    def leader(self) -> Person | None:
+        """The master, or while the master is away, the first player who is not."""
+        present = [person for person in self.seated if person.here]
+        return min(present, key=lambda person: person.id != self.master, default=None)
+
+    def dealers(self, view: View) -> list[Person]:
+        """Those who must all be ready before the next deal. Nobody absent is waited for."""
+        present = [person for person in self.seated if person.here]
+        playing = [p for p in present if not p.bot and (view.winners or p.seat not in view.out)]
+        return playing or present
+
+    def stalled_by(self, view: View) -> Person | None:
+        """The absent person whose turn it is."""
+        person = self.at(view.turn)
+        return person if person and not person.here and not person.bot else None

@@ -1,0 +1,1 @@
+"""Server, client and web page. A remote seat is one more kind of seat."""

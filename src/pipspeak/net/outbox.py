@@ -1,0 +1,61 @@
+"""Frames on their way to one client. Adding one never waits."""
+
+import asyncio
+from collections import deque
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from pipspeak.net.fields import Json, dump
+
+_PARTING_SECONDS = 2
+
+
+class Outbox:
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, most_bytes: int
+    ) -> None:
+        self.overflowed = False
+        self._socket = socket
+        self._transport = transport
+        self._room = most_bytes
+        self._frames: deque[bytes] = deque()
+        self._waiting = asyncio.Event()
+        self._parting: asyncio.TimerHandle | None = None
+        self._task = asyncio.create_task(self._run())
+
+    def put(self, frame: Json) -> None:
+        if self._parting:
+            return
+        data = dump(frame).encode("utf-8", "replace")
+        self._room -= len(data)
+        if self._room < 0:
+            # It has stopped reading. Its seat waits for it, as after any broken connection.
+            self.overflowed = True
+            self._transport.abort()
+            return
+        self._frames.append(data)
+        self._waiting.set()
+
+    def finish(self) -> None:
+        """Closes the connection after the frames already in line, or soon in any case."""
+        if self._parting is None:
+            loop = asyncio.get_running_loop()
+            self._parting = loop.call_later(_PARTING_SECONDS, self._transport.abort)
+            self._waiting.set()
+
+    async def finished(self) -> None:
+        self.finish()
+        await self._task
+
+    async def _run(self) -> None:
+        with suppress(ConnectionError):
+            while self._frames or not self._parting:
+                if self._frames:
+                    data = self._frames.popleft()
+                    await self._socket.send_frame(data, WSMsgType.TEXT)
+                    self._room += len(data)
+                else:
+                    self._waiting.clear()
+                    await self._waiting.wait()
+            await self._socket.close()

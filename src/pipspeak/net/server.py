@@ -1,0 +1,155 @@
+"""The web server: one port for the page, its files and every WebSocket."""
+
+import asyncio
+import logging
+import ssl
+import time
+from functools import partial
+from pathlib import Path
+
+from aiohttp import web
+
+from pipspeak.engine import PipspeakError
+from pipspeak.narration.message import Cue
+from pipspeak.narration.problems import explain
+from pipspeak.narration.words import languages, words_for
+from pipspeak.net.codes import read_code
+from pipspeak.net.connection import Connection
+from pipspeak.net.doorman import Doorman, is_own_origin
+from pipspeak.net.hall import Hall
+from pipspeak.net.page import WEB, choose_language, render_page
+from pipspeak.net.surroundings import Surroundings
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Server": "Pipspeak",
+}
+# Named here, since Windows takes these from a registry that is often wrong.
+_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".wav": "audio/wav",
+}
+_SWEEP_SECONDS = 5
+_LOG = logging.getLogger(__name__)
+# A stranger's bad request must not be printed into the host's game, where it would be read aloud.
+_LOG.addHandler(logging.NullHandler())
+
+
+class Server:
+    """Make it inside the event loop."""
+
+    def __init__(self, surroundings: Surroundings) -> None:
+        self.hall = Hall(surroundings)
+        self._around = surroundings
+        self._doorman = Doorman(self.hall, surroundings)
+        self._upgraded: set[object] = set()
+        self._sweeper: asyncio.Task[None] | None = None
+        app = web.Application(client_max_size=surroundings.limits.message_bytes)
+        files = {f"/static/{path.name}": path for path in WEB.iterdir() if path.suffix in _TYPES}
+        files |= {f"/sounds/{cue}.wav": surroundings.cue_path(cue) for cue in Cue}
+        for route, path in files.items():
+            app.router.add_get(route, partial(_send_file, path))
+        app.router.add_get("/", self._front_page)
+        app.router.add_get("/{code}/ws", self._socket)
+        app.router.add_get("/{code:.+}", self._table_page)
+        app.on_response_prepare.append(_add_headers)
+        self._runner = web.AppRunner(
+            app, access_log=None, logger=_LOG, keepalive_timeout=10, shutdown_timeout=0.5
+        )
+
+    async def listen(self, host: str, port: int, tls: ssl.SSLContext | None = None) -> int:
+        """Gives the port, which matters when 0 was asked for."""
+        if self._runner.server is None:
+            await self._runner.setup()
+            self._sweeper = asyncio.create_task(self._sweep())
+        site = web.TCPSite(self._runner, host, port, ssl_context=tls, backlog=1024)
+        await site.start()
+        return int(self._runner.addresses[0][1])
+
+    def read_catalogues(self) -> None:
+        """Now, or the first guest in each language would pause every table."""
+        for lang in languages():
+            words_for(lang)
+
+    async def close(self) -> None:
+        if self._sweeper:
+            self._sweeper.cancel()
+        for site in self._runner.sites:
+            await site.stop()
+        self.hall.close()
+        # Long enough for each outbox to write its parting frame.
+        for _ in range(3):
+            await asyncio.sleep(0)
+        if self._runner.server is not None:
+            await self._runner.cleanup()
+
+    async def _sweep(self) -> None:
+        """Drops idle tables, and connections that have asked for nothing."""
+        first_seen: dict[object, float] = {}
+        most = self._around.limits.request_seconds
+        while server := self._runner.server:
+            await asyncio.sleep(min(_SWEEP_SECONDS, most))
+            if self._around.public:
+                self.hall.expire()
+            now = time.monotonic()
+            plain = [each for each in server.connections if each not in self._upgraded]
+            first_seen = {each: first_seen.get(each, now) for each in plain}
+            for each in plain:
+                if now - first_seen[each] > most and each.transport:
+                    each.transport.abort()
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        if not is_own_origin(request):
+            words = words_for(choose_language(request, self._around.lang))
+            raise web.HTTPForbidden(text=explain(words, PipspeakError("wrong-origin")).text)
+        self._upgraded.add(request.protocol)
+        try:
+            return await Connection(request, self.hall, self._doorman, self._around).run()
+        finally:
+            self._upgraded.discard(request.protocol)
+
+    async def _front_page(self, request: web.Request) -> web.Response:
+        return self._page(request)
+
+    async def _table_page(self, request: web.Request) -> web.Response:
+        written = request.match_info["code"]
+        if (code := read_code(written)) is None:
+            return self._page(request, problem="bad-code", status=404)
+        if code != written:
+            # Before any look-up: only the usual spelling is routed to the table's own server.
+            raise web.HTTPFound(request.rel_url.with_path(f"/{code}").with_query(request.query))
+        try:
+            self._doorman.find(self._doorman.caller(request), code)
+        except PipspeakError as error:
+            if error.reason == "no-table":
+                return self._page(request, problem=error.reason, status=404)
+            # The page is the same for every code, and a seated player's token still opens it.
+            return self._page(request, at_table=True, problem=error.reason, status=429)
+        return self._page(request, at_table=True)
+
+    def _page(
+        self, request: web.Request, *, at_table: bool = False, problem: str = "", status: int = 200
+    ) -> web.Response:
+        lang = choose_language(request, self._around.lang)
+        door = "table" if at_table else "front" if self._around.public else "code"
+        html, headers = render_page(lang, door, problem), {"Cache-Control": "no-store"}
+        return web.Response(text=html, status=status, content_type="text/html", headers=headers)
+
+
+async def _send_file(path: Path, _request: web.Request) -> web.StreamResponse:
+    keeping = "max-age=86400" if path.suffix == ".wav" else "no-cache"
+    headers = {"Content-Type": _TYPES[path.suffix], "Cache-Control": keeping}
+    return web.FileResponse(path, headers=headers)
+
+
+async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)

@@ -1,0 +1,25 @@
+"""What a server needs from the program around it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from pipspeak.engine import PipspeakError
+from pipspeak.narration.message import Cue
+from pipspeak.narration.words import ENGLISH
+from pipspeak.net.limits import Limits
+
+
+class Surroundings(NamedTuple):
+    folder: Path
+    cue_path: Callable[[Cue], Path]
+    seconds_to_say: Callable[[str], float]
+    report: Callable[[PipspeakError], None]
+    """Tells whoever runs the server of a fault."""
+    lang: str = ENGLISH
+    """For a browser that asks for none that we have."""
+    public: bool = False
+    """Anyone may open a table, and idle ones expire."""
+    prefix: int | None = None
+    proxied: bool = False
+    limits: Limits = Limits()

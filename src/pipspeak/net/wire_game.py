@@ -1,0 +1,168 @@
+"""Moves, events and views on the wire. Events must already be `seen_by` their receiver."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from pipspeak.engine import (
+    Dealt,
+    Drew,
+    Event,
+    MalformedError,
+    MatchEnded,
+    Move,
+    Passed,
+    PileEmptied,
+    Played,
+    RoundEnded,
+    Side,
+    Tile,
+    View,
+    WentOut,
+)
+from pipspeak.engine.events import Action
+from pipspeak.engine.tiles import HIGHEST_NUMBER, Ends, Hand, full_set
+from pipspeak.narration.online_company import Company
+from pipspeak.net.fields import Json, field, optional_whole, whole, wholes
+from pipspeak.records.lines import Turn, entry_line, read_entry
+
+_WRITTEN = {tile: str(tile) for tile in full_set(HIGHEST_NUMBER, 1)}
+_TILES = {text: tile for tile, text in _WRITTEN.items()}
+
+
+def move_json(move: Move) -> Json:
+    """As in a record, without the seat. A lead has a side too: where its higher half lies."""
+    line = entry_line(Turn(0, move))
+    del line["seat"]
+    return line
+
+
+def read_move(source: object) -> Move:
+    if isinstance(source, dict) and isinstance(entry := read_entry(source | {"seat": 0}), Turn):
+        return entry.move
+    raise MalformedError("bad-field", name="move")
+
+
+def event_json(event: Event) -> Json:
+    match event:
+        case Played(seat, tile, side, ends, remaining):
+            laid = {"tile": _WRITTEN[tile], "side": side, "ends": ends, "remaining": remaining}
+            return {"kind": "played", "seat": seat, **laid}
+        case Drew(seat, count, fits, ends, tiles):
+            taken = {"count": count, "fits": fits, "ends": ends, "tiles": _write(tiles)}
+            return {"kind": "drew", "seat": seat, **taken}
+        case Passed(seat, ends):
+            return {"kind": "passed", "seat": seat, "ends": ends}
+        case Dealt(number, leader, hands):
+            held = list(map(_write, hands))
+            return {"kind": "dealt", "round": number, "leader": leader, "hands": held}
+        case PileEmptied():
+            return {"kind": "pile-emptied"}
+        case RoundEnded(finisher, hands, points, scores):
+            result = {"hands": list(map(_write, hands)), "points": points, "scores": scores}
+            return {"kind": "round-ended", "finisher": finisher, **result}
+        case WentOut(seats):
+            return {"kind": "went-out", "seats": seats}
+        case MatchEnded(winners):
+            return {"kind": "match-ended", "winners": winners}
+
+
+def read_event(source: Json, seats: range) -> Event:
+    match field(source, "kind", str):
+        case "played":
+            side = None if source.get("side") is None else Side(source["side"])
+            tile, remaining = Tile.parse(source.get("tile", "")), whole(source, "remaining")
+            return Played(whole(source, "seat", seats), tile, side, _ends(source), remaining)
+        case "drew":
+            seat, count = whole(source, "seat", seats), whole(source, "count")
+            tiles = _read(field(source, "tiles", list))
+            return Drew(seat, count, field(source, "fits", bool), _ends(source), tiles)
+        case "passed":
+            return Passed(whole(source, "seat", seats), _ends(source))
+        case "dealt":
+            leader = whole(source, "leader", seats)
+            return Dealt(whole(source, "round"), leader, _hands(source, seats))
+        case "pile-emptied":
+            return PileEmptied()
+        case "round-ended":
+            finisher, hands = optional_whole(source, "finisher", seats), _hands(source, seats)
+            points, scores = _by_seat(source, "points", seats), _by_seat(source, "scores", seats)
+            return RoundEnded(finisher, hands, points, scores)
+        case "went-out":
+            return WentOut(wholes(source, "seats", seats))
+        case "match-ended":
+            return MatchEnded(wholes(source, "winners", seats))
+    raise MalformedError("bad-field", name="kind")
+
+
+def view_json(view: View) -> Json:
+    """Without the round's history and result, which follow from the events."""
+    return {
+        "seat": view.seat,
+        "round": view.round,
+        "turn": view.turn,
+        "hand": _write(view.hand),
+        "ends": view.ends,
+        "counts": view.counts,
+        "pile": view.pile,
+        "drawn": view.drawn and _WRITTEN[view.drawn],
+        "moves": list(map(move_json, view.moves)),
+        "scores": view.scores,
+        "out": view.out,
+        "winners": view.winners,
+    }
+
+
+def read_view(source: Json, company: Company, before: View | None, events: Iterable[Event]) -> View:
+    """`events` are all that happened since `before`."""
+    history: list[Action] = list(before.history) if before else []
+    result = before.result if before else None
+    for event in events:
+        if isinstance(event, Dealt):
+            history, result = [], None
+        elif isinstance(event, Played | Passed):
+            history.append(event)
+        elif isinstance(event, Drew):
+            history.append(replace(event, tiles=()))
+        elif isinstance(event, RoundEnded):
+            result = event
+    seats = range(len(company.players))
+    return View(
+        rules=company.rules,
+        seat=optional_whole(source, "seat", seats),
+        round=whole(source, "round"),
+        turn=optional_whole(source, "turn", seats),
+        hand=_read(field(source, "hand", list)),
+        ends=None if source.get("ends") is None else _ends(source),
+        counts=_by_seat(source, "counts", seats),
+        pile=whole(source, "pile"),
+        drawn=None if source.get("drawn") is None else Tile.parse(source["drawn"]),
+        moves=tuple(map(read_move, field(source, "moves", list))),
+        history=tuple(history),
+        result=result,
+        scores=_by_seat(source, "scores", seats),
+        out=wholes(source, "out", seats),
+        winners=wholes(source, "winners", seats),
+    )
+
+
+def _write(tiles: Hand) -> list[str]:
+    return [_WRITTEN[tile] for tile in tiles]
+
+
+def _read(written: Iterable[str]) -> Hand:
+    return tuple([_TILES[text] for text in written])
+
+
+def _ends(source: Json) -> Ends:
+    left, right = wholes(source, "ends", range(HIGHEST_NUMBER + 1))
+    return left, right
+
+
+def _hands(source: Json, seats: range) -> tuple[Hand, ...]:
+    return tuple(_read(hand) for hand, _ in zip(field(source, "hands", list), seats, strict=True))
+
+
+def _by_seat(source: Json, name: str, seats: range) -> tuple[int, ...]:
+    if len(values := wholes(source, name)) != len(seats):
+        raise MalformedError("bad-field", name=name)
+    return values

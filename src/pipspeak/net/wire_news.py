@@ -1,0 +1,164 @@
+"""The frames that a server sends to a terminal."""
+
+from pipspeak.controls.online_news import (
+    LONGEST_CHAT,
+    Change,
+    Chat,
+    Lost,
+    News,
+    Notice,
+    Refused,
+    Step,
+    Welcome,
+)
+from pipspeak.engine import Event, MalformedError, PipspeakError, View
+from pipspeak.engine.player import Player
+from pipspeak.engine.rules import PLAYERS, changed_options, rules_from
+from pipspeak.narration.online_company import Company, Person
+from pipspeak.narration.words import ENGLISH, Words, words_for
+from pipspeak.net.codes import read_code
+from pipspeak.net.fields import Json, field, optional, optional_whole, seconds, whole
+from pipspeak.net.wire_game import event_json, read_event, read_view, view_json
+from pipspeak.plain import plain_name, plain_text
+
+
+def news_json(news: News, words: Words) -> Json:
+    match news:
+        case Step(at, view, events):
+            told = list(map(event_json, events))
+            return {"type": "step", "at": at, "events": told, "view": view_json(view)}
+        case Notice():
+            return {"type": "notice", **news._asdict(), "company": _company_json(news.company)}
+        case Chat():
+            return {"type": "chat", **news._asdict()}
+        case Welcome():
+            return {
+                "type": "welcome",
+                **news._asdict(),
+                "company": _company_json(news.company),
+                "view": news.view and view_json(news.view),
+                "known": list(map(event_json, news.known)),
+                "missed": list(map(event_json, news.missed)),
+                "chat": [line._asdict() for line in news.chat],
+            }
+        case Refused(error, final):
+            frame: Json = {"type": "refused", "reason": error.reason, "final": final}
+            if all(type(fact) is int for fact in error.details.values()):
+                frame["facts"] = error.details
+            return frame | {"text": news.message(words).text}
+        case Lost():
+            return {"type": "closing"}
+
+
+def _company_json(company: Company) -> Json:
+    return company._asdict() | {
+        "rules": changed_options(company.rules),
+        "people": [person._asdict() for person in company.people],
+        "players": [player._asdict() for player in company.players],
+    }
+
+
+class NewsReader:
+    """Keeps what the frames leave out, and trusts none of their text."""
+
+    def __init__(self) -> None:
+        self._company: Company | None = None
+        self._view: View | None = None
+
+    def read(self, frame: Json) -> News | None:
+        """None for a kind of frame that a later server may add."""
+        try:
+            return self._read(frame)
+        except (ValueError, TypeError, LookupError) as error:
+            raise PipspeakError("bad-server") from error
+
+    def _read(self, frame: Json) -> News | None:
+        match field(frame, "type", str):
+            case "step":
+                if not (events := self._events(frame, "events")):
+                    raise MalformedError("bad-field", name="events")
+                return Step(whole(frame, "at"), self._read_view(frame, events), events)
+            case "notice":
+                self._company = _read_company(field(frame, "company", dict))
+                who, name = whole(frame, "who"), plain_name(field(frame, "name", str))
+                change = Change(frame["change"])
+                return Notice(change, self._company, who, name, whole(frame, "seconds"))
+            case "chat":
+                return _read_chat(frame)
+            case "welcome":
+                return self._welcome(frame)
+            case "refused":
+                return _read_refusal(frame)
+            case "closing":
+                return Lost(closed=True)
+        return None
+
+    def _welcome(self, frame: Json) -> Welcome:
+        self._company, self._view = _read_company(field(frame, "company", dict)), None
+        known, missed = self._events(frame, "known"), self._events(frame, "missed")
+        if (code := read_code(field(frame, "code", str))) is None:
+            raise MalformedError("bad-field", name="code")
+        return Welcome(
+            you=whole(frame, "you"),
+            code=code,
+            token=optional(frame, "token", str),
+            company=self._company,
+            at=whole(frame, "at"),
+            view=None if frame.get("view") is None else self._read_view(frame, known + missed),
+            known=known,
+            missed=missed,
+            chat=tuple(map(_read_chat, field(frame, "chat", list))),
+            last_chat=whole(frame, "last_chat"),
+        )
+
+    def _events(self, frame: Json, name: str) -> tuple[Event, ...]:
+        seats = range(len(self._company.players) if self._company else 0)
+        return tuple(read_event(event, seats) for event in field(frame, name, list))
+
+    def _read_view(self, frame: Json, events: tuple[Event, ...]) -> View:
+        if self._company is None:
+            raise MalformedError("bad-field", name="view")
+        self._view = read_view(field(frame, "view", dict), self._company, self._view, events)
+        return self._view
+
+
+def _read_chat(source: Json) -> Chat:
+    name, text = field(source, "name", str), plain_text(field(source, "text", str), LONGEST_CHAT)
+    return Chat(whole(source, "number"), whole(source, "who"), plain_name(name), text)
+
+
+def _read_refusal(frame: Json) -> Refused:
+    reason, facts = field(frame, "reason", str), optional(frame, "facts", dict)
+    final = field(frame, "final", bool, False)
+    if facts is not None and words_for(ENGLISH).has(f"error-{reason}"):
+        return Refused(PipspeakError(reason, **{name: whole(facts, name) for name in facts}), final)
+    text = plain_text(field(frame, "text", str), LONGEST_CHAT)
+    return Refused(PipspeakError(reason if text else "bad-server"), final, text)
+
+
+def _read_company(source: Json) -> Company:
+    seats = whole(source, "seats", PLAYERS.allowed)
+    people = tuple(
+        Person(
+            whole(person, "id"),
+            plain_name(field(person, "name", str)),
+            optional_whole(person, "seat", range(seats)),
+            *(field(person, name, bool) for name in ("here", "ready", "bot")),
+        )
+        for person in field(source, "people", list)
+    )
+    players = tuple(
+        Player(plain_name(field(player, "name", str)), optional(player, "bot", str))
+        for player in field(source, "players", list)
+    )
+    return Company(
+        rules=rules_from(field(source, "rules", dict)),
+        seats=seats,
+        people=people,
+        master=whole(source, "master"),
+        players=players,
+        pace=seconds(source, "pace"),
+        clock=seconds(source, "clock"),
+        locked=field(source, "locked", bool),
+        seeded=field(source, "seeded", bool),
+    )

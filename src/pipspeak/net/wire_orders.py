@@ -1,0 +1,121 @@
+"""The frames that a client sends."""
+
+from typing import NamedTuple
+
+from pipspeak.bots import LEVELS
+from pipspeak.controls.online_news import LONGEST_CHAT, Ask, Order
+from pipspeak.engine import MalformedError, PipspeakError, Rules, rules_for
+from pipspeak.engine.rules import OPTIONS, PLAYERS, PRESETS, rules_from
+from pipspeak.narration.words import ENGLISH, languages
+from pipspeak.net.fields import Json, field, optional, seconds, whole, wholes
+from pipspeak.net.wire_game import move_json, read_move
+from pipspeak.plain import plain_name, plain_text
+
+PROTOCOL = 1
+_USUAL_PACE = 0.4
+_ORDER_FIELDS: dict[Ask, tuple[str, ...]] = {
+    Ask.MOVE: ("at",),
+    Ask.READY: ("at",),
+    Ask.HEARD: ("at",),
+    Ask.BOT: ("who",),
+    Ask.REMOVE: ("who",),
+    Ask.PARTNER: ("who",),
+    Ask.GIVE: ("who", "seat"),
+    Ask.CLOCK: ("seconds",),
+}
+
+
+class Setup(NamedTuple):
+    """The table that a master asks for."""
+
+    rules: Rules
+    seats: int
+    levels: tuple[str, ...] = ("normal",)
+    pace: float = _USUAL_PACE
+    clock: float = 0
+    seed: int | None = None
+
+
+class Hello(NamedTuple):
+    name: str
+    lang: str = ENGLISH
+    token: str | None = None
+    watch: bool = False
+    heard: tuple[int, ...] | None = None
+    """The position and the chat number reached before a connection broke."""
+    paces: bool = False
+    """It will say when its words have been spoken, and the bots should wait for that."""
+    open: Setup | None = None
+
+
+def setup_json(setup: Setup) -> Json:
+    rules = {name: getattr(setup.rules, name) for name in OPTIONS}
+    timing = {"pace": setup.pace, "clock": setup.clock, "seed": setup.seed}
+    return {"rules": rules, "players": setup.seats, "bots": setup.levels, **timing}
+
+
+def read_setup(source: Json) -> Setup:
+    preset = PRESETS.get(field(source, "preset", str, "playroom"))
+    levels = tuple(field(source, "bots", list, ["normal"]))
+    if preset is None:
+        raise MalformedError("bad-field", name="preset")
+    if not levels or not all(level in LEVELS for level in levels):
+        raise MalformedError("bad-field", name="bots")
+    named = {name: value for name, value in preset.items() if name != "players"}
+    named |= field(source, "rules", dict, {})
+    rules_from(named)
+    seats = whole({"players": 2} | preset | source, "players", PLAYERS.allowed)
+    pace, clock = seconds(source, "pace", _USUAL_PACE), seconds(source, "clock")
+    seed = optional(source, "seed", int)
+    return Setup(rules_for(seats, **named), seats, levels[:seats], pace, clock, seed)
+
+
+def hello_json(hello: Hello) -> Json:
+    opening = hello.open and setup_json(hello.open)
+    return {"type": "hello", "protocol": PROTOCOL, **hello._asdict(), "open": opening}
+
+
+def language_of(frame: Json) -> str:
+    return frame["lang"] if frame.get("lang") in languages() else ENGLISH
+
+
+def read_hello(frame: Json) -> Hello:
+    if (version := whole(frame, "protocol")) != PROTOCOL:
+        reason = "client-too-old" if version < PROTOCOL else "server-too-old"
+        raise PipspeakError(reason, client=version, server=PROTOCOL)
+    heard = None if frame.get("heard") is None else wholes(frame, "heard")
+    if frame.get("type") != "hello" or (heard is not None and len(heard) != 2):
+        raise MalformedError("bad-field", name="hello")
+    opening = optional(frame, "open", dict)
+    return Hello(
+        name=plain_name(field(frame, "name", str, "")),
+        lang=language_of(frame),
+        token=optional(frame, "token", str),
+        watch=field(frame, "watch", bool, False),
+        heard=heard,
+        paces=field(frame, "paces", bool, False),
+        open=None if opening is None else read_setup(opening),
+    )
+
+
+def order_json(order: Order) -> Json:
+    frame: Json = {"type": order.ask}
+    frame |= {name: getattr(order, name) for name in _ORDER_FIELDS.get(order.ask, ())}
+    if order.move is not None:
+        frame["move"] = move_json(order.move)
+    return frame | {"text": order.text} if order.text else frame
+
+
+def read_order(frame: Json) -> Order:
+    try:
+        ask = Ask(field(frame, "type", str))
+    except ValueError:
+        raise MalformedError("bad-field", name="type") from None
+    numbers: Json = {name: whole(frame, name) for name in _ORDER_FIELDS.get(ask, ())}
+    if ask is Ask.MOVE:
+        return Order(ask, numbers["at"], read_move(frame.get("move")))
+    if ask is Ask.CHAT:
+        if not (text := plain_text(field(frame, "text", str), LONGEST_CHAT)):
+            raise MalformedError("bad-field", name="text")
+        return Order(ask, text=text)
+    return Order(ask, **numbers)

@@ -1,0 +1,240 @@
+"""Real servers on loopback, and clients that a test can drive step by step."""
+
+import asyncio
+import json
+import re
+import subprocess
+import time
+from contextlib import suppress
+from queue import SimpleQueue
+
+import aiohttp
+
+from pipspeak.controls.online_keys import SharedKeys
+from pipspeak.controls.online_news import Welcome
+from pipspeak.controls.online_visit import Visit
+from pipspeak.controls.preferences import Preferences
+from pipspeak.narration.words import words_for
+from pipspeak.net.limits import Limits
+from pipspeak.net.server import Server
+from pipspeak.net.surroundings import Surroundings
+from pipspeak.net.wire_news import NewsReader
+from pipspeak.net.wire_orders import PROTOCOL, order_json
+from pipspeak.output.cue_files import cue_path
+from tests.support.pty_game import PATIENCE, PIPSPEAK
+
+LINK = r"https?://[\w.\[\]:]+/[\d-]{19}"
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.01)
+    return result
+
+
+class Served:
+    """A server in this process, so that a test can set its limits and look inside it."""
+
+    def __init__(self, thread, folder, *, port=0, proxied=False, public=True, **limits):
+        self.thread, self.folder, self.reports, self._wires = thread, folder, [], []
+        limits = Limits(**{"grace_seconds": 0} | limits)
+        around = Surroundings(folder, cue_path, lambda _: 0, self.reports.append, limits=limits)
+        self.server = self.on_loop(Server, around._replace(public=public, proxied=proxied))
+        self.on_loop(self.server.hall.restore)
+        self.port = thread.run(self.server.listen("127.0.0.1", port))
+        self.origin = f"http://127.0.0.1:{self.port}"
+
+    def on_loop(self, work, *arguments):
+        async def run():
+            return work(*arguments)
+
+        return self.thread.run(run())
+
+    def room(self, code):
+        return self.server.hall.rooms[code]
+
+    def wire(self, code, **options):
+        self._wires.append(Wire(self.thread, f"{self.origin}/{code}/ws", **options))
+        return self._wires[-1]
+
+    def open(self, name="Mo", **table):
+        return Ear(self.wire("new"), name=name, open={"pace": 0} | table)
+
+    def join(self, code, name, **hello):
+        return Ear(self.wire(code), name=name, **hello)
+
+    def table(self, *guests, **table):
+        """A started match, which everyone has heard begin."""
+        master = self.open(**{"players": len(guests) + 1, "seed": 1} | table)
+        ears = [master, *(self.join(master.code, name) for name in guests)]
+        master.settle()
+        master.press("enter")
+        for ear in ears:
+            ear.until("Round 1")
+        return ears
+
+    def close(self):
+        self.thread.run(self.server.close())
+        for wire in self._wires:
+            wire.close()
+
+
+class Wire:
+    """A bare WebSocket. `frames` holds all that it has been sent, and ends with None."""
+
+    def __init__(self, thread, url, *, reads=True, **options):
+        self._thread, self._inbox, self.frames = thread, SimpleQueue(), []
+        thread.run(self._connect(url, reads, options))
+
+    async def _connect(self, url, reads, options):
+        self._session = aiohttp.ClientSession()
+        try:
+            self.socket = await self._session.ws_connect(url, **options)
+        except aiohttp.ClientError:
+            await self._session.close()
+            raise
+        self._reader = asyncio.create_task(self._read()) if reads else None
+
+    async def _read(self):
+        async for message in self.socket:
+            if message.type is aiohttp.WSMsgType.TEXT:
+                self._inbox.put(json.loads(message.data))
+        self._inbox.put(None)
+
+    def send(self, frame):
+        text = frame if isinstance(frame, str) else json.dumps(frame)
+        with suppress(ConnectionError):
+            self._thread.run(self.socket.send_str(text))
+
+    def hello(self, **fields):
+        self.send({"type": "hello", "protocol": PROTOCOL} | fields)
+        return self.next()
+
+    def next(self):
+        self.frames.append(self._inbox.get(timeout=PATIENCE))
+        return self.frames[-1]
+
+    def until(self, kind):
+        while (frame := self.next())["type"] != kind:
+            pass
+        return frame
+
+    def close(self):
+        self._thread.run(self._session.close())
+
+
+class Ear:
+    """A terminal's controls on a wire, with no terminal. `heard` holds its lines so far."""
+
+    def __init__(self, wire, lang="en", hosts=False, **hello):
+        self.wire, self._reader, self.copies = wire, NewsReader(), []
+        welcome = self._reader.read(wire.hello(lang=lang, **hello))
+        assert isinstance(welcome, Welcome), welcome
+        self.code, self.token = welcome.code, welcome.token or hello.get("token")
+        preferences = Preferences(words_for(lang))
+        self.visit = Visit(preferences, welcome, "LINK", self._send, guards_bounce=False)
+        self.keys = SharedKeys(self.visit, lambda: self.copies.append("LINK"), hosts=hosts)
+        self.heard, self.messages, self._read_to = [], [], 0
+        self.greeting = self.hear(welcome)
+
+    @property
+    def view(self):
+        return self.visit.view
+
+    def _send(self, order):
+        self.wire.send(order_json(order))
+
+    def _note(self, messages):
+        self.messages += messages
+        self.heard += (lines := [message.text for message in messages])
+        return lines
+
+    def hear(self, news):
+        return self._note(self.visit.hear(news, 0))
+
+    def next(self):
+        return self.hear(self._reader.read(self.wire.next()))
+
+    def until(self, pattern):
+        """Waits for a line, from after the last one that was waited for."""
+        while True:
+            for place in range(self._read_to, len(self.heard)):
+                if re.search(pattern, self.heard[place]):
+                    self._read_to = place + 1
+                    return self.heard[place]
+            self.next()
+
+    def settle(self):
+        """Hears all that the server has sent so far: the answer to a bad frame comes after it."""
+        self.wire.send({"type": "settle"})
+        lines = []
+        while (frame := self.wire.next()).get("reason") != "bad-message":
+            lines += self.hear(self._reader.read(frame))
+        return lines
+
+    def press(self, *keys):
+        """What the last key said at once, or else what the server answered."""
+        for key in keys:
+            self.reply = self.keys.press(key, 1)
+            lines = self._note(self.reply.messages)
+            if self.visit.awaiting:
+                lines += self.settle()
+        return lines
+
+    def choose(self, label):
+        """Finds an item of the table menu by ear, and presses Enter on it."""
+        item = self.press(".")[-1]
+        for _ in self.keys.choices():
+            if item.startswith(label):
+                return self.press("enter")
+            item = self.press("j")[-1]
+        raise AssertionError(f"The menu lacks {label}.")
+
+    def move(self):
+        """Plays the first tile that fits, or else draws or passes."""
+        nothing = "Nothing fits." in self.press("f")
+        return self.press("space") if nothing else self.press("r", "enter")
+
+
+def play_until(ears, done):
+    """Everyone moves and deals as soon as they can, until `done` holds of the first one's view."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        for ear in ears:
+            for each in ears:
+                each.settle()
+            if done(ears[0].view) and len({each.visit.at for each in ears}) == 1:
+                return
+            if ear.view.moves and not ear.visit.me.bot:
+                ear.move()
+            elif ear.view.turn is None and not done(ear.view):
+                ear.press("enter")
+    raise AssertionError("The game stalled.")
+
+
+class ServerProcess:
+    """`pipspeak serve`, in a `with` block."""
+
+    def __init__(self, *flags, port=0, env=None):
+        command = [*PIPSPEAK, "serve", "--port", str(port), *map(str, flags)]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8", env=env
+        )
+        self.first_line = self.process.stdout.readline()
+        found = re.search(r"(https?://\S+:(\d+))/", self.first_line)
+        assert found, self.process.communicate()
+        self.origin, self.port = found[1], int(found[2])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def kill(self):
+        if self.process.returncode is None:
+            self.process.kill()
+            self.errors = self.process.communicate()[1]
+            assert "Traceback" not in self.errors, self.errors
