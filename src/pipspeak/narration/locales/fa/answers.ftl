@@ -4,9 +4,9 @@ browsed = { $tile }، { $fit }
 no-line = خط خالی است.
 line-part = { $tiles }. بخش { $place } از { $count }.
 hand = { $tiles }. { $pips } خال.
-hand-lone-blank = { $tiles }. تنها { $value } حساب می‌شود.
+hand-lone-blank = { $tiles }. چون تنهاست، { $value } حساب می‌شود.
 no-tiles = مهره‌ای ندارید.
-none-fits = مهره‌ای نمی‌خورد.
+none-fits = مهره‌ای نمی‌خورَد.
 none-bears = { $number } ندارید.
 counts = مهره‌ها: { $held }. بانک { $pile }.
 scores-penalty = امتیاز منفی: { $scores }. حذف در { $limit }.
@@ -19,12 +19,12 @@ side-right = راست.
 side-question = چپ می‌شود { $left }، راست { $right }. { $left_key } یا { $right_key }؟
 cancelled = لغو شد.
 
-refused-does-not-fit = { $tile } به { $ends } نمی‌خورد.
+refused-does-not-fit = { $tile } به { $ends } نمی‌خورَد.
 refused-must-play-drawn = باید { $drawn } را که برداشتید بگذارید.
 refused-must-lead = اول یک مهره بگذارید.
-refused-must-play = مهره دارید، باید بگذارید.
-refused-pile-empty = بانک خالی است و مهره دارید.
-refused-no-drawing = برداشتن نداریم و مهره دارید.
+refused-must-play = مهره‌ی جور دارید، باید بگذارید.
+refused-pile-empty = بانک خالی است و مهره‌ی جور دارید.
+refused-no-drawing = برداشتن نداریم و مهره‌ی جور دارید.
 refused-not-held = { $tile } را ندارید.
 refused-must-draw = باید بردارید.
 then-draw = برداشتن با { $key }.
@@ -32,8 +32,8 @@ then-pass = پاس با { $key }.
 unused-key = کلید بی‌کاربرد.
 one-moment = یک لحظه.
 
-history-start = پیام قبلی نیست.
-history-end = پیام بعدی نیست.
+history-start = پیامِ قدیمی‌تری نیست.
+history-end = پیامِ تازه‌تری نیست.
 line-end = پایان خط.
 
 learn-on = حالت یادگیری: هر کلید فقط کارش را می‌گوید. پایان با { $key }.
@@ -65,8 +65,8 @@ notice-no-language = این گوینده زبان شما را ندارد. انگ
 way-back = { $key }: انگلیسی.
 language-now = فارسی.
 
-unseen = ندیده: { $left_count } تا به { $left } می‌خورد، { $right_count } تا به { $right }.
-unseen-same = ندیده: { $count } تا به { $number } می‌خورد.
+unseen = ندیده: { $left_count } تا به { $left } می‌خورَد، { $right_count } تا به { $right }.
+unseen-same = ندیده: { $count } تا به { $number } می‌خورَد.
 unseen-before-lead = { $count } مهره ندیده.
 lacks = { $names } { $numbers } { $count ->
     [one] ندارد.
@@ -85,19 +85,19 @@ review-clean = هیچ حرکتی آشکارا به ضررتان نبود.
 review-found = { $count } حرکت برای یادگیری.
 review-next = بعدی با { $key }.
 review-end = پایان مرور.
-lesson = راند { $round }، { $position }. دست: { $hand }. انتخاب شما: { $played }. بهتر: { $better }، حدود { $cost } امتیاز.
+lesson = راند { $round }، { $position }. دست: { $hand }. انتخابِ شما: { $played }. بهتر: { $better }، حدود { $cost } امتیاز.
 lesson-ends = سرها { $ends }
 lesson-lead = شروع با شما
 
 entry-typed = نوشتید { $text }
 entry-deleted = { $character } پاک شد
-entry-so-far = تا اینجا: { $text }. تأیید با اینتر، لغو با اسکیپ.
+entry-so-far = تا اینجا: { $text }. تأیید با اینتر، لغو با اِسکیپ.
 entry-empty = هیچ
 entry-full = دیگر جا ندارد.
 
 board-shown = صفحه‌ی بازی نشان داده شد.
 board-title = راند { $round }    سرها { $ends }    بانک { $pile }
-board-hand = دست شما (* می‌خورد)
+board-hand = دستِ شما (* می‌خورَد)
 board-seats = امتیازها (تعداد مهره)
 board-seat = { $score } ({ $tiles })
 board-seat-out = { $score } حذف

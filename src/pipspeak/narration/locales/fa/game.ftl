@@ -1,8 +1,8 @@
 ### Model-written. The notes for translators are in the English file.
 
 you = شما
-your-team = تیم شما
-team-of = تیم { $name }
+your-team = تیمِ شما
+team-of = تیمِ { $name }
 default-name = بازیکن
 numbered-name = { $name } { $number }
 name-number = { $name } { $number }
@@ -13,7 +13,7 @@ list-or = { $first } یا { $last }
 
 bot-ava = آوا
 bot-kian = کیان
-bot-lena = لنا
+bot-lena = لِنا
 bot-omid = امید
 bot-nora = نورا
 bot-ivan = ایوان
@@ -33,23 +33,23 @@ against = در برابر { $names }.
 players = بازیکنان: { $names }.
 player-count = { $count } بازیکن.
 partners = { $count ->
-    [one] یار شما: { $names }.
-   *[other] یاران شما: { $names }.
+    [one] یارِ شما: { $names }.
+   *[other] یارانِ شما: { $names }.
 }
 team = تیم: { $names }.
 help-offer = فهرست کلیدها: { $key }.
-dealt = راند { $round }. دست شما: { $hand }.
+dealt = راند { $round }. دستِ شما: { $hand }.
 dealt-brief = راند { $round }: { $hand }.
 dealt-no-hand = راند { $round }.
 
 lead = شروع با { $name }.
 lead-you = شروع با شما.
-turn = نوبت { $name }.
-turn-you = نوبت شما.
-turn-no-fit = نوبت شما، مهره‌ای نمی‌خورد.
-turn-drawn = نوبت شما: { $tile } را بگذارید.
+turn = نوبتِ { $name }.
+turn-you = نوبتِ شما.
+turn-no-fit = نوبتِ شما، مهره‌ای نمی‌خورَد.
+turn-drawn = نوبتِ شما: { $tile } را بگذارید.
 turn-brief = شما.
-turn-ends-brief = نوبت شما، { $ends }.
+turn-ends-brief = نوبتِ شما، { $ends }.
 
 led = { $name } با { $tile } شروع کرد.
 led-you = با { $tile } شروع کردید.
@@ -81,8 +81,8 @@ last-tile = { $name } یک مهره دارد.
 last-tile-you = یک مهره دارید.
 last-tile-brief = تک‌مهره.
 last-tile-brief-you = تک‌مهره.
-emptied = دست { $name } خالی شد.
-emptied-you = دست شما خالی شد.
+emptied = دستِ { $name } خالی شد.
+emptied-you = دستِ شما خالی شد.
 drew = { $name }{ $count ->
     [1] {""}
    *[other] {" "}{ $count } مهره
@@ -104,10 +104,10 @@ you-drew = { $tiles } را برداشتید{ $count ->
    *[other] . آخری
 } { $fit }.
 you-drew-brief = { $tiles }، { $fit }.
-fits-left = به چپ می‌خورد
-fits-right = به راست می‌خورد
-fits-both = به دو سر می‌خورد
-fits-neither = نمی‌خورد
+fits-left = به چپ می‌خورَد
+fits-right = به راست می‌خورَد
+fits-both = به دو سر می‌خورَد
+fits-neither = نمی‌خورَد
 passed = { $name } پاس داد.
 passed-you = پاس دادید.
 pile-emptied = بانک خالی شد.
@@ -115,26 +115,26 @@ pile-emptied = بانک خالی شد.
 finished = { $name } راند را تمام کرد.
 finished-you = راند را تمام کردید.
 blocked = راند بسته شد.
-held = دست { $name }: { $tiles }.
-held-you = دست شما: { $tiles }.
-held-penalty = دست { $name }: { $tiles }. { $points } امتیاز منفی، جمع { $total }.
-held-penalty-you = دست شما: { $tiles }. { $points } امتیاز منفی، جمع { $total }.
+held = دستِ { $name }: { $tiles }.
+held-you = دستِ شما: { $tiles }.
+held-penalty = دستِ { $name }: { $tiles }. { $points } امتیاز منفی، جمع { $total }.
+held-penalty-you = دستِ شما: { $tiles }. { $points } امتیاز منفی، جمع { $total }.
 lone-blank = { $tile } تنها
 scored = { $points } امتیاز برای { $side }، جمع { $total }.
 no-points = بدون امتیاز.
 scores-brief = امتیازها: { $scores }.
 out = { $name } حذف شد.
-out-you = شما حذف شدید.
+out-you = شما حذف شُدید.
 out-team = { $team } حذف شد.
 out-many = { $names } حذف شدند.
-out-many-you = { $names } حذف شدید.
+out-many-you = { $names } حذف شُدید.
 won = { $name } برنده شد.
-won-you = شما برنده شدید!
+won-you = شما برنده شُدید!
 won-team = { $team } برنده شد.
 won-many = { $names } با هم برنده شدند.
-won-many-you = { $names } با هم برنده شدید.
+won-many-you = { $names } با هم برنده شُدید.
 
-next-round = راند بعد با { $play }.
+next-round = راندِ بعد با { $play }.
 next-when-out = شنیدن ادامه با { $play }، نتیجه با { $skip }، خروج با { $leave }.
 next-match-no-review = بازی دوباره با { $play }، خروج با { $leave }.
 next-match = بازی دوباره با { $play }، مرور با { $hint }، خروج با { $leave }.
@@ -145,4 +145,4 @@ skipped-last-tiles = تک‌مهره: { $names }.
 
 resumed = راند { $round }.
 resumed-ends = سرها { $ends }.
-resumed-hand = دست شما: { $hand }.
+resumed-hand = دستِ شما: { $hand }.

@@ -2,19 +2,19 @@
 
 rules = قانون‌ها: { $rules }.
 rule-set = مهره‌ها تا جفت { $value }
-rule-copies = { $value } سری
+rule-copies = { $value } سِری
 rule-limit = { $scoring ->
     [race] پیروزی در { $value }
    *[penalty] حذف در { $value }
 }
 rule-hand = هر نفر { $value } مهره
 rule-draw = { $value ->
-    [until] برداشتن تا وقتی مهره‌ای بخورد
+    [until] برداشتن تا وقتی مهره‌ای بخورَد
     [none] بدون برداشتن
    *[one] برداشتن یک مهره در هر نوبت
 }
 rule-free_draw = { $value ->
-    [false] برداشتن فقط وقتی مهره‌ای نمی‌خورد
+    [false] برداشتن فقط وقتی مهره‌ای نمی‌خورَد
    *[true] برداشتن آزاد
 }
 rule-teams = { $value } تیم

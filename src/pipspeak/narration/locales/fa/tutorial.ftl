@@ -1,6 +1,6 @@
 ### Model-written. The notes for translators are in the English file.
 
-tutorial-welcome = آموزش. هر گام منتظر شما می‌ماند. تکرار با { $again }، رد کردن با { $skip }، خروج با { $leave }.
+tutorial-welcome = آموزش. هر گام منتظر شما می‌مانَد. تکرار با { $again }، رد کردن با { $skip }، خروج با { $leave }.
 tutorial-keys = تکرار این گام با { $again }، رد کردن با { $skip }، گام قبل با { $earlier }، خروج با { $leave }.
 tutorial-not-now = این کلید برای بعد است: { $job }.
 tutorial-other-move = حرکت درستی است، اما برای این گام نه.
@@ -19,13 +19,13 @@ tutorial-lead-done = خط با این مهره شروع شد.
 
 tutorial-ends = راند تازه‌ای است و آوا شروع کرده. خط مهره‌ها دو سر دارد، چپ و راست.
 tutorial-ends-task = { $ends } را بزنید تا دو سر را بشنوید.
-tutorial-ends-done = سر چپ 3 است و سر راست 5.
+tutorial-ends-done = سرِ چپ 3 است و سرِ راست 5.
 
-tutorial-fit = مهره وقتی می‌خورد که یکی از عددهایش با یک سر برابر باشد.
-tutorial-fit-task = با { $fitting } مهره‌ای را که می‌خورد پیدا کنید و با { $play } بگذارید.
-tutorial-fit-done = دو پنج به هم چسبیدند و سر راست 1 شد.
+tutorial-fit = مهره وقتی می‌خورَد که یکی از عددهایش با یک سر برابر باشد.
+tutorial-fit-task = با { $fitting } مهره‌ای را که می‌خورَد پیدا کنید و با { $play } بگذارید.
+tutorial-fit-done = دو پنج به هم چسبیدند و سرِ راست 1 شد.
 
-tutorial-left = حالا سرها { $t46 } است و شما { $t46 } دارید که به دو سر می‌خورد.
+tutorial-left = حالا سرها { $t46 } است و شما { $t46 } دارید که به دو سر می‌خورَد.
 tutorial-left-task = با { $fitting } پیدایش کنید، برای چپ { $left } را بزنید، بعد { $play }.
 tutorial-left-done = روی 4 نشست، پس هر دو سر 6 شد.
 
@@ -37,14 +37,14 @@ tutorial-double = جفت مهره‌ای است که دو عددش یکی است
 tutorial-double-task = { $t55 } را پیدا کنید و بگذارید.
 tutorial-double-done = جفت سرها را عوض نمی‌کند.
 
-tutorial-draw = حالا هیچ مهره‌تان نمی‌خورد. در هر نوبت می‌توانید یک مهره از بانک بردارید.
+tutorial-draw = حالا هیچ مهره‌تان نمی‌خورَد. در هر نوبت می‌توانید یک مهره از بانک بردارید.
 tutorial-draw-task = برای برداشتن { $draw } را بزنید.
 tutorial-draw-done = این مهره نخورد، پس نوبتتان تمام شد. اگر بانک خالی باشد، { $draw } پاس می‌دهد.
 
 tutorial-drawn = دوباره شانستان را امتحان کنید.
 tutorial-drawn-task = برای برداشتن { $draw } را بزنید.
-tutorial-play-drawn-task = اگر مهره‌ی برداشته بخورد، باید همان را بگذارید. { $play } را بزنید.
-tutorial-drawn-done = حتی وقتی مهره دارید هم می‌توانید بردارید، با همین قانون.
+tutorial-play-drawn-task = اگر مهره‌ی برداشته بخورَد، باید همان را بگذارید. { $play } را بزنید.
+tutorial-drawn-done = حتی وقتی مهره‌ی جور دارید هم می‌توانید بردارید، با همین قانون.
 
 tutorial-penalty = راند وقتی تمام می‌شود که دستی خالی شود یا کسی نتواند بازی کند. یک مهره برایتان مانده.
 tutorial-penalty-task = با { $play } آن را بگذارید.
@@ -66,12 +66,12 @@ cue-deal = پخش مهره‌ها
 cue-lead = مهره‌ی شروع
 cue-play-left = مهره در چپ
 cue-play-right = مهره در راست
-cue-draw = برداشتن مهره‌ای که می‌خورد
-cue-lost-turn = برداشتن مهره‌ای که نمی‌خورد
+cue-draw = برداشتن مهره‌ای که می‌خورَد
+cue-lost-turn = برداشتن مهره‌ای که نمی‌خورَد
 cue-pass = پاس
 cue-pile-empty = بانک خالی شد
 cue-last-tile = یک مهره مانده
-cue-your-turn = نوبت شما
+cue-your-turn = نوبتِ شما
 cue-round-end = پایان راند
 cue-out = حذف بازیکن
 cue-win = پیروزی شما
