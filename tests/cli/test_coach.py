@@ -4,7 +4,7 @@ from tests.support.commands import copy_example, heard, pipspeak
 from tests.support.pty_game import QUIET, PtyGame, needs_pty, play_to_the_end
 
 LESSON = (
-    r"Round \d+, (ends \d/\d|your lead)\. Hand: .+\. You chose .+\. Better: .+, by about \d+ point"
+    r"Round \d+, (ends \d/\d|your lead)\. Hand: .+\. You chose: .+\. Better: .+, by about \d+ point"
 )
 
 

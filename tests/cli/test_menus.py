@@ -70,14 +70,14 @@ def test_new_game_remembers_the_last_table(home):
 
 def test_each_bot_the_seed_and_the_record_can_be_set(tmp_path):
     path = tmp_path / "my game.jsonl"
-    three, second_is_easy = "2\rj\r", "3\r1k\rj\r1\rq"
+    three, second_is_easy = "2\r3\r", "3\r1k\rj\r1\rq"
     menu(NEW_GAME + three + second_is_easy + f"1k\r{path}\rk\r12\r1\r")
     assert [player.get("bot") for player in header(path)["players"]] == [None, "normal", "easy"]
     assert header(path)["seed"] == 12
 
 
 def test_an_impossible_table_is_explained_in_words_and_the_menu_stays(home):
-    told = menu(NEW_GAME + "2\r4\r" + "5\r2\r" + "1\r")
+    told = menu(NEW_GAME + "2\r5\r" + "5\r2\r" + "1\r")
     assert told[-3] == "5 players need 35 tiles, and that set has 28: try Top number 9."
     assert games(home) == []
 

@@ -79,6 +79,17 @@ def test_resume_opens_the_latest_game_with_where_things_stand(record):
     ]
 
 
+def test_after_resuming_the_history_ends_with_what_was_said_last():
+    heard("play", "--seed", 3)
+    assert heard("resume", keys="pp")[-3:-1] == ["Your turn.", "Ends 6/6."]
+
+
+def test_a_bounced_enter_from_the_menu_leads_no_tile(home):
+    heard("play", "--seed", 3, "--hand", 1)
+    told = pipspeak("--lang", "en", *QUIET, keys="\r\r\r").stdout
+    assert ("Your lead." in told, "You lead" in told) == (True, False)
+
+
 def test_a_cut_last_line_is_dropped_with_a_notice_and_only_resume_cuts_the_file(tmp_path):
     path = copy_example("ends-3-5", tmp_path)
     clean = path.read_bytes()
@@ -151,6 +162,7 @@ def test_stray_bytes_are_answered_and_lose_nothing():
             {"set": 9, "draw": "none", "teams": 2, "scoring": "race"},
         ),
         ("--bots easy,normal,easy --no-free-draw", 4, {"free_draw": False}),
+        ("--rules partners --bots easy,hard", 4, {"draw": "none", "teams": 2, "scoring": "race"}),
         ("--players 16", 16, {"set": 12, "copies": 4}),
     ],
 )

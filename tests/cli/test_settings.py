@@ -137,3 +137,8 @@ def test_the_volume_keys_are_remembered():
     done = pipspeak("play", "--output", "text", keys="--+-", env={"SDL_AUDIODRIVER": "dummy"})
     assert "Volume 50." in done.stdout
     assert Call().value("volume") == 50
+
+
+def test_a_table_that_the_file_makes_impossible_is_refused_by_naming_the_file(load):
+    load("[rules]\nset = 18\ncopies = 4\n")
+    assert pipspeak("play").stderr.endswith("settings.toml.\n")

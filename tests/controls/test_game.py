@@ -1,17 +1,21 @@
 import re
 from itertools import islice
+from random import Random
 from string import ascii_lowercase
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pipspeak.controls.commands import COMMANDS
 from pipspeak.controls.keymap import NAMED_KEYS
 from pipspeak.controls.reply import Request
 from pipspeak.engine import Draw, Match, Tile, rules_for
 from tests.support.seat import Seat
-from tests.support.tables import after, dealt, play, random_steps
+from tests.support.tables import after, any_table, dealt, play, random_steps
 
 EVERY_KEY = (*NAMED_KEYS, *ascii_lowercase, *"0123456789?+-=/é", "unknown")
+GAME_KEYS = ("f", "enter", "space", "l", "r", "j", "escape", "c")
 
 
 @pytest.fixture
@@ -47,7 +51,7 @@ def test_the_telling_keys(seat):
         "t": "Your turn.",
         "y": "Rules: double 6 set, out at 100, 5 tiles each, draw one tile a turn, "
         "draw even when a tile fits, pips left count against you.",
-        "u": "Unseen: 5 fit 4, 4 fit 6.",
+        "u": "Unseen: 5 with a 4, 4 with a 6.",
     }
 
 
@@ -55,7 +59,7 @@ def test_u_says_who_is_known_to_lack_what():
     seat = Seat(dealt("6/6 1/6 0/0", "0/1 0/2 1/2", draw="none"))
     seat.press("end", "enter")
     seat.move(seat.match.moves[0])
-    assert seat.press("u") == "Unseen: 5 fit 6. Ava has no 6."
+    assert seat.press("u") == "Unseen: 5 with a 6. Ava has no 6."
 
 
 @pytest.mark.parametrize(("keys", "ends"), [("r", (4, 4)), ("l", (6, 6)), ("lcjkr", (4, 4))])
@@ -74,6 +78,22 @@ def test_with_no_side_chosen_enter_asks_and_telling_keys_leave_the_question_open
 def test_escape_or_browsing_closes_the_question(seat, key):
     seat.press("4", "enter", key)
     assert (seat.request, seat.press("l"), seat.match.ends) == (None, "Left.", (4, 6))
+
+
+def test_a_draw_closes_the_question_and_only_the_drawn_tile_is_said_to_fit(seat):
+    assert seat.press("4", "enter", "space", "l") == "Left."
+    assert [seat.press(key) for key in "jf"] == ["4/6", "4/4, fits left"]
+
+
+@settings(max_examples=150)
+@given(any_table(), st.integers(0, 999), st.lists(st.sampled_from(GAME_KEYS), min_size=40))
+def test_no_run_of_keys_makes_an_illegal_move(start, seed, keys):
+    rng = Random(seed)
+    seat = Seat(start.deal(rng)[0])
+    for key in keys:
+        while seat.match.turn not in (0, None):
+            seat.move(rng.choice(seat.match.moves))
+        assert seat.press(key) or isinstance(seat.request, Request)
 
 
 def test_a_tile_that_fits_one_end_goes_there_whatever_was_chosen(seat):

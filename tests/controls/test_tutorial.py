@@ -70,3 +70,9 @@ def test_every_key_is_answered_in_persian_at_every_step(step):
         reply = at_step(step, "fa").press(key)
         assert reply.messages or isinstance(reply.request, Request)
         assert not re.findall("[A-Za-z]{2}", " ".join(message.text for message in reply.messages))
+
+
+def test_escape_cancels_the_side_question_before_it_leaves():
+    tutorial = at_step("right")
+    assert said(tutorial, "f\rq") == "Cancelled."
+    assert tutorial.press("q").request is Request.LEAVE

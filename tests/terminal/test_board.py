@@ -73,3 +73,11 @@ def test_in_voice_mode_one_board_follows_the_transcript_and_goes_with_the_game(n
     assert "0/6, fits both\nGame saved." in screen()
     assert "Scores" not in screen()
     assert bool(re.search(COLOUR, game.raw)) == (not no_color)
+
+
+@needs_pty
+def test_an_eight_colour_terminal_gets_colours_that_it_has():
+    with PtyGame("play", *QUIET, "--seed", 3, "--pace", 0, env={"TERM": "linux"}) as game:
+        game.expect(r"Your turn\.")
+        game.finish("dq")
+    assert "\x1b[30m\x1b[47m[0/4]" in game.raw

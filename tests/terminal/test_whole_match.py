@@ -61,6 +61,15 @@ def test_keys_answer_during_a_bots_pause_and_x_skips_it(record):
         assert game.finish("q") == 0
 
 
+def test_an_enter_typed_while_bots_are_skipped_makes_no_move(record):
+    with start(record, "--pace", 3600, "--players", 16, "--bots", "hard") as game:
+        game.expect("Your lead")
+        game.press("\r", "You lead")
+        game.press("x\r", r"Ava's turn\.")
+        game.finish("q")
+    assert record.read_text().count('"seat": 0') == 1
+
+
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGHUP", "SIGTERM", "SIGKILL"])
 def test_nothing_heard_is_lost_however_the_game_ends(record, ending):
     with start(record, "--pace", 0) as game:

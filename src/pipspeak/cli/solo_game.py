@@ -62,11 +62,13 @@ class SoloGame:
             return self.start(offer_help=False)
         listener = self._controls.listener
         this_round = [seen_by(event, self._solo.seat) for event in record.last_round]
-        standing = listener.where_things_stand(this_round)
-        return self._controls.note_said([*listener.opening(), *standing, *self._saving_news()])
+        told = [*listener.opening(), *listener.where_things_stand(this_round)]
+        return self._controls.note_said([*told, *self._saving_news()])
 
     def run(self, opening: Sequence[Message]) -> Request:
         """Returns LEAVE or NEW_MATCH."""
+        if self._console.unanswered_since is not None:
+            self._controls.guard_against_bounce(time.monotonic())
         try:
             self._console.tell(*opening)
             with self._app.showing_board(self._controls):
@@ -109,10 +111,10 @@ class SoloGame:
         return progress.due
 
     def _holds_keys(self, rushing: bool) -> bool:
-        """Piped keys wait for the game. Typed ones wait only for a few instant moves."""
+        """Piped keys wait for the game. Typed ones wait only for the instant moves of pace 0."""
         if self._console.piped:
             return self._solo.hurrying or self._coach.busy
-        return rushing and self._solo.seat not in self.table.match.out
+        return rushing and self._solo.pace == 0 and self._solo.seat not in self.table.match.out
 
     def _press(self, key: str) -> Request | None:
         asked_to_leave, self._asked_to_leave = self._asked_to_leave, False

@@ -31,7 +31,7 @@ def chosen_by(flags: Mapping[str, Any], house_rules: Mapping[str, Any]) -> Chose
     base = PRESETS[flags["rules"]] if "rules" in flags else house_rules
     given = {name: flags[name] for name in TABLE_FIELDS if name in flags and name != "rules"}
     chosen = {**base, **given}
-    if "players" not in given and len(given.get("bots", ())) > 1:
+    if "players" not in chosen and len(given.get("bots", ())) > 1:
         chosen["players"] = len(given["bots"]) + 1
     if not chosen.get("teams"):
         if given.get("team_out") == "first":
@@ -41,6 +41,17 @@ def chosen_by(flags: Mapping[str, Any], house_rules: Mapping[str, Any]) -> Chose
             chosen.pop("team_out", None)
     elif "teams" not in given:
         chosen.setdefault("players", 2 * chosen["teams"])
+    return chosen
+
+
+def chosen_for(call: Call) -> Chosen:
+    """A refusal names the settings file when that is where the fault comes from."""
+    chosen = chosen_by(call.flags, call.settings.rules)
+    try:
+        plan_table(chosen)
+    except RulesError as error:
+        plan_table(chosen_by(call.flags, {}))
+        raise RulesError("house-rules", cause=error, path=call.settings.path) from error
     return chosen
 
 

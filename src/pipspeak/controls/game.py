@@ -11,7 +11,7 @@ from pipspeak.controls.preferences import Preferences
 from pipspeak.controls.reply import EVERYWHERE, Reply, Request, ask, tell
 from pipspeak.controls.selection import Selection
 from pipspeak.controls.turn import TurnKeys
-from pipspeak.engine import Dealt, Drew, Event, Side, Tile, View
+from pipspeak.engine import Dealt, Drew, Event, Side, View
 from pipspeak.engine.player import Player, people
 from pipspeak.narration import answers, table_rules
 from pipspeak.narration.message import Cue, Message
@@ -71,12 +71,18 @@ class GameControls:
             elif isinstance(event, Drew) and event.tiles:
                 wanted = event.tiles[-1]
         self.selection.follow(view.hand, wanted)
+        if events:
+            self._turn.cancel_question()
         if view.drawn is None and (events or view.turn != view.seat):
             self._turn.end_turn()
         if events and view.turn is None:
             self._bounces_until = now + BOUNCE_AFTER_ROUND
         hear = self.listener.hear_skipped if skipped else self.listener.hear
         return self.note_said(hear(view, events))
+
+    def guard_against_bounce(self, now: float) -> None:
+        """An Enter has just dealt these tiles, and a second one must not play any."""
+        self._bounces_until = now + BOUNCE_AFTER_DEAL
 
     def note_said(self, messages: list[Message]) -> list[Message]:
         """Makes these the messages that "say again" repeats."""
@@ -110,8 +116,8 @@ class GameControls:
         if command == "skip":
             return self._skip()
         if command == "leave":
-            cancels, self._turn.asked_about = self._turn.asked_about, None
-            return tell(words.say("cancelled")) if cancels else ask(Request.LEAVE)
+            cancelled = self._turn.cancel_question()
+            return tell(words.say("cancelled")) if cancelled else ask(Request.LEAVE)
         return tell(words.say("unused-key"))
 
     def _state(self, cue: Cue | None = None) -> list[Message]:
@@ -126,7 +132,7 @@ class GameControls:
         if not view.hand:
             return words.say("no-tiles")
         if command == "fitting":
-            if not selection.seek(self._fits):
+            if not selection.seek(lambda tile: view.ends is None or answers.fits(view, tile)):
                 return words.say("none-fits")
         elif command == "number":
             if not selection.seek(lambda tile: int(key) in tile):
@@ -134,14 +140,8 @@ class GameControls:
         else:
             places = {"next": selection.place + 1, "previous": selection.place - 1, "last": -1}
             selection.move_to(places.get(command, 0))
-        self._turn.asked_about = None
+        self._turn.cancel_question()
         return answers.browsed(words, view, view.hand[selection.place])
-
-    def _fits(self, tile: Tile) -> bool:
-        view = self.view
-        if view.drawn is not None:
-            return tile == view.drawn
-        return view.ends is None or view.ends[0] in tile or view.ends[1] in tile
 
     def _act(self, command: str, now: float) -> Reply:
         view = self.view
@@ -151,7 +151,7 @@ class GameControls:
         if command == "hint" and len(people(self.listener.players)) > 1:
             return tell(self.preferences.words.say("hints-off", Cue.REFUSED))
         if view.turn is None and command == "play":
-            self._bounces_until = now + BOUNCE_AFTER_DEAL
+            self.guard_against_bounce(now)
             return ask(Request.NEW_MATCH if view.winners else Request.DEAL)
         if view.winners and command == "hint" and self.listener.offers_review:
             return ask(Request.REVIEW)

@@ -20,6 +20,11 @@ class TurnKeys:
     def end_turn(self) -> None:
         self.side = self.asked_about = None
 
+    def cancel_question(self) -> bool:
+        """False if none was open."""
+        was_open, self.asked_about = self.asked_about is not None, None
+        return was_open
+
     def choose(self, side: Side) -> Reply:
         self.side = side
         tile, self.asked_about = self.asked_about, None

@@ -31,8 +31,11 @@ class Tutorial:
     def press(self, key: str) -> Reply:
         """LEAVE comes when the player leaves, or has `finished`."""
         command = self._preferences.keymap.command(key)
-        if command in EVERYWHERE or command == "leave":
+        if command in EVERYWHERE:
             return ask(Request(command))
+        if command == "leave":
+            # It may only cancel the question about the side.
+            return self._controls.press(key, 0)
         if command in ("again", "earlier"):
             return tell(*self._begin(max(0, self._place - (command == "earlier"))))
         if command in ("help", "learn"):

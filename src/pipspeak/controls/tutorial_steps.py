@@ -46,6 +46,7 @@ _TO_LEAD = Position("0/2 1/5 3/4 6/6", "0/1 2/2 2/6 4/5")
 _ENDS_3_5 = Position("0/2 1/5 2/6 4/4", "3/5 0/1 2/4 6/6", (_play("3/5"),))
 _ENDS_4_6 = Position("0/4 4/6 1/2 5/5", "0/6 2/2 2/5 1/3", (_play("0/4", Side.LEFT), _play("0/6")))
 _NOTHING_FITS = Position("0/2 1/6 2/6 4/4", "3/5 0/1 2/4 6/6", (_play("3/5"),))
+_LONE_BLANK = Position("6/6 1/2", "2/6 0/0", (_play("6/6"), _play("2/6")))
 
 STEPS = (
     Step("browse", _TO_LEAD, ("next", "previous"), times=3),
@@ -63,6 +64,6 @@ STEPS = (
         moves=(DRAW, _play("2/3", Side.LEFT)),
     ),
     Step("penalty", Position("6/6 1/2", "2/6 4/5", (_play("6/6"), _play("2/6"))), moves=(None,)),
-    Step("blank", Position("6/6 1/2", "2/6 0/0", (_play("6/6"), _play("2/6"))), moves=(None,)),
-    Step("scores", _ENDS_3_5, ("scores",)),
+    Step("blank", _LONE_BLANK, moves=(None,)),
+    Step("scores", _LONE_BLANK._replace(moves=(*_LONE_BLANK.moves, _play("1/2"))), ("scores",)),
 )

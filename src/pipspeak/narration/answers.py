@@ -18,8 +18,13 @@ def fit_of(words: Words, tile: Tile, ends: Ends) -> str:
     return words.phrase(f"fits-{where}")
 
 
+def fits(view: View, tile: Tile) -> bool:
+    """After a draw that fits, no other tile does."""
+    return view.drawn in (None, tile) and any(end in tile for end in view.ends or ())
+
+
 def browsed(words: Words, view: View, tile: Tile) -> Message:
-    if view.ends is None or view.turn is None:
+    if view.ends is None or view.turn is None or view.drawn not in (None, tile):
         return words.message(halves(tile))
     return words.say("browsed", tile=halves(tile), fit=fit_of(words, tile, view.ends))
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from wcwidth import wcswidth
 
 from pipspeak.engine import View
+from pipspeak.narration import answers
 from pipspeak.narration.names import Names
 from pipspeak.terminal.styles import paint
 
@@ -62,7 +63,7 @@ def _hand(names: Names, view: View, selected: int, width: int) -> list[str]:
     first = selected // room * room
     cells = []
     for place, tile in enumerate(view.hand[first : first + room], first):
-        fits = view.ends is not None and any(end in tile for end in view.ends)
+        fits = answers.fits(view, tile)
         text = _tile(tile) + "*" * fits
         chosen = place == selected
         cells.append(

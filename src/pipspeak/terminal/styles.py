@@ -29,4 +29,8 @@ def styled_terminal() -> "Terminal | None":
 def paint(style: str, text: str) -> str:
     """`style` is a name of blessed's, such as "black_on_bright_white"."""
     terminal = None if os.environ.get("NO_COLOR") else styled_terminal()
-    return text if terminal is None else str(getattr(terminal, style)(text))
+    if terminal is None:
+        return text
+    if terminal.number_of_colors < 16:
+        style = style.replace("bright_", "")
+    return str(getattr(terminal, style)(text))

@@ -3,7 +3,7 @@
 from pipspeak.cli.call import Call
 from pipspeak.cli.flags import TABLE_FIELDS, flag_of
 from pipspeak.cli.online.visiting import hello_from, tokens_of, visit
-from pipspeak.cli.table_choice import chosen_by, plan_table
+from pipspeak.cli.table_choice import chosen_for, plan_table
 from pipspeak.engine import PipspeakError
 from pipspeak.net.codes import NEW, Link, read_origin
 from pipspeak.net.wire_orders import Setup
@@ -31,7 +31,7 @@ def run(call: Call) -> int:
 
 
 def _setup(call: Call) -> Setup:
-    plan = plan_table(chosen_by(call.flags, call.settings.rules))
+    plan = plan_table(chosen_for(call))
     return Setup(*plan, call.value("pace"), call.flags.get("clock", 0), call.flags.get("seed"))
 
 

@@ -13,7 +13,6 @@ from pipspeak.narration.problems import describe_allowed
 from pipspeak.narration.words import Words, words_for
 from pipspeak.plain import LONGEST_NAME, plain_text
 
-_LONGEST_LIST = 16
 _LONGEST_TEXT = 260
 
 
@@ -35,7 +34,7 @@ def field_row(
     def edit() -> None:
         if isinstance(field, Choice) and field.is_switch:
             put(not get())
-        elif isinstance(field, Choice) and len(field.allowed) <= _LONGEST_LIST:
+        elif isinstance(field, Choice) and isinstance(field.allowed, tuple):
             pick(app, field.name, [*([None] if optional else []), *field.allowed], get(), put)
         else:
             _type(app, field, put, optional)
@@ -73,7 +72,10 @@ def pick(
 def _type(app: App, field: Field, put: Callable[[object], None], optional: bool) -> None:
     words, called = app.words, app.words.phrase(f"field-{field.name}")
     if allowed := getattr(field, "allowed", None):
-        app.say("type-number", allowed=describe_allowed(words, allowed))
+        app.say(
+            "type-number-or-nothing" if optional else "type-number",
+            allowed=describe_allowed(words, allowed),
+        )
     else:
         app.say(f"type-{field.name}")
     while (

@@ -18,6 +18,9 @@ def ask_language(app: App) -> bool:
         command = app.preferences.keymap.command(key)
         if command == "leave":
             return False
+        if command == "language":
+            app.answer(menu.press(key))
+            return True
         if command == "play" or fold_key(key) in numbers:
             place = menu.place if command == "play" else numbers.index(fold_key(key))
             app.console.preface(*app.change("lang", spoken[place].lang))

@@ -85,8 +85,8 @@ language-now = English.
 
 ## The coach
 
-unseen = Unseen: { $left_count } fit { $left }, { $right_count } fit { $right }.
-unseen-same = Unseen: { $count } fit { $number }.
+unseen = Unseen: { $left_count } with a { $left }, { $right_count } with a { $right }.
+unseen-same = Unseen: { $count } with a { $number }.
 unseen-before-lead = { $count } tiles unseen.
 lacks = { $names } { $count ->
     [one] has
@@ -111,7 +111,7 @@ review-found = { $count ->
 } to learn from.
 review-next = { $key } for the next.
 review-end = End of the review.
-lesson = Round { $round }, { $position }. Hand: { $hand }. You chose { $played }. Better: { $better }, by about { $cost ->
+lesson = Round { $round }, { $position }. Hand: { $hand }. You chose: { $played }. Better: { $better }, by about { $cost ->
     [one] 1 point.
    *[other] { $cost } points.
 }

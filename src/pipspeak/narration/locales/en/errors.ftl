@@ -25,6 +25,7 @@ error-needs-teams = the team-out rule needs teams: try { $nearest }
 error-uneven-teams = { $players } players cannot make { $teams } equal teams of two or more: try { $nearest }
 error-set-too-large = that set has { $size } tiles, and the most is { $most }: try { $nearest }
 error-set-too-small = { $players } players need { $needed } tiles, and that set has { $size }: try { $nearest }
+error-house-rules = { $cause }, or change the rules in { $path }
 error-unknown-rule = { $name } is not a rule
 
 ## Record files
@@ -97,7 +98,7 @@ error-no-way-to-quit = "{ $job }" must keep a key, or there is no way to quit
 
 ## Why the system refused a file
 
-system-enoent = it does not exist
+system-enoent = no such file or folder exists
 system-eacces = permission is denied
 system-eperm = permission is denied
 system-eisdir = it is a folder

@@ -29,6 +29,7 @@ keys-reset = Reset all keys
 keys-were-reset = Keys reset.
 
 type-number = Type { $allowed }, then Enter.
+type-number-or-nothing = Type { $allowed }, or nothing for automatic, then Enter.
 type-name = Type your name, then Enter.
 type-seed = Type a number to fix the deals, or nothing for chance, then Enter.
 type-record = Type a new file's name, or nothing for the usual folder, then Enter.

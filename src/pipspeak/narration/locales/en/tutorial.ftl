@@ -1,8 +1,8 @@
 ### The tutorial. Each step teaches, sets a task, and says what was learnt.
 ### An argument named for a command is that command's key. $t35 is the tile 3/5, and so on.
 
-tutorial-welcome = Tutorial. Each step waits for you. { $again } repeats it, { $skip } skips it, { $leave } leaves.
-tutorial-keys = { $again } repeats this step, { $skip } skips it, { $earlier } goes back one, { $leave } leaves.
+tutorial-welcome = Tutorial. Each step waits for you. Repeat it with { $again }, skip it with { $skip }, or leave with { $leave }.
+tutorial-keys = Repeat this step with { $again }, skip it with { $skip }, go back one with { $earlier }, or leave with { $leave }.
 tutorial-not-now = That key is for later: { $job }.
 tutorial-other-move = A fair move, but not the one for this step.
 

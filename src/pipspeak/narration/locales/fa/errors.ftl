@@ -18,8 +18,9 @@ error-too-few-bots = --bots باید 2 تا 16 سطح داشته باشد، بر
 
 error-needs-teams = قانون پایان تیمی بدون تیم نمی‌شود: { $nearest } را امتحان کنید
 error-uneven-teams = با { $players } بازیکن نمی‌شود { $teams } تیم برابر و دست‌کم دونفره ساخت: { $nearest } را امتحان کنید
-error-set-too-large = این سری { $size } مهره دارد و بیشتر از { $most } نمی‌شود: { $nearest } را امتحان کنید
-error-set-too-small = { $players } بازیکن { $needed } مهره می‌خواهند و این سری { $size } تا دارد: { $nearest } را امتحان کنید
+error-set-too-large = این سِری { $size } مهره دارد و بیشتر از { $most } نمی‌شود: { $nearest } را امتحان کنید
+error-set-too-small = { $players } بازیکن { $needed } مهره می‌خواهند و این سِری { $size } تا دارد: { $nearest } را امتحان کنید
+error-house-rules = { $cause }، یا قانون‌ها را در { $path } عوض کنید
 error-unknown-rule = { $name } قانون نیست
 
 error-unreadable = { $path } خوانده نشد، چون { $cause }: نام را بررسی کنید، یا فایل دیگری بدهید
@@ -61,11 +62,11 @@ error-round-not-over = راند تمام نشده
 error-no-round = راندی در جریان نیست
 error-not-your-turn = نوبت صندلی { $turn } است، نه صندلی { $seat }
 error-not-held = صندلی { $seat } مهره‌ی { $tile } را ندارد
-error-does-not-fit = { $tile } به آن سر نمی‌خورد
+error-does-not-fit = { $tile } به آن سر نمی‌خورَد
 error-must-play-drawn = { $drawn } که برداشته شد باید گذاشته شود
 error-must-lead = شروع‌کننده باید مهره بگذارد
 error-must-draw = کسی که می‌تواند بردارد پاس نمی‌دهد
-error-must-play = مهره‌ای می‌خورد و باید گذاشته شود
+error-must-play = مهره‌ای می‌خورَد و باید گذاشته شود
 error-no-drawing = این میز برداشتن ندارد
 error-pile-empty = بانک خالی است
 
@@ -74,7 +75,7 @@ error-settings-unreadable = { $path } خوانده نشد، چون { $cause }: �
 error-settings-too-large = { $path } برای تنظیمات زیادی بزرگ است: پیش‌فرض‌ها به کار می‌روند
 error-settings-value = { $path }: { $cause }؛ پیش‌فرض به کار می‌رود
 error-settings-unknown = { $path }: { $name } تنظیم نیست و نادیده گرفته شد
-error-settings-not-saved = این تغییر فقط تا خروج می‌ماند، چون { $cause }
+error-settings-not-saved = این تغییر فقط تا خروج می‌مانَد، چون { $cause }
 error-settings-not-parsed = اول باید { $path } درست شود
 error-settings-unwritable = در { $path } نوشته نشد: { $cause }
 error-not-a-table = { $name } باید جدول باشد، مثل [{ $name }]
@@ -82,9 +83,9 @@ error-unknown-job = { $name } دستوری نیست که کلید بگیرد
 error-not-a-key = { $value } کلیدی نیست که { $name } بپذیرد
 error-key-clash = { $key } نمی‌تواند هم برای «{ $job }» باشد و هم «{ $other }»
 error-key-needed = «{ $job }» باید کلید داشته باشد
-error-no-way-to-quit = «{ $job }» باید کلید داشته باشد، وگرنه راه خروجی نمی‌ماند
+error-no-way-to-quit = «{ $job }» باید کلید داشته باشد، وگرنه راه خروجی نمی‌مانَد
 
-system-enoent = وجود ندارد
+system-enoent = چنین فایل یا پوشه‌ای نیست
 system-eacces = اجازه‌ی دسترسی نیست
 system-eperm = اجازه‌ی دسترسی نیست
 system-eisdir = پوشه است
