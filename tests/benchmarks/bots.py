@@ -58,7 +58,7 @@ def duels(run):
 
 
 def three_easy(run):
-    win_rate("hard against three easy", ("hard", *["easy"] * 3), 300, run)
+    win_rate("hard against three easy", ("hard", *["easy"] * 3), 400, run)
 
 
 def presets(run):
@@ -66,11 +66,11 @@ def presets(run):
 
 
 def eight(run):
-    win_rate("hard among 7 normal", ("hard", *["normal"] * 7), 240, run)
+    win_rate("hard among 7 normal", ("hard", *["normal"] * 7), 400, run)
 
 
 def sixteen(run):
-    win_rate("hard among 15 normal", ("hard", *["normal"] * 15), 320, run)
+    win_rate("hard among 15 normal", ("hard", *["normal"] * 15), 480, run)
 
 
 def outside(run):

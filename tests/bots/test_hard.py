@@ -13,7 +13,7 @@ from pipspeak.bots import choose_move
 from pipspeak.bots.endgame import solve
 from pipspeak.bots.hard import hard
 from pipspeak.bots.lines import lines_of
-from pipspeak.bots.playout import Position
+from pipspeak.bots.playout import UNFINISHED, Position
 from pipspeak.bots.prospects import CERTAIN, Prospects
 from pipspeak.bots.search import candidates
 from pipspeak.engine import Deal, Draw, Match, rules_for
@@ -172,3 +172,26 @@ def test_hard_outscores_normal_over_the_same_deals():
             points["hard"] += match.scores[seat]
             points["normal"] += match.scores[1 - seat]
     assert points["hard"] < points["normal"]
+
+
+def test_a_playout_cut_short_favours_the_seat_with_fewer_tiles():
+    position = Position(dealt("6/6 0/0 1/1", "0/1 0/2 0/3").view(0))
+    bits = position.bits
+    hands = [bits.whole ^ bits.without(bits.whole, tiles(h)) for h in ("0/6", "0/1 0/2 0/3")]
+    assert Prospects(position.view, bits).outcome(hands, UNFINISHED).chance > CERTAIN / 2
+    assert Prospects(position.view, bits).outcome(hands[::-1], UNFINISHED).chance < CERTAIN / 2
+
+
+def test_playouts_from_a_huge_pile_are_cut_short(monkeypatch):
+    finishers, play_out = [], Position.play_out
+
+    def watched(*arguments):
+        finishers.append(play_out(*arguments))
+        return finishers[-1]
+
+    monkeypatch.setattr(Position, "play_out", watched)
+    for copies, cut in (1, False), (4, True):
+        finishers.clear()
+        match, _ = Match(2, rules_for(2, set=6, copies=copies)).deal(Random(0))
+        quick_move(match.view(match.turn))
+        assert (UNFINISHED in finishers) == cut

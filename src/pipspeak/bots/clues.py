@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pipspeak.bots.knowledge import HandTrace
 from pipspeak.bots.lines import Option
 from pipspeak.bots.playout import Position
-from pipspeak.bots.styles import Style
+from pipspeak.bots.styles import CROWD, Style, count_hands
 from pipspeak.engine import Drew, Play, Played, Side
 from pipspeak.engine.events import Action
 from pipspeak.engine.tiles import Ends
@@ -16,6 +16,7 @@ _TACTICAL_WHIM = 0.25
 _HEAVIEST_WHIM = 0.05
 # Older choices say little about what is still held, and each one thins the guesses.
 _RECENT_ACTIONS = 24
+_LARGEST_SET = 91
 
 
 class _Choice(NamedTuple):
@@ -73,7 +74,11 @@ class Clues(NamedTuple):
 
 
 def read_clues(position: Position, seat: int, trace: HandTrace, tactical: Style) -> Clues:
-    bits, history = position.bits, position.view.history
+    view = position.view
+    if count_hands(view) >= CROWD or len(view.rules.tiles) > _LARGEST_SET:
+        # So many choices, or among so many tiles, would put nearly all the weight on one guess.
+        return Clues([], position, tactical)
+    bits, history = position.bits, view.history
     start = max(len(history) - _RECENT_ACTIONS, 0)
     unplayed = bits.without(bits.whole, [a.tile for a in history[:start] if isinstance(a, Played)])
     ends = history[start - 1].ends if start else None

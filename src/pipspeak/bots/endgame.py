@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pipspeak.bots.lines import Menu, Option
 from pipspeak.bots.playout import Position
 from pipspeak.bots.prospects import CERTAIN, Outcome, Prospects
+from pipspeak.bots.styles import count_hands
 from pipspeak.engine import Move
 
 _MOST_PLAYS = 30_000
@@ -17,7 +18,7 @@ class _TooLargeError(Exception):
 def solve(position: Position, moves: Sequence[Move]) -> list[Outcome] | None:
     """What each move gives if both play perfectly. None if a tile is hidden or it is too large."""
     view = position.view
-    if view.pile or sum(map(bool, view.counts)) != 2:
+    if view.pile or count_hands(view) != 2:
         return None
     solver = _Solver(position)
     low, high = -2 * CERTAIN, 2 * CERTAIN

@@ -44,11 +44,11 @@ def normal(view: View, rng: Random) -> Move:
     """The play that weighs best; a draw or a pass only when forced."""
     if sum(isinstance(move, Play) for move in view.moves) < 2:
         return view.moves[0]
-    worth = weigh_plays(view)
+    worth = _weigh_plays(view)
     return max(worth, key=worth.__getitem__)
 
 
-def weigh_plays(view: View) -> dict[Play, float]:
+def _weigh_plays(view: View) -> dict[Play, float]:
     bits, hand, unseen = split_set(view)
     rules, bearing = view.rules, bits.bearing
     rivals, partners = others_in_turn(view)

@@ -1,12 +1,17 @@
 """The rules of a round again, on bits, for speed. Tests hold them to the engine's."""
 
 from collections.abc import Sequence
+from itertools import repeat
+from sys import maxsize
 
 from pipspeak.bots.bits import split_set
 from pipspeak.bots.lines import Menu, Option, lines_of
 from pipspeak.bots.normal import stuck_on
 from pipspeak.bots.styles import Style
 from pipspeak.engine import Move, Play, View
+
+UNFINISHED = -1
+"""In place of the seat that went out, for a playout that was cut short."""
 
 
 class Position:
@@ -29,12 +34,20 @@ class Position:
             return ()
         return (self.lines.option(self.view.ends, move, self.bits.first(move.tile, self.hand)),)
 
+    def first_thought(self, plays: Sequence[Move], style: Style) -> Move:
+        """The play that a style picks with no search."""
+        options = tuple(self.opening(play)[0] for play in plays)
+        next_may_hold = self._may_hold[self.following[self.seat]]
+        chosen = style(options, self.hand, self.unseen, next_may_hold)
+        return next(play for play, option in zip(plays, options, strict=True) if option is chosen)
+
     def play_out(
         self,
         options: tuple[Option, ...],
         hands: list[int],
         pile: list[int],
         styles: Sequence[Style],
+        most_moves: int = maxsize,
     ) -> int | None:
         """Plays the round to its end, and gives the seat that went out, or None if it is blocked.
 
@@ -47,7 +60,7 @@ class Position:
         in_play = whole
         if rules.draw == "none":
             in_play, pile = sum(hands), []
-        while True:
+        for _move in repeat(None, most_moves):
             if options:
                 if len(options) == 1:
                     _, bit, _, _, fitting, menu = options[0]
@@ -86,6 +99,7 @@ class Position:
                 options = menu[hand & fitting]
             except KeyError:
                 options = self.lines.options(menu, hand & fitting)
+        return UNFINISHED
 
 
 def seats_after(holdings: Sequence[int]) -> list[int]:

@@ -8,6 +8,7 @@ from operator import add
 from typing import NamedTuple
 
 from pipspeak.bots.bits import TileBits, each_bit
+from pipspeak.bots.playout import UNFINISHED
 from pipspeak.engine import Rules, View
 from pipspeak.engine.scoring import hand_value, standings
 
@@ -19,6 +20,8 @@ _STEEPNESS = 0.7
 _OVERSHOOT = 10
 # Points still count for a little when the match looks decided.
 _PER_POINT = CERTAIN // 100_000
+# Each tile held multiplies the odds of going out first by this.
+_ODDS_PER_TILE = 0.75
 _MOST_REMEMBERED = 20_000
 
 
@@ -44,11 +47,25 @@ class Prospects:
         self._outcomes: dict[tuple[int, ...], Outcome] = {}
 
     def outcome(self, hands: Sequence[int], finisher: int | None) -> Outcome:
+        if finisher == UNFINISHED:
+            return self._estimate(hands)
         points = self._points(tuple(map(self._value, hands)), finisher)
         outcome = self._outcomes.get(points)
         if outcome is None:
             outcome = self._outcomes[points] = self._judge(points)
         return outcome
+
+    def _estimate(self, hands: Sequence[int]) -> Outcome:
+        """As though one seat went out now, and more likely one with few tiles."""
+        chance = margin = total = 0.0
+        for seat, hand in enumerate(hands):
+            if hand:
+                odds = _ODDS_PER_TILE ** hand.bit_count()
+                outcome = self.outcome([*hands[:seat], 0, *hands[seat + 1 :]], seat)
+                chance += odds * outcome.chance
+                margin += odds * outcome.margin
+                total += odds
+        return Outcome(round(chance / total), margin / total)
 
     def _points(self, held: tuple[int, ...], finisher: int | None) -> tuple[int, ...]:
         """By side. The engine's scoring again, for speed; tests hold the two together."""

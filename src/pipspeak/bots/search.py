@@ -2,23 +2,35 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import accumulate, islice
-from math import sqrt
+from math import isqrt, sqrt
+from operator import mul, sub
 from random import Random
+from sys import maxsize
+from typing import Self
 
 from pipspeak.bots.endgame import solve
-from pipspeak.bots.normal import weigh_plays
+from pipspeak.bots.normal import normal
 from pipspeak.bots.playout import Position
 from pipspeak.bots.prospects import Outcome, Prospects
+from pipspeak.bots.styles import CROWD, count_hands, tactical_style
 from pipspeak.bots.worlds import Sampler, World
-from pipspeak.engine import Move, Play, View
+from pipspeak.engine import Draw, Move, Play, View
 from pipspeak.engine.moves import ends_after
 
-PLAYOUTS = 1200
+PLAYOUTS = 2000
 _PLAYOUTS_PER_WORLD = 5
 _BATCH = 24
 # A move is dropped once it trails the best by this many standard errors.
 _CONFIDENCE = 2
+# With more hands, luck swamps the gaps between moves, and playouts alone choose worse than rules of
+# thumb. So the rules' choice starts this many standard deviations ahead, times the hands squared.
+_HEAD_START = 0.3
+# A few hands and a large pile can take hundreds of moves, nearly all of them noise to this choice.
+_LARGE_PILE = 14
+_LONG_ROUND_MOVES_EACH = 11
+_LONG_ROUND_HEAD_START = 5
 _GOLDEN = (sqrt(5) - 1) / 2
 
 
@@ -30,13 +42,27 @@ def effect(view: View, move: Move) -> object:
 
 
 def candidates(view: View) -> list[Move]:
-    """The moves that differ, the normal bot's favourite first and a draw last."""
-    if len(view.moves) == 1:
-        return list(view.moves)
-    worth: dict[Move, float] = {**weigh_plays(view)}  # type: ignore[dict-item]
-    # Of two equal plays the later is kept, so that tiles go right as they do for a player.
-    distinct = {effect(view, move): move for move in view.moves}.values()
-    return sorted(distinct, key=lambda move: -worth.get(move, -1e9))
+    """The moves that differ. Of two equal plays the right is kept, as it is for a player."""
+    return list({effect(view, move): move for move in view.moves}.values())
+
+
+@dataclass
+class _Runner:
+    move: Move
+    chances: list[int] = field(default_factory=list)
+    head_start: int = 0
+
+    def total(self) -> int:
+        return self.head_start + sum(self.chances)
+
+    def clearly_trails(self, leader: Self) -> bool:
+        gaps = list(map(sub, leader.chances, self.chances))
+        return len(gaps) * (leader.total() - self.total()) ** 2 >= _CONFIDENCE**2 * _scatter(gaps)
+
+
+def _scatter(values: list[int]) -> int:
+    """The variance times the square of the count, which keeps it a whole number."""
+    return len(values) * sum(map(mul, values, values)) - sum(values) ** 2
 
 
 class Search:
@@ -45,28 +71,55 @@ class Search:
         self.sampler = Sampler(self.position)
         self._prospects = Prospects(view, self.position.bits)
         self._rng = rng
+        hands = count_hands(view)
+        self._crowded = hands >= CROWD
+        self._head_start = _HEAD_START * hands**2
+        self._most_moves = maxsize
+        if not self._crowded and view.pile > _LARGE_PILE and view.rules.draw != "none":
+            self._head_start = _LONG_ROUND_HEAD_START
+            self._most_moves = _LONG_ROUND_MOVES_EACH * hands
 
     def best(self, moves: Sequence[Move], playouts: int) -> Move:
-        """The best of the moves for the match, or the first where nothing tells them apart."""
-        if solved := solve(self.position, moves):
+        """The best for the match of the view's `candidates`, which must be two or more."""
+        position, favourite = self.position, self._favourite(moves)
+        # Every tie below goes to the earlier move.
+        moves = sorted(moves, key=lambda move: move != favourite)
+        if solved := solve(position, moves):
             return max(zip(moves, solved, strict=True), key=lambda pair: pair[1].chance)[0]
         worlds = self.sampler.worlds(playouts // _PLAYOUTS_PER_WORLD, self._rng)
-        if not worlds:
-            return moves[0]
-        likely = self._by_weight(worlds)
-        chances: dict[Move, list[int]] = {move: [] for move in moves}
-        while playouts > 0 and len(chances) > 1:
-            batch = list(islice(likely, _BATCH))
-            for move, outcomes in zip(chances, self.compare(list(chances), batch), strict=True):
-                chances[move] += [outcome.chance for outcome in outcomes]
-            playouts -= _BATCH * len(chances)
-            leader = max(chances.values(), key=sum)
-            chances = {
-                move: own
-                for move, own in chances.items()
-                if own is leader or not _clearly_trails(own, leader)
-            }
-        return max(chances, key=lambda move: sum(chances[move]))
+        return self._race(moves, self._by_weight(worlds), playouts) if worlds else favourite
+
+    def _favourite(self, moves: Sequence[Move]) -> Move:
+        """What rules of thumb would play."""
+        view = self.position.view
+        plays = [move for move in moves if isinstance(move, Play)]
+        if self._crowded and not view.rules.teams:
+            return self.position.first_thought(plays, tactical_style(view))
+        wanted = effect(view, normal(view, self._rng))
+        return next(play for play in plays if effect(view, play) == wanted)
+
+    def _race(self, moves: list[Move], worlds: Iterator[World], playouts: int) -> Move:
+        """Plays the moves out in batches, dropping those that trail. The first is favoured."""
+        runners = [_Runner(move) for move in moves]
+        while playouts > 0 and len(runners) > 1:
+            results = self.compare([r.move for r in runners], list(islice(worlds, _BATCH)))
+            for runner, outcomes in zip(runners, results, strict=True):
+                runner.chances += [outcome.chance for outcome in outcomes]
+            if len(runners[0].chances) == _BATCH:
+                self._handicap(runners)
+            playouts -= _BATCH * len(runners)
+            leader = max(runners, key=_Runner.total)
+            runners = [r for r in runners if r is leader or not r.clearly_trails(leader)]
+        return max(runners, key=_Runner.total).move
+
+    def _handicap(self, runners: list[_Runner]) -> None:
+        chances = [chance for runner in runners for chance in runner.chances]
+        spread = isqrt(_scatter(chances)) / len(chances)
+        head_start = round(self._head_start * spread)
+        runners[0].head_start = head_start
+        for runner in runners:
+            if isinstance(runner.move, Draw):
+                runner.head_start = -2 * head_start
 
     def compare(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[list[Outcome]]:
         """By move, then by world. Every move meets the same pile, so that luck cancels."""
@@ -78,7 +131,8 @@ class Search:
             pile = sorted(pile, key=lambda _: chance())
             for opening, outcomes in results:
                 hands = dealt.copy()
-                outcomes.append(outcome(hands, play_out(opening, hands, pile.copy(), styles)))
+                finisher = play_out(opening, hands, pile.copy(), styles, self._most_moves)
+                outcomes.append(outcome(hands, finisher))
         return [outcomes for _, outcomes in results]
 
     def _by_weight(self, worlds: list[World]) -> Iterator[World]:
@@ -88,9 +142,3 @@ class Search:
         while True:
             place = (place + _GOLDEN) % 1
             yield worlds[bisect(bounds, place * bounds[-1], hi=len(worlds) - 1)]
-
-
-def _clearly_trails(own: list[int], leader: list[int]) -> bool:
-    gaps = [ahead - behind for ahead, behind in zip(leader, own, strict=True)]
-    total, squares = sum(gaps), sum([gap * gap for gap in gaps])
-    return len(gaps) * total**2 >= _CONFIDENCE**2 * (len(gaps) * squares - total**2)

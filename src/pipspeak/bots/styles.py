@@ -31,7 +31,11 @@ class Tactics(NamedTuple):
 
 
 _DUEL = Tactics(4, 5, -11, 0, 0, -14, -3.5, 9)
-_CROWD = Tactics(3, 1.5, -3, -7, -5, -9, -2, 12)
+_FEW = Tactics(3, 1.5, -3, -7, -5, -9, -2, 12)
+# The ends that come back round a crowded table are a matter of chance: only one's own hand counts.
+_CROWD = Tactics(0, 0.5, -1, -5, -5, 0, 0, 0)
+CROWD = 5
+"""From this many hands on, a table is crowded."""
 
 
 def heaviest(options: tuple[Option, ...], hand: int, unseen: int, may_hold: int) -> Option:
@@ -40,8 +44,13 @@ def heaviest(options: tuple[Option, ...], hand: int, unseen: int, may_hold: int)
 
 
 def tactical_style(view: View) -> Style:
-    duel = sum(map(bool, view.counts)) == 2
-    return _tactical(_DUEL if duel else _CROWD, view.rules.set, view.rules.copies)
+    hands = count_hands(view)
+    tactics = _DUEL if hands == 2 else _FEW if hands < CROWD else _CROWD
+    return _tactical(tactics, view.rules.set, view.rules.copies)
+
+
+def count_hands(view: View) -> int:
+    return sum(map(bool, view.counts))
 
 
 def _tactical(tactics: Tactics, top: int, copies: int) -> Style:
