@@ -60,7 +60,7 @@ def test_each_guest_hears_their_own_language(served):
     master = served.open(seed=1)
     guest = served.join(master.code, "سارا", lang="fa")
     master.press("enter")
-    guest.until("راند 1. دست شما")
+    guest.until("راند 1")
     assert not re.search("[a-z]{3}", " ".join(guest.heard))
 
 
@@ -266,13 +266,8 @@ def test_x_does_not_hurry_the_bots_for_a_friend_who_is_listening(served):
 
 
 def test_a_player_who_is_out_skips_to_the_result(served):
-    (master,) = served.table(players=6, rules={"limit": 40}, seed=2)
-    while not master.view.seat in master.view.out:
-        master.settle()
-        if master.view.moves:
-            master.press("space" if len(master.view.moves) == 1 else "f", "r", "enter", "space")
-        elif master.view.turn is None and master.view.seat not in master.view.out:
-            master.press("enter")
+    (master,) = served.table(players=6, bots=["easy"], seed=2)
+    play_until([master], lambda view: view.seat in view.out)
     assert not master.view.winners
     master.press("x")
     master.until("more round")

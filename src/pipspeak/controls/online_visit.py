@@ -35,6 +35,7 @@ _CUES = {
     Change.NOT_SAVING: Cue.REFUSED,
 }
 _ABSENCES = frozenset({Change.DROPPED, Change.LEFT})
+_UNASKED = _ABSENCES | {Change.ARRIVED, Change.RETURNED, Change.DEALING, Change.WARNED}
 
 
 class Visit:
@@ -46,8 +47,10 @@ class Visit:
         send: Callable[[Order], None],
         *,
         guards_bounce: bool,
+        offers_keys: bool = True,
     ) -> None:
-        """The welcome must then be heard, like any other news."""
+        """The welcome must then be heard, like any other news. A page has buttons to offer."""
+        self._offers_keys = offers_keys
         self.preferences = preferences
         self.link = link
         self.guards_bounce = guards_bounce
@@ -98,7 +101,7 @@ class Visit:
         self._send(order._replace(at=self.at))
 
     def hear(self, news: News, now: float) -> list[Message]:
-        self.awaiting = False
+        self.awaiting &= not self._answers(news)
         match news:
             case Step():
                 told = self._step(news, now)
@@ -119,6 +122,11 @@ class Visit:
                 told.append(self.preferences.say_keys(message, "leave", cue=Cue.DEPART))
         self.said = told or self.said
         return told
+
+    def _answers(self, news: News) -> bool:
+        if isinstance(news, Chat) or (isinstance(news, Notice) and news.change is Change.READY):
+            return news.who == self.you
+        return not (isinstance(news, Notice) and news.change in _UNASKED)
 
     def state(self) -> list[Message]:
         """What the table is waiting for."""
@@ -242,12 +250,11 @@ class Visit:
         return [words.say("online-your-seat", Cue.ARRIVE, name=self.me.name)]
 
     def _lobby(self) -> list[Message]:
-        words, company, key = self.preferences.words, self.company, self.preferences.key
+        words, company, say_keys = self.preferences.words, self.company, self.preferences.say_keys
         if self.you == company.master:
-            told = [
-                words.say("online-invitation", Cue.ARRIVE, link=self.link),
-                self.preferences.say_keys("online-invitation-keys", "spell", "copy", "table"),
-            ]
+            told = [words.say("online-invitation", Cue.ARRIVE, link=self.link)]
+            if self._offers_keys:
+                told.append(say_keys("online-invitation-keys", "spell", "copy", "table"))
         else:
             watches = self.me.seat is None
             message = "online-you-watch" if watches else "online-joined"
@@ -255,8 +262,9 @@ class Visit:
         if len(company.people) > 1:
             told.append(online_words.who_is_here(words, company, self.you))
         told += online_words.lobby_rules(words, company) + online_words.conditions(words, company)
-        offer = words.say("online-offer", chat=key("chat"), help=key("help"))
-        return [*told, offer, *self.state()]
+        if self._offers_keys:
+            told.append(say_keys("online-offer", "help", "chat"))
+        return [*told, *self.state()]
 
     def _keep(self, messages: list[Message]) -> list[Message]:
         self.history.add(messages)

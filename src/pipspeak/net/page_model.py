@@ -16,7 +16,7 @@ def choice_id(choice: Choice) -> str:
     if isinstance(choice, str):
         return choice
     # The clock's button stays the same button as it steps through its values.
-    return f"{choice.ask} {choice.who} {choice.seat}"
+    return f"{choice.ask}-{choice.who}-{choice.seat}"
 
 
 class PageModel:
@@ -53,7 +53,8 @@ class PageModel:
         status = " ".join(message.text for message in visit.state())
         if visit.game is None or view is None:
             rows = [_lobby_row(words, visit.company.at(s)) for s in range(visit.company.seats)]
-            start = words.text("page-start")
+            leads = visit.company.leader == visit.me
+            start = words.text("page-start" if leads else "page-waiting")
             return {"phase": "lobby", "status": status, "act": start, "seats": rows}
         names = visit.game.listener.names
         act = (

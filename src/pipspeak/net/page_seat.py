@@ -85,7 +85,12 @@ class PageSeat:
         if self._visit is None:
             link, guards = f"{self._origin}/{welcome.code}", welcome.company.pace > 0
             visit = Visit(
-                self._preferences, welcome, link, self._orders.append, guards_bounce=guards
+                self._preferences,
+                welcome,
+                link,
+                self._orders.append,
+                guards_bounce=guards,
+                offers_keys=False,
             )
             if self._reconnects:
                 visit.carry_on(welcome)

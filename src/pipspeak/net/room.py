@@ -37,6 +37,7 @@ class Guest:
     changes: Allowance
     spoken: int = -1
     skipping: bool = False
+    told_not_saving: bool = False
 
 
 class Room:
@@ -55,7 +56,6 @@ class Room:
         self._chat: deque[Chat] = deque(maxlen=_CHAT_KEPT)
         # From the time, so that the numbers still rise after a restart.
         self._last_chat = time.time_ns() // 1_000_000
-        self._told_not_saving = False
 
     def is_here(self, member: Member) -> bool:
         return member.id in self.guests or member.id in self._graces
@@ -187,7 +187,7 @@ class Room:
     def announce(
         self, change: Change, about: Member | None = None, *, but: Member | None = None
     ) -> None:
-        if change not in (Change.READY, Change.DEALING, Change.TIMED_OUT, Change.NOT_SAVING):
+        if change not in (Change.READY, Change.DEALING, Change.TIMED_OUT):
             self.saved.save()
         who = (about.id, about.name) if about else (0, "")
         self._tell_all(Notice(change, self.company(), *who), but)
@@ -232,9 +232,10 @@ class Room:
         self.pacer.restart()
 
     def _check_saving(self) -> None:
-        if self.saved.failure and not self._told_not_saving:
-            self._told_not_saving = True
-            self.announce(Change.NOT_SAVING)
+        for guest in self.guests.values() if self.saved.failure else ():
+            if not guest.told_not_saving:
+                guest.told_not_saving = True
+                guest.peer.tell(Notice(Change.NOT_SAVING, self.company()))
 
     def _tell_all(self, news: News, but: Member | None = None) -> None:
         for guest in list(self.guests.values()):

@@ -1,7 +1,7 @@
 // Puts the server's words and figures on the page, always as text.
 // Elements are changed in place, so that focus and a screen reader's place stay where they are.
 
-const MESSAGES_KEPT = 30;
+const MESSAGES_KEPT = 40;
 const LIVE_SECONDS = 8;
 
 export const byId = (id) => document.getElementById(id);
@@ -28,7 +28,7 @@ function fill(parent, items, create, update) {
 
 function makeTile(tag) {
   const tile = make(tag, "tile");
-  tile.append(make("span", "half"), make("span", "half"));
+  tile.append(make("span", "half"), " ", make("span", "half"));
   for (const half of tile.children) half.setAttribute("aria-hidden", "true");
   return tile;
 }
@@ -53,8 +53,15 @@ function markSelected() {
 }
 
 const PARTS = {
-  phase: (phase) => (document.body.dataset.phase = phase),
-  link: (link) => (byId("link").value = link),
+  phase: (phase) => {
+    const hiding = phase !== "lobby" && document.activeElement.closest(".in-lobby");
+    if (hiding) byId("act").focus();
+    document.body.dataset.phase = phase;
+  },
+  link: (link) => {
+    byId("link").value = link;
+    setText(byId("invitation"), link);
+  },
   line: (tiles) => {
     const drawn = tiles.map((tile) => (tile ? setHalves(makeTile("span"), tile) : make("span", "", "…")));
     byId("line").replaceChildren(...drawn);
@@ -102,10 +109,9 @@ export function show(parts) {
 // The list is for the eye and for braille. Only the live region, or the voice, speaks.
 export function write(messages) {
   const list = byId("messages");
-  const text = messages.map((message) => message.text).join(" ");
-  list.prepend(make("li", "", text));
+  for (const { text } of messages) list.prepend(make("li", "", text));
   while (list.children.length > MESSAGES_KEPT) list.lastElementChild.remove();
-  setText(byId("latest"), text);
+  setText(byId("latest"), messages.map((message) => message.text).join(" "));
 }
 
 export function announce(messages) {

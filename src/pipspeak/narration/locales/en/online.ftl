@@ -13,7 +13,7 @@ online-not-copied = Could not copy. The link is { $link }
 online-joined = Seated as { $name }.
 online-your-seat = Seated as { $name }, in the match.
 online-you-watch = You are watching.
-online-offer = { $chat } to chat, { $help } for keys.
+online-offer = { $help } for keys, { $chat } to chat.
 online-seeded = The master's seed fixes the deals.
 online-usual-rules = The usual rules.
 
@@ -212,6 +212,7 @@ page-facts = Round { $round }. Ends { $ends }. Pile { $pile }.
 page-facts-no-line = Round { $round }. Pile { $pile }.
 page-hand = Your hand
 page-start = Start the match
+page-waiting = Waiting to start
 page-play = Play the chosen tile
 page-deal = Next round
 page-again = Play again

@@ -183,6 +183,7 @@ page-facts = راند { $round }. سرها { $ends }. بانک { $pile }.
 page-facts-no-line = راند { $round }. بانک { $pile }.
 page-hand = دست شما
 page-start = شروع بازی
+page-waiting = منتظر شروع
 page-play = گذاشتن مهره‌ی انتخابی
 page-deal = راند بعد
 page-again = بازی دوباره

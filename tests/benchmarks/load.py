@@ -1,0 +1,111 @@
+"""Many tables of four on one real server, at a move a second on each, all on loopback.
+
+    python -m tests.benchmarks.load [--tables 200] [--seconds 30] [--pages]
+
+The server and a bare aiohttp broadcast take turns, five seconds each, so both meet the same noise.
+For Linux, since memory and processor time are read from /proc.
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import aiohttp
+
+from tests.benchmarks.load_tables import BareTable, PageTable, TerminalTable
+
+TURN_SECONDS = 5
+SERVE = ("pipspeak", "serve", "--port", "0", "--tables", "1000", "--connections", "4000")
+
+
+def start(running, home, *module):
+    process = subprocess.Popen(
+        [sys.executable, "-m", *module],
+        stdout=subprocess.PIPE,
+        text=True,
+        env=os.environ | {"PIPSPEAK_HOME": home},
+    )
+    running.callback(process.communicate)
+    running.callback(process.kill)
+    return process.pid, re.search(r"(http://\S+)/", process.stdout.readline())[1]
+
+
+def peak_megabytes(pid):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
+
+
+def processor_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+async def drive(tables, times):
+    loop, offsets = asyncio.get_running_loop(), Random(len(times))
+    begun = loop.time()
+
+    async def play(table, offset):
+        for second in range(TURN_SECONDS):
+            await asyncio.sleep(begun + second + offset - loop.time())
+            times.append(await table.move())
+
+    await asyncio.gather(*(play(table, offsets.random()) for table in tables))
+
+
+async def measure(options, ours, bare):
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        # One terminal table's step is the frame that the bare server carries.
+        await (sample := TerminalTable()).open(session, ours[1])
+        await sample.move()
+        kinds = {PageTable if options.pages else TerminalTable: ours[1], BareTable: bare[1]}
+        groups = [[kind() for _ in range(options.tables)] for kind in kinds]
+        for tables, origin in zip(groups, kinds.values(), strict=True):
+            for table in tables:
+                await table.open(session, origin)
+        # A pause in this process would be charged to whichever server was being timed.
+        gc.disable()
+        times, before = [[], []], processor_seconds(ours[0])
+        for _ in range(options.seconds // TURN_SECONDS):
+            for tables, taken in zip(groups, times, strict=True):
+                await drive(tables, taken)
+        return times, processor_seconds(ours[0]) - before
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=200, choices=range(1, 1000), metavar="N")
+    parser.add_argument("--seconds", type=int, default=30, choices=range(5, 301, 5), metavar="S")
+    parser.add_argument("--pages", action="store_true", help="every seat is a browser's")
+    options = parser.parse_args()
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_000), hard))
+    busy = os.getloadavg()[0]
+    with tempfile.TemporaryDirectory() as home, ExitStack() as running:
+        ours, bare = (
+            start(running, home, *SERVE),
+            start(running, home, "tests.benchmarks.load_bare"),
+        )
+        bounded = asyncio.wait_for(measure(options, ours, bare), 2 * options.seconds + 120)
+        times, processor = asyncio.run(bounded)
+        memory = peak_megabytes(ours[0])
+    seats = "browser" if options.pages else "terminal"
+    print(f"{options.tables} tables of 4 {seats} seats, {len(times[0])} moves on each server.")
+    print(f"{os.cpu_count()} cores, with a load of {busy:.1f} before the run.")
+    tails = [quantiles(taken, n=100)[98] * 1000 for taken in times]
+    for name, taken, tail in zip(("Pipspeak", "Bare aiohttp"), times, tails, strict=True):
+        print(f"{name}: median {median(taken) * 1000:.2f} ms, 99th percentile {tail:.2f} ms.")
+    print(f"Ratio at the 99th percentile: {tails[0] / tails[1]:.2f}.")
+    print(f"Server: {memory:.0f} MB at most, {processor / options.seconds:.0%} of a core.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+"""Four seats that make one move when asked, and time how long it takes to reach them all."""
+
+import asyncio
+import json
+import time
+
+from pipspeak.net.wire_orders import PROTOCOL
+
+SEATS = 4
+_TABLE = {"players": SEATS, "pace": 0, "rules": {"set": 9, "limit": 10_000}}
+
+
+class Seats:
+    def __init__(self):
+        self.sockets, self.readers = [], []
+        self.positions, self.arrived = [0] * SEATS, 0
+        self._changed = asyncio.Event()
+
+    async def connect(self, session, url, hello=None):
+        socket, seat = await session.ws_connect(url), len(self.sockets)
+        self.sockets.append(socket)
+        first = None
+        if hello is not None:
+            await socket.send_json({"type": "hello", "protocol": PROTOCOL} | hello)
+            self.note(seat, first := await socket.receive_json())
+        self.readers.append(asyncio.create_task(self._read(seat, socket)))
+        return first
+
+    async def _read(self, seat, socket):
+        async for message in socket:
+            before = self.positions[seat]
+            self.note(seat, json.loads(message.data))
+            if self.positions[seat] != before:
+                self.arrived = time.perf_counter()
+                self._changed.set()
+
+    async def step(self, *sends):
+        """Seconds from the first frame sent until the last seat has read the new position."""
+        at, started = self.positions[0], time.perf_counter()
+        for seat, frame in sends:
+            await self.sockets[seat].send_str(json.dumps({"at": at} | frame))
+        while min(self.positions) == at:
+            self._changed.clear()
+            await self._changed.wait()
+        return self.arrived - started
+
+
+class BareTable(Seats):
+    FRAME = None
+    """A real step, so that both servers carry the same bytes."""
+
+    async def open(self, session, origin):
+        for _ in range(SEATS):
+            await self.connect(session, f"{origin}/{id(self)}")
+
+    def note(self, seat, frame):
+        self.positions[seat] = frame["at"]
+
+    async def move(self):
+        at = self.positions[0]
+        return await self.step((at % SEATS, self.FRAME | {"at": at + 1}))
+
+
+class TerminalTable(Seats):
+    HELLO = ()
+    READY = (("type", "ready"),)
+
+    def __init__(self):
+        super().__init__()
+        self.views = [{} for _ in range(SEATS)]
+
+    async def open(self, session, origin):
+        first = await self.connect(session, f"{origin}/new/ws", dict(self.HELLO, open=_TABLE))
+        code = first.get("table", first)["code"]
+        for _ in range(SEATS - 1):
+            await self.connect(session, f"{origin}/{code}/ws", dict(self.HELLO))
+        await self.step((0, dict(self.READY)))
+
+    def note(self, seat, frame):
+        assert frame["type"] != "refused", frame
+        if frame["type"] == "step":
+            self.positions[seat], self.views[seat] = frame["at"], frame["view"]
+            if frame["events"][0]["kind"] == "played" and frame["view"]["turn"] is not None:
+                BareTable.FRAME = frame
+
+    def presses(self, view):
+        return [{"type": "move", "move": view["moves"][0]}] if view["moves"] else []
+
+    async def move(self):
+        while not (sends := [(s, f) for s, v in enumerate(self.views) for f in self.presses(v)]):
+            await self.step(*((seat, dict(self.READY)) for seat in range(SEATS)))
+        return await self.step(*sends)
+
+
+class PageTable(TerminalTable):
+    HELLO = (("page", {}),)
+    READY = (("type", "key"), ("key", "enter"))
+
+    def note(self, seat, frame):
+        self.positions[seat] = frame["heard"][0]
+        self.views[seat] |= frame["show"]
+
+    def presses(self, view):
+        if view["phase"] != "mine":
+            return []
+        fitting = ["{}/{}".format(*tile["tile"]) for tile in view["hand"] if tile["fits"]]
+        if not fitting:
+            return [{"type": "key", "key": "space"}]
+        return [{"type": "key", "key": "r"}, {"type": "tile", "tile": fitting[0]}]
