@@ -114,6 +114,6 @@ def test_a_reason_names_what_the_other_moves_lack():
     match = dealt("6/6 2/5 5/5 4/5 1/2", "0/1 1/1 0/0 0/3 1/3", pile="0/4", free_draw=False)
     view = after(match, play("2/5"), Draw()).view(0)
     assert coach._explain(view, play("5/5")) == (
-        Reason("reason-double", {}),
+        Reason("reason-sheds", {"pips": 10}),
         Reason("reason-cannot-follow", {"seat": 1}),
     )

@@ -15,6 +15,7 @@ _MOST_CLAUSES = 2
 _FEW = 3
 # Said only when nothing else sets the move apart.
 _MINOR = ("fewest", "variety")
+_ABOUT_THE_MOVE = ("closes", "partner", "double", "sheds")
 
 
 class Reason(NamedTuple):
@@ -58,15 +59,14 @@ def _explain(view: View, move: Move) -> tuple[Reason, ...]:
     merits = list(_merits(view, move))
     better = [m for m in merits if any(m.degree > each.get(m.topic, 0) for each in degrees)]
     best = [m for m in better if all(m.degree >= each.get(m.topic, 0) for each in degrees)]
-    telling = [merit for merit in best if merit.topic not in _MINOR]
+    # Shedding the most says more than shedding a double, which the tile's name has told.
+    unsaid = (*_MINOR, "double") if any(merit.topic == "sheds" for merit in best) else _MINOR
+    telling = [merit for merit in best if merit.topic not in unsaid]
     chosen = telling[:_MOST_CLAUSES] or best[:1] or [m for m in better if m.topic not in _MINOR][:1]
     if not chosen:
         return (Reason("reason-trials", {}),)
-    if [merit.topic for merit in chosen] == ["double", "sheds"]:
-        # The tile's name has already said that it is a double.
-        del chosen[0]
     # A clause about the move itself has no subject, so it must come first.
-    chosen.sort(key=lambda merit: merit.topic not in ("closes", "partner", "double", "sheds"))
+    chosen.sort(key=lambda merit: merit.topic not in _ABOUT_THE_MOVE)
     return tuple(merit.reason for merit in chosen)
 
 
@@ -95,10 +95,10 @@ def _merits(view: View, move: Move) -> Iterator[_Merit]:
         return
     if move.tile.is_double:
         yield _Merit("double", 1, Reason("reason-double", {}))
-    if follows:
-        yield _Merit("follows", follows, Reason("reason-you-follow", {"count": follows}))
     if move.tile.pips:
         yield _Merit("sheds", move.tile.pips, Reason("reason-sheds", {"pips": move.tile.pips}))
+    if follows:
+        yield _Merit("follows", follows, Reason("reason-you-follow", {"count": follows}))
     yield _Merit("fewest", len(unseen) + 1 - answers, Reason("reason-fewest-fit", {}))
     variety = len({number for tile in kept for number in tile})
     yield _Merit("variety", variety, Reason("reason-variety", {"count": variety}))
@@ -110,10 +110,12 @@ def _for_others(view: View, ends: set[int]) -> Iterator[_Merit]:
     (rival, *_), partners = others_in_turn(view)
     missing = sorted(ends & lacks[rival])
     drew_on = sorted(ends & _last_drew_on(view, rival))
-    if len(missing) == len(ends):
+    if len(missing) == 2:
         yield _Merit("rival", 4, Reason("reason-cannot-follow", {"seat": rival}))
     elif missing:
-        yield _Merit("rival", 3, Reason("reason-lacks", {"seat": rival, "number": missing[0]}))
+        degree = 3 + (len(ends) == 1)
+        facts = {"seat": rival, "number": missing[0]}
+        yield _Merit("rival", degree, Reason("reason-lacks", facts))
     elif drew_on:
         degree = 1 + (len(drew_on) == len(ends))
         yield _Merit("rival", degree, Reason("reason-drew", {"seat": rival, "number": drew_on[0]}))

@@ -22,7 +22,7 @@ reason-saves = { $count ->
 
 ## The ends that it leaves. $name is the next rival.
 
-reason-cannot-follow = { $name } holds no fit
+reason-cannot-follow = { $name } has nothing that fits
 reason-lacks = { $name } has no { $number }
 reason-drew = { $name } drew on { $number }
 reason-only-you = only you have any { $number }
