@@ -50,6 +50,7 @@ def under_presets(level, rival, matches, run, presets=PRESETS):
 
 def normal(run):
     under_presets("normal", "easy", 2000, run)
+    win_rate("normal against easy, at length", ("normal", "easy"), 20_000, run)
 
 
 def duels(run):
