@@ -103,7 +103,7 @@ class PageTable(TerminalTable):
     def presses(self, view):
         if view["phase"] != "mine":
             return []
-        fitting = ["{}/{}".format(*tile["tile"]) for tile in view["hand"] if tile["fits"]]
-        if not fitting:
+        if (chosen := next((tile for tile in view["hand"] if tile["fits"]), None)) is None:
             return [{"type": "key", "key": "space"}]
-        return [{"type": "key", "key": "r"}, {"type": "tile", "tile": fitting[0]}]
+        side = [{"type": "key", "key": "r"}] if "both" in chosen["label"] else []
+        return [*side, {"type": "tile", "tile": "{}/{}".format(*chosen["tile"])}]

@@ -24,7 +24,7 @@ CODE = "111-222-333-444-555"
 
 def hosting(*flags, **options):
     game = PtyGame("host", "--port", 0, "--name", "Hal", *flags, *FLAGS, **options)
-    game.expect(LINK + r"(?=\s)")
+    game.expect(LINK)
     return game, game.child.after
 
 
@@ -212,3 +212,25 @@ def test_friends_are_told_the_home_network_address(monkeypatch):
     assert everywhere.friends_origin(80) == "http://10.0.0.7:80"
     assert everywhere.own_origin(80) == "http://127.0.0.1:80"
     assert everywhere._replace(address="https://a.test").friends_origin(80) == "https://a.test"
+
+
+@needs_pty
+def test_at_the_usual_pace_a_bot_moves_once_the_words_are_spoken():
+    with PtyGame("host", "--port", 0, "--seed", 1, "--board", *QUIET) as host:
+        host.expect("Enter starts")
+        # The second Enter is a bounce, and must not lead a tile or skip a word.
+        host.press("\r\r", "Your hand")
+        host.press("t", "Ava leads")
+        host.press("d", r"Your hand \(")
+
+
+@needs_pty
+def test_with_a_screen_reader_the_link_is_printed_as_well_as_spoken():
+    script = (
+        "from pipspeak.cli.main import main; from pipspeak.output.bridge import Mode, Output;"
+        "Output.mode = Mode.READER; Output.deliver = lambda *_, **__: None; main()"
+    )
+    host, link = hosting(command=(sys.executable, "-c", script))
+    with host:
+        assert host.finish("q") == 0
+    assert host.lines == [link]

@@ -324,3 +324,36 @@ def test_every_key_gets_an_answer_in_every_state(served, connected):
         assert connected or not sent
         ear.keys.rest()
         visit._send, visit.connected, visit.awaiting = send, True, False
+
+
+def test_a_skip_that_ends_the_match_still_tells_the_last_round(served):
+    master, guest = ears = served.table("Sam", rules={"limit": 1, "hand": 1})
+    waiting = guest if master.view.moves else master
+    assert waiting.press("x") == ["Skipping."]
+    mover(ears).move()
+    waiting.until("ends the round")
+    waiting.until("You hold")
+    assert not waiting.visit.skipping
+
+
+def test_a_skip_ends_when_the_table_comes_to_wait_for_someone_absent(served):
+    master, guest = ears = served.table("Sam")
+    play_until(ears, lambda view: view.turn == 1)
+    master.press("x")
+    guest.wire.close()
+    master.until("Waiting for Sam, who is away")
+    assert not master.visit.skipping
+
+
+def test_a_friend_who_left_after_the_match_is_not_dealt_into_the_next(served):
+    master, guest = ears = served.table("Sam", rules={"limit": 1})
+    play_until(ears, lambda view: view.winners)
+    guest.wire.send({"type": "leave"})
+    master.until("Sam leaves")
+    assert "Against Ava." in master.press("enter")
+
+
+def test_say_again_repeats_news_of_the_table_too(served):
+    master, _ = served.table("Sam")
+    served.join(master.code, "Wes", watch=True)
+    assert master.settle() == master.press("a") == ["Wes is watching."]

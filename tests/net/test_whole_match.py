@@ -100,7 +100,7 @@ def test_a_whole_match_survives_two_kills_and_leaks_no_tile(tmp_path, home):
 
         table = ("--players", 4, "--bots", "easy", "--limit", 30, "--seed", SEED, "--record", path)
         host = terminal("host", "--port", 0, "--name", "Hal", *table, **hosting)
-        link = host.hear(LINK + r"(?=\s)")
+        link = host.hear(LINK)
         guest = join()
         host.hear("Gus joins")
         tab = Tab(running.enter_context(chromium()), link).join("Bea")
@@ -125,7 +125,7 @@ def test_a_whole_match_survives_two_kills_and_leaks_no_tile(tmp_path, home):
         people[1].hear("Connection lost")
         tab.hear("Connection lost")
         people[0] = terminal("host", "--resume", **hosting)
-        assert people[0].hear(LINK + r"(?=\s)") == link
+        assert people[0].hear(LINK) == link
         people[1].hear("Connected again")
         watcher.hear("Connected again")
         tab.hear("Connected again")

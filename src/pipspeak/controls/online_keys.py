@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pipspeak.controls.entry import TextEntry
-from pipspeak.controls.game import BOUNCE_AFTER_DEAL, TURN_COMMANDS
+from pipspeak.controls.game import TURN_COMMANDS
 from pipspeak.controls.guide import Guide
 from pipspeak.controls.menu import BROWSING, Item, Menu
 from pipspeak.controls.online_news import LONGEST_CHAT, Ask, Order
@@ -39,7 +39,7 @@ class SharedKeys:
         reply = self._typing(key) or self._in_menu(key) or self._guide.press(key)
         reply = reply or self._command(self._preferences.keymap.command(key), key, now)
         if reply.messages and reply.interrupts:
-            self._visit.said = reply.messages
+            self._visit.note_said(list(reply.messages))
         return reply
 
     @property
@@ -143,8 +143,6 @@ class SharedKeys:
             return self._open_menu()
         if command in ("spell", "copy"):
             return self._choose(command)
-        if command == "again":
-            return tell(*(message._replace(cue=None) for message in visit.said))
         if not visit.connected and command in TURN_COMMANDS | {"skip", "turn"}:
             return self._offline()
         if visit.game is None:
@@ -159,9 +157,6 @@ class SharedKeys:
                 return tell(words.say("online-bot-you", Cue.REFUSED, key=key))
         if command == "turn" and visit.company.stalled_by(visit.game.view):
             return tell(*visit.state())
-        if command == "play" and visit.guards_bounce and now < visit.dealt_at + BOUNCE_AFTER_DEAL:
-            # Meant for the deal, which someone else has just completed.
-            return Reply(visit.state(), interrupts=False)
         return self._meet(visit.game.press(key, now))
 
     def _meet(self, reply: Reply) -> Reply:
@@ -191,6 +186,8 @@ class SharedKeys:
         company = visit.company
         if command in EVERYWHERE:
             return ask(Request(command))
+        if command == "again":
+            return tell(*(message._replace(cue=None) for message in visit.said))
         if command in ("earlier", "later"):
             history = visit.history
             return tell(history.earlier(words) if command == "earlier" else history.later(words))

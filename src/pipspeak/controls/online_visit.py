@@ -1,7 +1,6 @@
 """One person's stay at a shared table: news comes in, and messages go out."""
 
 from collections.abc import Callable, Sequence
-from math import inf
 
 from pipspeak.controls.game import GameControls
 from pipspeak.controls.history import History
@@ -53,7 +52,7 @@ class Visit:
         self._offers_keys = offers_keys
         self.preferences = preferences
         self.link = link
-        self.guards_bounce = guards_bounce
+        self._guards_bounce = guards_bounce
         self.code, self.you, self.company = welcome.code, welcome.you, welcome.company
         self.at, self.last_chat = welcome.at, welcome.last_chat
         self.history = History()
@@ -61,7 +60,6 @@ class Visit:
         self.connected = True
         self.awaiting = False
         """An order has gone, and its answer has not come."""
-        self.dealt_at = -inf
         self.said: Sequence[Message] = ()
         self._send = send
         self._greeted = False
@@ -107,6 +105,8 @@ class Visit:
                 told = self._step(news, now)
             case Notice():
                 told = self._notice(news)
+                if self.skipping and self.view and self.company.stalled_by(self.view):
+                    told += self.stop_skipping(now)
             case Chat():
                 told = self._chat(news)
             case Welcome():
@@ -120,8 +120,12 @@ class Visit:
                 message = "online-closed" if closed else "online-lost"
                 told = self.stop_skipping(now) if self.skipping else []
                 told.append(self.preferences.say_keys(message, "leave", cue=Cue.DEPART))
-        self.said = told or self.said
-        return told
+        return self.note_said(told)
+
+    def note_said(self, messages: list[Message]) -> list[Message]:
+        """Makes these the messages that "say again" repeats."""
+        self.said = messages or self.said
+        return self.game.note_said(messages) if self.game else messages
 
     def _answers(self, news: News) -> bool:
         if isinstance(news, Chat) or (isinstance(news, Notice) and news.change is Change.READY):
@@ -148,15 +152,16 @@ class Visit:
         self._skipped, self._to_result = [], self.view.seat in self.view.out
         self.send(Order(Ask.SKIP))
 
-    def stop_skipping(self, now: float) -> list[Message]:
+    def stop_skipping(self, now: float, view: View | None = None) -> list[Message]:
         assert self.game is not None
         events, self._skipped = self._skipped or [], None
+        view = view or self.game.view
         self.send(Order(Ask.LISTEN))
         # A summary needs ends to name, and a fresh deal has none.
-        return self.game.hear(self.game.view, events, now, skipped=self.game.view.ends is not None)
+        return self.game.hear(view, events, now, skipped=view.ends is not None)
 
     def _open_game(self, view: View) -> GameControls:
-        players, guards = self.company.players, self.guards_bounce
+        players, guards = self.company.players, self._guards_bounce
         self.game = GameControls(self.preferences, players, view, guards_bounce=guards)
         self._listener = SharedListener(self.preferences, lambda: self.company, view)
         self._listener.history = self.history
@@ -167,17 +172,21 @@ class Visit:
     def _step(self, step: Step, now: float) -> list[Message]:
         self.at, view, events = step
         game, opening = self.game, []
-        if isinstance(first := events[0], Dealt):
-            self.dealt_at = now
-        if game is None or (isinstance(first, Dealt) and first.round == 1):
+        dealt = events[0] if isinstance(events[0], Dealt) else None
+        if game is None or (dealt and dealt.round == 1):
             game = self._open_game(view)
             opening = game.listener.opening()
+        if dealt:
+            # An Enter meant for this deal may be on its way, though someone else completed it.
+            game.guard_against_bounce(now)
         if self._skipped is None:
             return [*opening, *game.hear(view, events, now)]
         self._skipped += events
-        game.hear(view, (), now)
         arrived = view.winners if self._to_result else view.turn in (None, view.seat)
-        return self.stop_skipping(now) if arrived or self.company.stalled_by(view) else []
+        if arrived or self.company.stalled_by(view):
+            return self.stop_skipping(now, view)
+        # Unspoken, so that the keys that only tell stay true.
+        return game.hear(view, (), now)
 
     def _chat(self, chat: Chat) -> list[Message]:
         words, self.last_chat = self.preferences.words, max(self.last_chat, chat.number)
@@ -212,7 +221,8 @@ class Visit:
             if leader and leader.id == self.you and (led is None or led.id != self.you):
                 told += self.state()
         elif change in _ABSENCES and self._listener and person and person.seat == self.view.turn:
-            told += self._listener.stall()
+            # The summary of a skip ends with these words itself.
+            told += [] if self._skipped else self._listener.stall()
         elif change is Change.BACK and mine:
             told += self.state()
         return self._keep(told)

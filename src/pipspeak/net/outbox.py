@@ -32,7 +32,7 @@ class Outbox:
         if self._room < 0:
             # It has stopped reading. Its seat waits for it, as after any broken connection.
             self.overflowed = True
-            self._transport.abort()
+            self._abort()
             return
         self._frames.append(data)
         self._waiting.set()
@@ -41,8 +41,13 @@ class Outbox:
         """Closes the connection after the frames already in line, or soon in any case."""
         if self._parting is None:
             loop = asyncio.get_running_loop()
-            self._parting = loop.call_later(_PARTING_SECONDS, self._transport.abort)
+            self._parting = loop.call_later(_PARTING_SECONDS, self._abort)
             self._waiting.set()
+
+    def _abort(self) -> None:
+        # Python 3.11's TLS transport forgets its protocol once it has closed.
+        with suppress(AttributeError):
+            self._transport.abort()
 
     async def finished(self) -> None:
         self.finish()

@@ -1,8 +1,11 @@
 """What the page shows of a visit. The page itself knows no rule and no word."""
 
+from functools import lru_cache
+
 from pipspeak.controls.online_keys import Choice, SharedKeys
 from pipspeak.controls.online_visit import Visit
 from pipspeak.engine import Draw, Play, Tile, View
+from pipspeak.engine.tiles import Ends
 from pipspeak.narration import answers
 from pipspeak.narration.names import Names
 from pipspeak.narration.online_company import Company, Person
@@ -71,7 +74,7 @@ class PageModel:
             "draw": words.text("page-draw" if can_draw else "page-pass"),
             "facts": _facts(words, view),
             "line": [None if tile[0] < 0 else tile for tile in line],
-            "hand": [_tile(words, view, tile) for tile in view.hand],
+            "hand": _hand(words, view),
             "seats": [_row(names, visit.company, view, seat) for seat in range(len(view.counts))],
         }
 
@@ -82,11 +85,21 @@ def _facts(words: Words, view: View) -> str:
     return words.text("page-facts", round=view.round, ends=halves(view.ends), pile=view.pile)
 
 
-def _tile(words: Words, view: View, tile: Tile) -> Json:
+def _hand(words: Words, view: View) -> list[Json]:
     # A screen reader says a focused button again when its name changes, so others' moves must not.
-    label = answers.browsed(words, view, tile) if view.moves else words.message(halves(tile))
-    fits = any(isinstance(move, Play) and move.tile == tile for move in view.moves)
-    return {"tile": tile, "label": label.speech, "fits": fits}
+    ends = view.ends if view.moves else None
+    fitting = {move.tile for move in view.moves if isinstance(move, Play)}
+    return [
+        {"tile": tile, "label": _tile_label(words, tile, ends), "fits": tile in fitting}
+        for tile in view.hand
+    ]
+
+
+@lru_cache(maxsize=16384)
+def _tile_label(words: Words, tile: Tile, ends: Ends | None) -> str:
+    if ends is None:
+        return words.message(halves(tile)).speech
+    return words.say("browsed", tile=halves(tile), fit=answers.fit_of(words, tile, ends)).speech
 
 
 def _lobby_row(words: Words, person: Person | None) -> Json:

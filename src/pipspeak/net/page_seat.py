@@ -19,6 +19,7 @@ from pipspeak.net.fields import Json, field, whole
 from pipspeak.net.orders import obey
 from pipspeak.net.outbox import Outbox
 from pipspeak.net.page_model import PageModel, choice_id
+from pipspeak.net.page_words import page_words
 from pipspeak.net.room import Guest, Room
 from pipspeak.net.surroundings import Surroundings
 from pipspeak.net.thinkers import Thinkers
@@ -49,7 +50,7 @@ class PageSeat:
         self._seconds_to_say = surroundings.seconds_to_say
         self._loop = asyncio.get_running_loop()
         brief = field(page, "brief", bool, False)
-        self._preferences = Preferences(words_for(hello.lang), brief=brief)
+        self._preferences = Preferences(page_words(hello.lang), brief=brief)
         self._volume = whole({"volume": 70} | page, "volume", range(101))
         self._voice = field(page, "voice", bool, False)
         self._reconnects = hello.heard is not None
@@ -184,8 +185,7 @@ class PageSeat:
         # A hint for a position that has passed would mislead.
         if hint and visit.view is view:
             visit.history.add([hint])
-            visit.said = [hint]
-            self._say([hint])
+            self._say(visit.note_said([hint]))
 
     def _acknowledge(self) -> None:
         if self._unanswered:

@@ -211,8 +211,10 @@ class Room:
 
     def _begin_match(self) -> None:
         for member in self.seating.members:
-            if member.left and member.id != MASTER:
-                member.seat, member.bot = None, False
+            if member.left:
+                # The master always keeps a seat, which a bot holds meanwhile.
+                member.bot = member.id == MASTER
+                member.seat = member.seat if member.bot else None
         self._seat(*(guest.member for guest in self.guests.values()))
         for guest in self.guests.values():
             guest.skipping = False

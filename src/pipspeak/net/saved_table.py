@@ -8,8 +8,9 @@ from pathlib import Path
 from pipspeak.bots import LEVELS
 from pipspeak.engine import Dealt, Event, Move
 from pipspeak.engine.player import people
-from pipspeak.net.private_files import private_folder
-from pipspeak.net.seating import Seating, load_seating, save_seating
+from pipspeak.net.fields import Json
+from pipspeak.net.private_files import private_folder, write_private
+from pipspeak.net.seating import Seating, load_seating, seating_json
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Turn
 from pipspeak.records.reader import steps
@@ -24,13 +25,15 @@ class SavedTable:
         self.seating = seating
         self.path = folder / f"{seating.code}.json"
         self.table: Table | None = None
+        self._steps = 0
         self._seating_failure: OSError | None = None
+        self._written: Json | None = None
         # The events of each position in this round and the last, for those who missed them.
         self._rounds: list[list[Events]] = []
 
     @property
     def at(self) -> int:
-        return self.seating.start + (len(self.table.entries) if self.table else 0)
+        return self.seating.start + self._steps
 
     @property
     def unfinished(self) -> bool:
@@ -42,12 +45,14 @@ class SavedTable:
         return self._seating_failure or (writer.failure if writer else None)
 
     def save(self) -> None:
+        if (content := seating_json(self.seating)) == self._written:
+            return
         try:
-            save_seating(self.path, self.seating)
+            write_private(self.path, content)
         except OSError as error:
             self._seating_failure = error
         else:
-            self._seating_failure = None
+            self._seating_failure, self._written = None, content
 
     def begin_match(self) -> None:
         seating, setup = self.seating, self.seating.setup
@@ -64,7 +69,7 @@ class SavedTable:
             seating.record, chosen = chosen or f"{seating.code}-{seating.matches}.jsonl", None
             with suppress(RecordError):
                 writer = create_record(self.path.parent / seating.record, header)
-        self.table, self._rounds = Table(header, writer), []
+        self.table, self._rounds, self._steps = Table(header, writer), [], 0
         self.save()
 
     def deal(self) -> Events:
@@ -76,6 +81,10 @@ class SavedTable:
         return self._note(self.table.move(seat, move))
 
     def _note(self, events: Events) -> Events:
+        assert self.table is not None
+        # The record has them. Kept here too, a long match would grow a server without end.
+        self.table.entries.clear()
+        self._steps += 1
         if isinstance(events[0], Dealt):
             self._rounds = [*self._rounds[-1:], []]
         self._rounds[-1].append(events)

@@ -11,7 +11,7 @@ from pipspeak.engine.player import Player
 from pipspeak.net import fields
 from pipspeak.net.codes import read_code
 from pipspeak.net.fields import Json, optional, optional_whole, whole
-from pipspeak.net.private_files import read_private, write_private
+from pipspeak.net.private_files import read_private
 from pipspeak.net.wire_orders import Setup, read_setup, setup_json
 from pipspeak.plain import LONGEST_NAME, plain_name
 from pipspeak.records.errors import RecordError
@@ -99,11 +99,11 @@ class Seating:
         return tuple(Player(member.name) if member else next(bots) for member in seats)
 
 
-def save_seating(path: Path, seating: Seating) -> None:
+def seating_json(seating: Seating) -> Json:
     members = [{name: getattr(m, name) for name in Member.__slots__} for m in seating.members]
     kept = {name: getattr(seating, name) for name in Seating.__slots__}
-    kept |= {"setup": setup_json(seating.setup), "members": members}
-    write_private(path, {"pipspeak_table": _VERSION} | kept)
+    kept |= {"setup": setup_json(seating.setup), "members": members, "barred": [*seating.barred]}
+    return {"pipspeak_table": _VERSION} | kept
 
 
 def load_seating(path: Path) -> Seating:

@@ -18,6 +18,7 @@ from pipspeak.net.connection import Connection
 from pipspeak.net.doorman import Doorman, is_own_origin
 from pipspeak.net.hall import Hall
 from pipspeak.net.page import WEB, choose_language, render_page
+from pipspeak.net.page_words import page_words
 from pipspeak.net.surroundings import Surroundings
 
 _HEADERS = {
@@ -79,6 +80,7 @@ class Server:
         """Now, or the first guest in each language would pause every table."""
         for lang in languages():
             words_for(lang)
+            page_words(lang)
 
     async def close(self) -> None:
         if self._sweeper:

@@ -21,6 +21,8 @@ from pipspeak.net.server import Server
 from pipspeak.net.surroundings import Surroundings
 from pipspeak.records.lock import claim
 
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 def run(call: Call) -> None:
     place, prefix = chosen_place(call), call.flags.get("prefix")
@@ -41,8 +43,9 @@ async def _serve(call: Call, place: Place, around: Surroundings) -> None:
     try:
         server.read_catalogues()
         server.hall.restore()
-        # What is loaded by now lives for ever. Sparing it keeps the collector's pauses short.
+        # Play makes almost no cycles, and every collection pauses every table.
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         port = call.flags.get("port", USUAL_PORT)
         try:
             port = await server.listen(place.bind, port, place.tls)

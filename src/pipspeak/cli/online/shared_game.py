@@ -15,6 +15,7 @@ from pipspeak.controls.reply import Request
 from pipspeak.narration.message import Cue, Message
 from pipspeak.net.client import Client
 from pipspeak.net.loop_thread import LoopThread
+from pipspeak.output.modes import Mode
 from pipspeak.table.background import Background
 
 # A key whose answer takes longer than this is acknowledged meanwhile.
@@ -40,6 +41,7 @@ class SharedGame:
         self._coach = Coach(app)
         self._board = ExitStack()
         self._copying = False
+        self._owes_invitation = welcome.you == welcome.company.master
         self._game_spoke_last = True
         self._heard_at = -1
         self._quiet_since: float | None = None
@@ -51,8 +53,7 @@ class SharedGame:
         try:
             *told, last = self._visit.hear(self._welcome, time.monotonic())
             self._visit.history.add(after)
-            self._visit.said = [*told, *after, last]
-            self._console.tell(*before, *self._visit.said)
+            self._console.tell(*before, *self._visit.note_said([*told, *after, last]))
             self._follow_game()
             self._on_loop(self._client.listen, self._deliver)
             while self.refusal is None and self._step():
@@ -95,6 +96,7 @@ class SharedGame:
 
     def _step(self) -> bool:
         """False when the player leaves."""
+        self._print_invitation()
         now = time.monotonic()
         dues = [due for due in (self._report_heard(now), self._acknowledge(now)) if due]
         key = self._console.next_key(min(dues, default=None), hold=self._holds_keys())
@@ -108,6 +110,14 @@ class SharedGame:
         elif request is Request.HINT:
             self._coach.hint()
         return request is not Request.LEAVE
+
+    def _print_invitation(self) -> None:
+        """With a screen reader nothing else is printed, but a link must be there to select."""
+        mode = self._console.output.mode
+        if self._owes_invitation and mode is not Mode.AUTO:
+            self._owes_invitation = False
+            if mode is Mode.READER:
+                self._console.print_lines([self._visit.link])
 
     def _report_heard(self, now: float) -> float | None:
         """Lets a waiting bot move once the words have been spoken. Gives when to look again."""
@@ -141,7 +151,7 @@ class SharedGame:
         if not self._console.piped:
             return visit.awaiting and self._console.unanswered_since is not None
         alone = not any(person.here and person.id != visit.you for person in visit.company.seated)
-        rushing = visit.bot_to_move and (not visit.company.pace or (alone and visit.skipping))
+        rushing = (visit.bot_to_move and not visit.company.pace) or (alone and visit.skipping)
         busy = visit.connected and (visit.awaiting or rushing)
         return busy or self._coach.busy or self._copying
 
