@@ -129,6 +129,15 @@ def test_seating_saved_by_an_editor_reads_the_same(serve, encoding):
     assert serve().join(guest.code, "", token=guest.token).visit.me.name == "سارا"
 
 
+def test_a_server_keeps_only_a_tables_latest_ten_records(served):
+    (master,) = served.table(players=2, rules={"limit": 1, "hand": 1})
+    for _ in range(11):
+        play_until([master], lambda view: view.winners)
+        master.press("enter")
+    kept = {path.name for path in served.folder.glob("*.jsonl")}
+    assert kept == {f"{master.code}-{number}.jsonl" for number in range(3, 13)}
+
+
 def test_a_table_that_cannot_be_saved_says_so_once_and_plays_on(serve, tmp_path):
     served = serve()
     served.folder.write_text("A file stands where the folder should be.")

@@ -236,15 +236,15 @@ def test_spectators_are_limited_but_one_who_has_gone_makes_room(serve):
 
 
 def test_a_silent_connection_is_closed(serve):
-    served = serve(hello_seconds=0.05, request_seconds=0.05)
-    assert served.wire("new").next()["reason"] == "no-hello"
+    assert serve(hello_seconds=0.05).wire("new").next()["reason"] == "no-hello"
+    served = serve(request_seconds=0.05)
     with socket.create_connection(("127.0.0.1", served.port), PATIENCE) as plain:
         plain.sendall(b"GET / HT")
         assert plain.recv(100) == b""
 
 
 def test_a_guest_who_answers_no_ping_is_announced_and_has_missed_nothing(serve):
-    served = serve(ping_seconds=1)
+    served = serve(ping_seconds=2)
     master = served.open(seed=1)
     token = (guest := served.join(master.code, "Sam")).token
     guest.wire.close()

@@ -83,7 +83,7 @@ def test_frames_stay_small_with_364_tiles(served):
 def test_a_latecomer_watches_and_is_seated_in_the_next_match(served):
     (master,) = served.table(players=2, rules={"limit": 1})
     late = served.join(master.code, "Sam")
-    assert late.greeting[0] == "You are watching."
+    assert late.greeting[0] == "No seat is free, so you are watching."
     assert late.press("w") == ["You have no tiles."]
     play_until([master, late], lambda view: view.winners)
     assert late.press("enter") == ["Waiting for Mo."]
@@ -99,6 +99,19 @@ def test_a_seat_freed_in_the_lobby_goes_to_whoever_wanted_one(served):
     first.wire.send({"type": "leave"})
     second.until("You have a seat")
     assert master.until("takes a seat") == "Sam 2 takes a seat."
+
+
+def test_the_master_adds_a_seat_for_one_friend_too_many(served):
+    master = served.open(players=4)
+    *_, last = (served.join(master.code, name) for name in ("Al", "Bo", "Cy", "Di"))
+    assert master.settle()[-2:] == [
+        "Di is watching, as no seat is free.",
+        "To add one, press period.",
+    ]
+    assert master.press(".", "enter") == ["5 seats.", "Di takes a seat."]
+    master.press("enter")
+    last.until("double 9 set")
+    assert len(last.view.hand) == 7
 
 
 def test_one_players_enter_does_not_wipe_anothers_result(served):
@@ -211,8 +224,9 @@ def test_hints_are_off_when_two_people_play(served):
 
 
 def test_the_clock_warns_and_then_a_bot_moves(served):
-    ears = served.table("Sam", clock=0.2)
+    ears = served.table("Sam")
     slow = mover(ears)
+    ears[0].wire.send({"type": "clock", "seconds": 1})
     other = ears[1 - ears.index(slow)]
     for line in ("1 second left", "Time is up. A bot moves for you", "You lead"):
         slow.until(line)

@@ -7,7 +7,7 @@ from pipspeak.controls.game import TURN_COMMANDS
 from pipspeak.controls.guide import Guide
 from pipspeak.controls.menu import BROWSING, Item, Menu
 from pipspeak.controls.online_news import LONGEST_CHAT, Ask, Order
-from pipspeak.controls.online_powers import name_power, powers
+from pipspeak.controls.online_powers import is_pressing, name_power, powers
 from pipspeak.controls.online_visit import Visit
 from pipspeak.controls.reply import EVERYWHERE, Reply, Request, ask, tell
 from pipspeak.narration import online_words
@@ -52,15 +52,18 @@ class SharedKeys:
         self._guide = Guide(self._preferences, online=True)
 
     def choices(self) -> list[tuple[Choice, str]]:
-        """The table menu, each item with its label."""
+        """The table menu, each item with its label. What the table waits for comes first."""
         words, company, me = self._preferences.words, self._visit.company, self._visit.me
-        orders: list[tuple[Choice, str]] = [
-            (order, name_power(words, company, me, order)) for order in powers(company, me)
-        ]
-        commands: list[tuple[Choice, str]] = [
-            (name, words.phrase(f"power-{name}")) for name in _MENU_COMMANDS
-        ]
-        return orders + commands if company.players else commands + orders
+        orders = list(powers(company, me))
+        first = [order for order in orders if is_pressing(company, order)]
+        offered: list[Choice] = [*first, *_MENU_COMMANDS, *(o for o in orders if o not in first)]
+
+        def label(choice: Choice) -> str:
+            if isinstance(choice, str):
+                return words.phrase(f"power-{choice}")
+            return name_power(words, company, me, choice)
+
+        return [(choice, label(choice)) for choice in offered]
 
     def choose(self, choice: Choice) -> Reply:
         """As the table menu's Enter does."""

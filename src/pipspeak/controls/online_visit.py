@@ -17,6 +17,7 @@ from pipspeak.controls.online_news import (
     Step,
     Welcome,
 )
+from pipspeak.controls.online_powers import powers
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import Dealt, Event, View
 from pipspeak.narration import answers, online_words
@@ -207,16 +208,21 @@ class Visit:
             return [words.say("online-ready"), *self.state()]
         if change is Change.CLOCK:
             return self._keep([online_words.clock_setting(words, company.clock)])
+        if change is Change.GROW:
+            return self._keep([words.say("online-seats", count=company.seats)])
         if change is Change.LOCK:
             return self._keep([words.say("online-locked" if company.locked else "online-unlocked")])
         message = f"online-{change}"
         if change is Change.ARRIVED and person and person.seat is None:
-            message = "online-arrived-watching"
+            message = "online-arrived-waiting" if person.wants_seat else "online-arrived-watching"
         elif mine and words.has(f"{message}-you"):
             message += "-you"
         facts = {"name": notice.name, "count": notice.seconds, "key": self.preferences.key("play")}
         told = [words.say(message, _CUES.get(change), **facts)]
         if self.view is None:
+            adds_seat = Order(Ask.GROW) in powers(company, self.me)
+            if message == "online-arrived-waiting" and adds_seat:
+                told.append(self.preferences.say_keys("online-add-seat", "table"))
             leader = company.leader
             if leader and leader.id == self.you and (led is None or led.id != self.you):
                 told += self.state()
@@ -244,20 +250,19 @@ class Visit:
             game.selection = selection
         assert self._listener is not None
         if not same_seat:
-            told += [*self._keep(self._role(welcome)), *game.listener.opening()]
+            told += [*self._keep(self._role()), *game.listener.opening()]
             told += self._keep(online_words.conditions(words, self.company))
         told += self._listener.catch_up(() if same_seat else welcome.known, welcome.missed)
         if same_seat and not welcome.missed:
             return [*told, *chat, *self.state()]
-        return [*told, *chat, *game.listener.where_things_stand(), *self._listener.stall()]
+        *standing, turn = game.listener.where_things_stand()
+        return [*told, *chat, *standing, *(self._listener.stall() or [turn])]
 
-    def _role(self, welcome: Welcome) -> list[Message]:
-        words = self.preferences.words
-        if self.me.seat is None:
-            return [words.say("online-you-watch", Cue.ARRIVE)]
-        if not welcome.company.players:
-            return []
-        return [words.say("online-your-seat", Cue.ARRIVE, name=self.me.name)]
+    def _role(self) -> list[Message]:
+        me, message = self.me, "online-joined"
+        if me.seat is None:
+            message = "online-no-seat" if me.wants_seat else "online-you-watch"
+        return [self.preferences.words.say(message, Cue.ARRIVE, name=me.name)]
 
     def _lobby(self) -> list[Message]:
         words, company, say_keys = self.preferences.words, self.company, self.preferences.say_keys
@@ -266,9 +271,7 @@ class Visit:
             if self._offers_keys:
                 told.append(say_keys("online-invitation-keys", "spell", "copy", "table"))
         else:
-            watches = self.me.seat is None
-            message = "online-you-watch" if watches else "online-joined"
-            told = [words.say(message, Cue.ARRIVE, name=self.me.name)]
+            told = self._role()
         if len(company.people) > 1:
             told.append(online_words.who_is_here(words, company, self.you))
         told += online_words.lobby_rules(words, company) + online_words.conditions(words, company)

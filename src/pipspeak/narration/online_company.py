@@ -16,6 +16,7 @@ class Person(NamedTuple):
     """Has asked for the next deal."""
     bot: bool = False
     """A bot plays this person's seat for now."""
+    wants_seat: bool = True
 
 
 class Company(NamedTuple):

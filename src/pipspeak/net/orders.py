@@ -1,7 +1,7 @@
 """Carries out a guest's order. One that is refused changes nothing."""
 
 from pipspeak.controls.online_news import Ask, Change, Order, Refused
-from pipspeak.controls.online_powers import powers
+from pipspeak.controls.online_powers import larger_table, powers
 from pipspeak.engine import PipspeakError
 from pipspeak.net.room import Guest, Room
 from pipspeak.net.seating import MASTER
@@ -96,6 +96,12 @@ def _use_power(room: Room, guest: Guest, order: Order) -> None:
         case Ask.PARTNER:
             _make_partner(room, order.who)
             room.announce(Change.PARTNER, other)
+        case Ask.GROW:
+            larger = larger_table(company.rules, company.seats)
+            assert larger is not None
+            seating.setup = seating.setup._replace(rules=larger[0], seats=larger[1])
+            room.announce(Change.GROW)
+            room.fill_lobby()
         case Ask.CLOCK:
             seating.setup = seating.setup._replace(clock=order.seconds)
             room.announce(Change.CLOCK)

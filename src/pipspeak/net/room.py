@@ -63,7 +63,7 @@ class Room:
     def company(self) -> Company:
         seating, setup, table = self.seating, self.seating.setup, self.saved.table
         people = tuple(
-            Person(m.id, m.name, m.seat, self.is_here(m), m.id in self.ready, m.bot)
+            Person(m.id, m.name, m.seat, self.is_here(m), m.id in self.ready, m.bot, m.wants_seat)
             for m in seating.members
         )
         players = list(table.players) if table else []

@@ -143,7 +143,7 @@ def _read_company(source: Json) -> Company:
             whole(person, "id"),
             plain_name(field(person, "name", str)),
             optional_whole(person, "seat", range(seats)),
-            *(field(person, name, bool) for name in ("here", "ready", "bot")),
+            *(field(person, name, bool) for name in ("here", "ready", "bot", "wants_seat")),
         )
         for person in field(source, "people", list)
     )

@@ -11,7 +11,7 @@ online-code = Code: { $code }.
 online-copied = Link copied.
 online-not-copied = Could not copy. The link is { $link }
 online-joined = Seated as { $name }.
-online-your-seat = Seated as { $name }, in the match.
+online-no-seat = No seat is free, so you are watching.
 online-you-watch = You are watching.
 online-offer = { $help } for keys, { $chat } to chat.
 online-seeded = The master's seed fixes the deals.
@@ -43,6 +43,9 @@ online-skipping = Skipping.
 
 online-arrived = { $name } joins.
 online-arrived-watching = { $name } is watching.
+online-arrived-waiting = { $name } is watching, as no seat is free.
+online-add-seat = To add one, press { $table }.
+online-seats = { $count } seats.
 online-returned = { $name } is back.
 online-dropped = { $name } lost the connection.
 online-left = { $name } leaves.
@@ -103,6 +106,10 @@ power-bot = Let a bot play for { $name }
 power-bot-you = Let a bot play for you
 power-give = Give { $holder }'s seat to { $name }
 power-partner = Make { $name } your partner
+power-grow = { $count ->
+    [one] Add a seat
+   *[other] Add { $count } seats
+}
 power-remove = Remove { $name }
 power-clock = { $seconds ->
     [0] Turn the clock off

@@ -8,7 +8,7 @@ online-code = کد: { $code }.
 online-copied = لینک کپی شد.
 online-not-copied = کپی نشد. لینک: { $link }
 online-joined = با نامِ { $name } نشستید.
-online-your-seat = با نامِ { $name } در بازی هستید.
+online-no-seat = جایِ خالی نیست، پس تماشا می‌کنید.
 online-you-watch = شما تماشاچی هستید.
 online-offer = گفتگو با { $chat }، فهرستِ کلیدها با { $help }.
 online-seeded = پخش‌ها را عددِ میزبان تعیین می‌کند.
@@ -33,6 +33,9 @@ online-skipping = پرش.
 
 online-arrived = { $name } آمد.
 online-arrived-watching = { $name } تماشا می‌کند.
+online-arrived-waiting = { $name } تماشا می‌کند، چون جایِ خالی نیست.
+online-add-seat = برای افزودنِ جا { $table } را بزنید.
+online-seats = میز { $count } جا دارد.
 online-returned = { $name } برگشت.
 online-dropped = اتصالِ { $name } قطع شد.
 online-left = { $name } رفت.
@@ -81,6 +84,7 @@ power-bot = سپردنِ جایِ { $name } به ربات
 power-bot-you = سپردنِ جایِ خود به ربات
 power-give = دادنِ جایِ { $holder } به { $name }
 power-partner = یار شدن با { $name }
+power-grow = افزودنِ { $count } جا
 power-remove = اخراجِ { $name }
 power-clock = { $seconds ->
     [0] برداشتنِ وقتِ نوبت
