@@ -36,7 +36,9 @@ _LISTEN = """
 window.spoken = [];
 window.pans = [];
 const listener = new MutationObserver((changes) => {
-  for (const change of changes) for (const node of change.addedNodes) spoken.push(node.textContent);
+  for (const { addedNodes } of changes) {
+    for (const node of addedNodes) spoken.push(node.textContent.trim());
+  }
 });
 addEventListener("DOMContentLoaded", () => {
   const region = document.querySelector("[aria-live]");
@@ -50,12 +52,18 @@ _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"
 
 
 @contextmanager
-def chromium():
+def chromium(desktop=None):
+    """With a desktop's environment, it opens a real window there for its screen reader."""
     from playwright.sync_api import sync_playwright
 
     environment = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_FLAGS, env=environment)
+        browser = playwright.chromium.launch(
+            executable_path=CHROMIUM,
+            args=[*_FLAGS, *(["--force-renderer-accessibility"] if desktop else [])],
+            env=environment | (desktop or {}),
+            headless=not desktop,
+        )
         yield browser
         browser.close()
 

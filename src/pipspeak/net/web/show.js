@@ -114,9 +114,17 @@ export function write(messages) {
   setText(byId("latest"), messages.map((message) => message.text).join(" "));
 }
 
+let lull = null;
+let lastAnnounced = "";
+
 export function announce(messages) {
-  const said = make("p", "", messages.map((message) => message.speech).join(" "));
-  byId("live").append(said);
+  let text = messages.map((message) => message.speech).join(" ");
+  // Orca takes the same words twice running for one event, and says them once.
+  if (text === lastAnnounced) text += "\u00a0";
+  lastAnnounced = text;
+  byId("live").append(make("p", "", text));
   // Left in place, it would be met a second time by someone reading down the page.
-  setTimeout(() => said.remove(), LIVE_SECONDS * 1000);
+  // It goes only in a lull, since a removal can hide an addition made at the same moment.
+  clearTimeout(lull);
+  lull = setTimeout(() => byId("live").replaceChildren(), LIVE_SECONDS * 1000);
 }

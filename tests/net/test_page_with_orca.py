@@ -1,0 +1,34 @@
+"""The web page in a real Chromium window, heard through the real Orca."""
+
+import pytest
+
+from tests.rigs.orca import OrcaDesktop
+from tests.support.net_browser import Tab, chromium, needs_chromium
+
+pytestmark = [needs_chromium, pytest.mark.xdist_group("orca")]
+
+
+def test_orca_hands_over_the_keys_and_says_each_answer_once(served):
+    master = served.open(seed=1)
+    script = [("Down", "0 3"), *[("c", "No tiles laid.")] * 3, ("Return", "You lead 0 3.")]
+    with (
+        OrcaDesktop() as desktop,
+        chromium(desktop.private_env | {"ACCESSIBILITY_ENABLED": "1"}) as browser,
+    ):
+        tab = Tab(browser, f"{served.origin}/{master.code}")
+        desktop.wait_for("Finished loading Pipspeak")
+        tab.page.bring_to_front()
+        tab.page.focus("#join [name=name]")
+        desktop.wait_for("Your name entry")
+        desktop.press("Return")
+        desktop.wait_for("Game keys")
+        desktop.wait_for("Waiting for Mo")
+        master.press("enter")
+        desktop.wait_for("Your lead")
+        start = len(desktop.spoken())
+        for key, answer in script:
+            before = len(desktop.spoken())
+            desktop.press(key)
+            desktop.wait_for(answer, after=before)
+        heard = [text.strip() for text in desktop.spoken()[start:]]
+    assert [text for text in heard if text not in ("c", "return")] == [said for _, said in script]
