@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipspeak.controls.online_news import Ask
+from pipspeak.controls.online.news import Ask
 from pipspeak.net.codes import new_code
 from pipspeak.net.limits import Rate
 from pipspeak.net.wire_game import move_json

@@ -25,10 +25,5 @@ def test_orca_hands_over_the_keys_and_says_each_answer_once(served):
         desktop.wait_for("Waiting for Mo")
         master.press("enter")
         desktop.wait_for("Your lead")
-        start = len(desktop.spoken())
-        for key, answer in script:
-            before = len(desktop.spoken())
-            desktop.press(key)
-            desktop.wait_for(answer, after=before)
-        heard = [text.strip() for text in desktop.spoken()[start:]]
+        heard = desktop.follow(script)
     assert [text for text in heard if text not in ("c", "return")] == [said for _, said in script]

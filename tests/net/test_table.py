@@ -6,7 +6,7 @@ import re
 import pytest
 
 from pipspeak.controls.commands import COMMANDS
-from pipspeak.controls.online_news import Lost
+from pipspeak.controls.online.news import Lost
 from pipspeak.controls.reply import Request
 from pipspeak.narration.message import Cue
 from pipspeak.records.reader import read_record

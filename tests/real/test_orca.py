@@ -25,10 +25,5 @@ def test_orca_is_found_and_says_each_answer_exactly_once():
     with OrcaDesktop() as desktop:
         desktop.open_terminal([*PIPSPEAK, "play", "--seed", 3, "--pace", 0, "--no-sound"])
         desktop.wait_for("Your turn")
-        start = len(desktop.spoken())
-        for key, answer in script:
-            before = len(desktop.spoken())
-            desktop.press(key)
-            desktop.wait_for(answer, after=before)
-        heard = [text.strip() for text in desktop.spoken()[start:]]
+        heard = desktop.follow(script)
     assert [text for text in heard if text not in KEY_ECHO] == [answer for _, answer in script]

@@ -37,6 +37,15 @@ class OrcaDesktop(SpeechServer):
         )
         self.wait_for("game frame")
 
+    def follow(self, script):
+        """Presses each key and waits for its answer. Gives all that was spoken meanwhile."""
+        start = len(self.spoken())
+        for key, answer in script:
+            before = len(self.spoken())
+            self.press(key)
+            self.wait_for(answer, after=before)
+        return [text.strip() for text in self.spoken()[start:]]
+
     def press(self, key):
         """Keys have xdotool's names: c, Down, Return, space."""
         self._xdotool("key", key).check_returncode()

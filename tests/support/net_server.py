@@ -10,9 +10,9 @@ from queue import SimpleQueue
 
 import aiohttp
 
-from pipspeak.controls.online_keys import SharedKeys
-from pipspeak.controls.online_news import Welcome
-from pipspeak.controls.online_visit import Visit
+from pipspeak.controls.online.keys import SharedKeys
+from pipspeak.controls.online.news import Welcome
+from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.preferences import Preferences
 from pipspeak.narration.words import words_for
 from pipspeak.net.limits import Limits

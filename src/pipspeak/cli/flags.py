@@ -42,13 +42,19 @@ _SIMULATE = (
     switch("json"),
     LANG,
 )
-_LISTENING = (
+_LISTENING: tuple[Field, ...] = (
     Choice("port", range(65536)),
     *map(Text, ("bind", "address", "cert", "key")),
     switch("proxied"),
 )
-_HOST = (Seconds("clock", range(3601)), switch("resume"), Text("server"), *_LISTENING, *_PLAY)
-_SERVE = (
+_HOST: tuple[Field, ...] = (
+    Seconds("clock", range(3601)),
+    switch("resume"),
+    Text("server"),
+    *_LISTENING,
+    *_PLAY,
+)
+_SERVE: tuple[Field, ...] = (
     *_LISTENING,
     Choice("prefix", range(10, 100)),
     *(Choice(name, range(1, 100_001)) for name in ("tables", "connections")),

@@ -44,7 +44,7 @@ COMMANDS = (
     Command("skip", ("x",)),
     Command("hush", ("backspace",)),
     Command("board", ("d",)),
-    Command("chat", ("/",), online=True),
+    Command("chat", ("/", "f3"), online=True),
     Command("table", (".", "f4"), online=True),
     Command("spell", ("f8", ","), online=True),
     Command("copy", ("f9",), online=True),

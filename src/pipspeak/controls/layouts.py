@@ -9,6 +9,7 @@ _LAYOUTS = (
     dict(zip("يئءؤى", "dzxcn", strict=True)),
     # Russian
     dict(zip("йцукенгшщзфываролдячсмт", "qwertyuiopasdfhjklzxcvn", strict=True)),
+    {"و": ",", "б": ",", "ю": "."},
     {"؟": "?", "\u200c": "space", "\u00a0": "space", " ": "space"},
 )
 _BY_POSITION = {typed: key for layout in _LAYOUTS for typed, key in layout.items()}

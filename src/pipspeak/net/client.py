@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import aiohttp
 
-from pipspeak.controls.online_news import Ask, Chat, Lost, News, Order, Refused, Step, Welcome
+from pipspeak.controls.online.news import Ask, Chat, Lost, News, Order, Refused, Step, Welcome
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.net.codes import Link
 from pipspeak.net.fields import dump, load

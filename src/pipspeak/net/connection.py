@@ -5,18 +5,19 @@ from typing import Protocol
 
 from aiohttp import WSMessage, WSMsgType, web
 
-from pipspeak.controls.online_news import Ask, Lost, News, Refused
+from pipspeak.controls.online.news import Ask, Lost, News, Refused
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.narration.words import words_for
 from pipspeak.net.codes import NEW, read_code
 from pipspeak.net.doorman import Caller, Doorman
 from pipspeak.net.fields import Json, field, load
+from pipspeak.net.guest import Guest
 from pipspeak.net.hall import Hall
 from pipspeak.net.limits import Allowance
 from pipspeak.net.orders import obey
 from pipspeak.net.outbox import Outbox
 from pipspeak.net.page_seat import PageSeat
-from pipspeak.net.room import Guest, Room
+from pipspeak.net.room import Room
 from pipspeak.net.surroundings import Surroundings
 from pipspeak.net.wire_news import news_json
 from pipspeak.net.wire_orders import Hello, language_of, read_hello, read_order

@@ -2,7 +2,7 @@
 
 import time
 
-from pipspeak.controls.online_news import Lost, Refused
+from pipspeak.controls.online.news import Lost, Refused
 from pipspeak.engine import PipspeakError
 from pipspeak.net.codes import new_code
 from pipspeak.net.room import Room

@@ -1,9 +1,10 @@
 """Carries out a guest's order. One that is refused changes nothing."""
 
-from pipspeak.controls.online_news import Ask, Change, Order, Refused
-from pipspeak.controls.online_powers import larger_table, powers
+from pipspeak.controls.online.news import Ask, Change, Order, Refused
+from pipspeak.controls.online.powers import larger_table, powers
 from pipspeak.engine import PipspeakError
-from pipspeak.net.room import Guest, Room
+from pipspeak.net.guest import Guest
+from pipspeak.net.room import Room
 from pipspeak.net.seating import MASTER
 
 _LONGEST_CLOCK = 3600

@@ -2,24 +2,39 @@
 
 import asyncio
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pipspeak.bots.levels import SLOW_LEVELS
-from pipspeak.controls.online_news import Change
+from pipspeak.controls.online.news import Change
 from pipspeak.engine import Move
+from pipspeak.narration.online_company import Company
+from pipspeak.net.guest import Guest
+from pipspeak.net.saved_table import SavedTable
+from pipspeak.net.seating import Member, Seating
 from pipspeak.net.thinkers import Thinkers
 from pipspeak.table.table import BotTurn, Table
-
-if TYPE_CHECKING:
-    from pipspeak.net.room import Room
 
 STAND_IN = "normal"
 _LONGEST_SPEECH = 12
 _WARNING_SECONDS = 10
 
 
+class Paced(Protocol):
+    """What the pacer needs of a room."""
+
+    saved: SavedTable
+    seating: Seating
+    guests: dict[int, Guest]
+
+    def company(self) -> Company: ...
+    def announce(self, change: Change, about: Member | None = None) -> None: ...
+    def warn(self, member: Member, seconds: int) -> None: ...
+    def deal(self) -> None: ...
+    def play(self, seat: int, move: Move) -> None: ...
+
+
 class Pacer:
-    def __init__(self, room: "Room", thinkers: Thinkers) -> None:
+    def __init__(self, room: Paced, thinkers: Thinkers) -> None:
         self._room = room
         self._thinkers = thinkers
         self._loop = asyncio.get_running_loop()

@@ -11,7 +11,7 @@ from aiohttp import web
 from pipspeak.bots import LEVELS
 from pipspeak.controls.commands import COMMANDS, DIGITS
 from pipspeak.controls.keymap import Keymap
-from pipspeak.controls.online_news import LONGEST_CHAT
+from pipspeak.controls.online.news import LONGEST_CHAT
 from pipspeak.engine import PipspeakError, Rules
 from pipspeak.engine.rules import OPTIONS, PLAYERS, PRESETS
 from pipspeak.narration.message import Cue

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from pipspeak.controls.online_keys import Choice, SharedKeys
-from pipspeak.controls.online_visit import Visit
+from pipspeak.controls.online.keys import Choice, SharedKeys
+from pipspeak.controls.online.visit import Visit
 from pipspeak.engine import Draw, Play, Tile, View
 from pipspeak.engine.tiles import Ends
 from pipspeak.narration import answers

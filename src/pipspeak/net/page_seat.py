@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from pipspeak.controls import coaching
-from pipspeak.controls.online_keys import SharedKeys
-from pipspeak.controls.online_news import Ask, Lost, News, Order, Refused, Welcome
-from pipspeak.controls.online_visit import Visit
+from pipspeak.controls.online.keys import SharedKeys
+from pipspeak.controls.online.news import Ask, Lost, News, Order, Refused, Welcome
+from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.preferences import Preferences
 from pipspeak.controls.reply import Reply, Request
 from pipspeak.engine import MalformedError, Rules, Tile, View
@@ -16,11 +16,12 @@ from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import ENGLISH, languages, words_for
 from pipspeak.net.fields import Json, field, whole
+from pipspeak.net.guest import Guest
 from pipspeak.net.orders import obey
 from pipspeak.net.outbox import Outbox
 from pipspeak.net.page_model import PageModel, choice_id
 from pipspeak.net.page_words import page_words
-from pipspeak.net.room import Guest, Room
+from pipspeak.net.room import Room
 from pipspeak.net.surroundings import Surroundings
 from pipspeak.net.thinkers import Thinkers
 from pipspeak.net.wire_news import news_json

@@ -3,13 +3,12 @@
 import asyncio
 import time
 from collections import deque
-from dataclasses import dataclass
-from typing import Protocol
 
-from pipspeak.controls.online_news import Change, Chat, News, Notice, Refused, Step, Welcome
+from pipspeak.controls.online.news import Change, Chat, News, Notice, Refused, Step, Welcome
 from pipspeak.engine import Move, PipspeakError, seen_by
 from pipspeak.engine.player import Player
 from pipspeak.narration.online_company import Company, Person
+from pipspeak.net.guest import Guest, Peer
 from pipspeak.net.limits import Allowance, Limits
 from pipspeak.net.pacer import Pacer
 from pipspeak.net.saved_table import Events, SavedTable
@@ -19,25 +18,6 @@ from pipspeak.net.wire_orders import Hello
 
 _CHAT_KEPT = 20
 _RECORDS_KEPT = 10
-
-
-class Peer(Protocol):
-    def tell(self, news: News) -> None:
-        """Never waits. A final refusal also ends the connection."""
-
-
-@dataclass(eq=False, slots=True)
-class Guest:
-    """A member, while connected."""
-
-    member: Member
-    peer: Peer
-    paces: bool
-    chat: Allowance
-    changes: Allowance
-    spoken: int = -1
-    skipping: bool = False
-    told_not_saving: bool = False
 
 
 class Room:

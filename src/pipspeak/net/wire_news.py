@@ -1,6 +1,6 @@
 """The frames that a server sends to a terminal."""
 
-from pipspeak.controls.online_news import (
+from pipspeak.controls.online.news import (
     LONGEST_CHAT,
     Change,
     Chat,

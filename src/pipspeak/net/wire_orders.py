@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pipspeak.bots import LEVELS
-from pipspeak.controls.online_news import LONGEST_CHAT, Ask, Order
+from pipspeak.controls.online.news import LONGEST_CHAT, Ask, Order
 from pipspeak.engine import MalformedError, PipspeakError, Rules, rules_for
 from pipspeak.engine.rules import OPTIONS, PLAYERS, PRESETS, rules_from
 from pipspeak.narration.words import ENGLISH, languages

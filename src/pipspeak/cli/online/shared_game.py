@@ -8,9 +8,9 @@ from functools import partial
 from pipspeak.cli.app import App
 from pipspeak.cli.coach import Coach
 from pipspeak.controls.game import GameControls
-from pipspeak.controls.online_keys import SharedKeys
-from pipspeak.controls.online_news import Ask, News, Order, Refused, Step, Welcome
-from pipspeak.controls.online_visit import Visit
+from pipspeak.controls.online.keys import SharedKeys
+from pipspeak.controls.online.news import Ask, News, Order, Refused, Step, Welcome
+from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.reply import Request
 from pipspeak.narration.message import Cue, Message
 from pipspeak.net.client import Client

@@ -6,7 +6,7 @@ from pipspeak.cli.app import open_app
 from pipspeak.cli.call import Call
 from pipspeak.cli.main import REFUSED
 from pipspeak.cli.online.shared_game import SharedGame
-from pipspeak.controls.online_news import Refused, Welcome
+from pipspeak.controls.online.news import Refused, Welcome
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
 from pipspeak.narration.problems import explain

@@ -120,7 +120,7 @@ serve-ready = { $count ->
 }نشانی سرور: { $link }
 
 error-flags-clash = { $name } با { $other } نمی‌شود: یکی را بردارید
-error-bad-link = { $value } لینکِ دعوت نیست: نشانی، اسلش و کد 15 رقمی لازم است
+error-bad-link = { $value } لینکِ دعوت نیست: نشانی، اِسلَش و کد 15 رقمی لازم است
 error-bad-code = این کدِ میز نیست، کد 15 رقم دارد: بررسی کنید و دوباره بزنید
 error-bad-address = { $name } باید نشانی سرور باشد، مثل https://example.org، نه { $value }
 error-unreachable = { $value } جواب نمی‌دهد: لینک را بررسی کنید، و اینکه میزبان رایانه‌های دیگر را راه داده باشد
@@ -214,7 +214,7 @@ page-messages = پیام‌ها
 page-unreachable = سرور جواب نمی‌دهد. کمی بعد امتحان کنید.
 page-offline = وصل نیست. تلاش ادامه دارد.
 page-closed = میز ذخیره و بسته شد. منتظرِ باز شدنش هستیم.
-page-you-left = خارج شدید. برای برگشت، ورود را بزنید.
+page-you-left = خارج شُدید. برای برگشت، ورود را بزنید.
 page-not-copied = کپی نشد. لینک را از کادر دعوت بردارید.
 button-ends = سرها
 button-hand = دست

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from pipspeak.controls.online_news import Ask, Order
+from pipspeak.controls.online.news import Ask, Order
 from pipspeak.engine import Rules, RulesError, rules_for
 from pipspeak.engine.rules import OPTIONS
 from pipspeak.narration.online_company import Company, Person

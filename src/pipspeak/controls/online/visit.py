@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pipspeak.controls.game import GameControls
 from pipspeak.controls.history import History
-from pipspeak.controls.online_listener import SharedListener
-from pipspeak.controls.online_news import (
+from pipspeak.controls.online.listener import SharedListener
+from pipspeak.controls.online.news import (
     Ask,
     Change,
     Chat,
@@ -17,7 +17,7 @@ from pipspeak.controls.online_news import (
     Step,
     Welcome,
 )
-from pipspeak.controls.online_powers import powers
+from pipspeak.controls.online.powers import powers
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import Dealt, Event, View
 from pipspeak.narration import answers, online_words

@@ -6,9 +6,9 @@ from pipspeak.controls.entry import TextEntry
 from pipspeak.controls.game import TURN_COMMANDS
 from pipspeak.controls.guide import Guide
 from pipspeak.controls.menu import BROWSING, Item, Menu
-from pipspeak.controls.online_news import LONGEST_CHAT, Ask, Order
-from pipspeak.controls.online_powers import is_pressing, name_power, powers
-from pipspeak.controls.online_visit import Visit
+from pipspeak.controls.online.news import LONGEST_CHAT, Ask, Order
+from pipspeak.controls.online.powers import is_pressing, name_power, powers
+from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.reply import EVERYWHERE, Reply, Request, ask, tell
 from pipspeak.narration import online_words
 from pipspeak.narration.message import Cue
