@@ -94,6 +94,6 @@ def test_a_game_played_by_persian_keys_is_saved_and_resumed_under_a_persian_name
     keys = "زبم\r\n".encode()
     told = windows.run(windows.pipspeak, "resume", path, "--lang", "fa", *QUICK, keys=keys)
     assert "6/0" in told.splitlines()
-    assert "نوبت شما" in told
+    assert "نوبتِ شما" in told
     after = json.loads(windows.run(windows.pipspeak, "replay", path, "--json"))
     assert after != before
