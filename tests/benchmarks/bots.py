@@ -6,8 +6,12 @@ The whole run takes about an hour of processor time, shared among the cores.
 import argparse
 import platform
 from math import sqrt
+from multiprocessing import Pool
+from random import Random
+from statistics import mean, stdev
 
-from pipspeak.engine import rules_for
+from pipspeak.bots import choose_move
+from pipspeak.engine import Match, rules_for
 from pipspeak.engine.rules import PRESETS
 from pipspeak.table.simulation import Simulation, simulate
 from tests.benchmarks.bots_outside import against_dominoes_package
@@ -74,17 +78,38 @@ def sixteen(run):
     win_rate("hard among 15 normal", ("hard", *["normal"] * 15), 480, run)
 
 
+def lead_in_one_round(deal):
+    """How many more points hard gains on its rivals than normal does with the same tiles."""
+    seat, leads = deal % 16, []
+    for level in ("hard", "normal"):
+        rng = Random(f"{SEED} {deal}")
+        match, _ = Match(16).deal(rng)
+        while match.turn is not None:
+            mover = level if match.turn == seat else "normal"
+            match, _ = match.apply(choose_move(mover, match.view(match.turn), rng))
+        leads.append((sum(match.scores) - match.scores[seat]) / 15 - match.scores[seat])
+    return leads[0] - leads[1]
+
+
+def sixteen_points(run):
+    with Pool(run.cores) as pool:
+        gains = pool.map(lead_in_one_round, range(run.scaled(1000)), 10)
+    print(
+        f"hard in place of one of 16 normal: {mean(gains):+.1f} points a round over {len(gains)}"
+        f" deals, give or take {Z_95 * stdev(gains) / sqrt(len(gains)):.1f}"
+    )
+
+
 def outside(run):
     rounds = against_dominoes_package(run.scaled(200), SEED)
     count, won = len(rounds), sum(points > 0 for points in rounds)
     decided = sum(points != 0 for points in rounds)
     low, high = wilson(won / decided, decided)
-    mean = sum(rounds) / count
-    error = sqrt(sum((points - mean) ** 2 for points in rounds) / (count - 1) / count)
+    error = stdev(rounds) / sqrt(count)
     print(
         f"hard against the dominoes package's probabilistic_alphabeta: {won / decided:.1%} of"
         f" {decided} decided rounds, 95% interval {low:.1%} to {high:.1%};"
-        f" {mean:+.1f} points a round over all {count}, give or take {Z_95 * error:.1f}"
+        f" {mean(rounds):+.1f} points a round over all {count}, give or take {Z_95 * error:.1f}"
     )
 
 
@@ -95,7 +120,17 @@ def speed(run):
 
 SECTIONS = {
     section.__name__.replace("_", "-"): section
-    for section in (speed, normal, duels, three_easy, presets, eight, sixteen, outside)
+    for section in (
+        speed,
+        normal,
+        duels,
+        three_easy,
+        presets,
+        eight,
+        sixteen,
+        sixteen_points,
+        outside,
+    )
 }
 
 
