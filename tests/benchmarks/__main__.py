@@ -15,7 +15,6 @@ SECTIONS = {
     "tiles": engine.tiles_a_second,
     "scale": engine.big_against_small,
     "records": engine.long_against_short,
-    "wins": engine.normal_against_easy,
     "speech": speech.lengths,
 }
 

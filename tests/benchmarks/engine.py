@@ -13,7 +13,6 @@ from pipspeak.engine import Match, Rules
 from pipspeak.records.lines import Header
 from pipspeak.records.reader import read_record
 from pipspeak.records.writer import create_record
-from pipspeak.table.simulation import Simulation, simulate
 from pipspeak.table.table import Table, with_bots
 
 
@@ -76,8 +75,3 @@ def long_against_short():
     short.write_text("".join(long.read_text().splitlines(keepends=True)[:1001]))
     cost = ratio(lambda: bool(read_record(long)), lambda: bool(read_record(short)))
     yield f"Opening a record of 10,000 lines, against one of 1,000: {cost:.1f} times."
-
-
-def normal_against_easy():
-    *_, wins = simulate(Simulation(Rules(), ("normal", "easy"), 2000, seed=20_261_225))
-    yield f"Matches that normal wins against easy, of 2,000 to 100: {float(wins[0] / 20):.1f}%."

@@ -19,7 +19,11 @@ def lengths():
             answers = [words.message(halves(ends)) for ends in product(range(top + 1), repeat=2)]
             spans = sorted(map(audible_seconds, answers))
             middle, longest = spans[len(spans) // 2], spans[-1]
-            yield f"c, {lang}, double {top}: median {middle:.2f} s, longest {longest:.2f} s."
+            quick = sum(span < 1 for span in spans) / len(spans)
+            yield (
+                f"c, {lang}, double {top}: median {middle:.2f} s, longest {longest:.2f} s,"
+                f" {quick:.0%} under a second."
+            )
         yield f"The tutorial's words, {lang}: {tutorial_seconds(words) / 60:.1f} minutes."
 
 
