@@ -1,6 +1,6 @@
 """The bots' strength and speed: python -m tests.benchmarks.bots [--quick] [SECTION...]
 
-The whole run takes about an hour of processor time, shared among the cores.
+The whole run takes about three hours of processor time, shared among the cores.
 """
 
 import argparse
@@ -71,11 +71,12 @@ def presets(run):
 
 
 def eight(run):
-    win_rate("hard among 7 normal", ("hard", *["normal"] * 7), 400, run)
+    win_rate("hard among 7 normal", ("hard", *["normal"] * 7), 800, run)
 
 
 def sixteen(run):
-    win_rate("hard among 15 normal", ("hard", *["normal"] * 15), 480, run)
+    # The edge is under one match in a hundred, so it takes this many to see.
+    win_rate("hard among 15 normal", ("hard", *["normal"] * 15), 8000, run)
 
 
 def lead_in_one_round(deal):

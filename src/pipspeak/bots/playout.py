@@ -34,13 +34,6 @@ class Position:
             return ()
         return (self.lines.option(self.view.ends, move, self.bits.first(move.tile, self.hand)),)
 
-    def first_thought(self, plays: Sequence[Move], style: Style) -> Move:
-        """The play that a style picks with no search."""
-        options = tuple(self.opening(play)[0] for play in plays)
-        next_may_hold = self._may_hold[self.following[self.seat]]
-        chosen = style(options, self.hand, self.unseen, next_may_hold)
-        return next(play for play, option in zip(plays, options, strict=True) if option is chosen)
-
     def play_out(
         self,
         options: tuple[Option, ...],

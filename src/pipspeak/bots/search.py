@@ -10,11 +10,13 @@ from random import Random
 from sys import maxsize
 from typing import Self
 
+from pipspeak.bots.crowd import crowd_play
 from pipspeak.bots.endgame import solve
 from pipspeak.bots.normal import normal
 from pipspeak.bots.playout import Position
 from pipspeak.bots.prospects import Outcome, Prospects
-from pipspeak.bots.styles import CROWD, count_hands, tactical_style
+from pipspeak.bots.solitaire import LARGEST_HAND
+from pipspeak.bots.styles import CROWD, count_hands
 from pipspeak.bots.worlds import Sampler, World
 from pipspeak.engine import Draw, Move, Play, View
 from pipspeak.engine.moves import ends_after
@@ -24,8 +26,8 @@ _PLAYOUTS_PER_WORLD = 5
 _BATCH = 24
 # A move is dropped once it trails the best by this many standard errors.
 _CONFIDENCE = 2
-# With more hands, luck swamps the gaps between moves, and playouts alone choose worse than rules of
-# thumb. So the rules' choice starts this many standard deviations ahead, times the hands squared.
+# With more hands, luck swamps the gaps between moves, and playouts alone choose badly. So the
+# favourite starts this many standard deviations ahead, times the hands squared.
 _HEAD_START = 0.3
 # A few hands and a large pile can take hundreds of moves, nearly all of them noise to this choice.
 _LARGE_PILE = 14
@@ -81,36 +83,49 @@ class Search:
 
     def best(self, moves: Sequence[Move], playouts: int) -> Move:
         """The best for the match of the view's `candidates`, which must be two or more."""
-        position, favourite = self.position, self._favourite(moves)
+        favourite = self._favourite(moves)
         # Every tie below goes to the earlier move.
         moves = sorted(moves, key=lambda move: move != favourite)
-        if solved := solve(position, moves):
+        if solved := solve(self.position, moves):
             return max(zip(moves, solved, strict=True), key=lambda pair: pair[1].chance)[0]
-        worlds = self.sampler.worlds(playouts // _PLAYOUTS_PER_WORLD, self._rng)
-        return self._race(moves, self._by_weight(worlds), playouts) if worlds else favourite
+        return self._race(moves, playouts)
 
     def _favourite(self, moves: Sequence[Move]) -> Move:
-        """What rules of thumb would play."""
+        """What to play if the playouts cannot tell the moves apart."""
         view = self.position.view
         plays = [move for move in moves if isinstance(move, Play)]
-        if self._crowded and not view.rules.teams:
-            return self.position.first_thought(plays, tactical_style(view))
+        if len(plays) == 1:
+            return plays[0]
+        if self._crowded and not view.rules.teams and len(view.hand) <= LARGEST_HAND:
+            return crowd_play(view, plays)
         wanted = effect(view, normal(view, self._rng))
         return next(play for play in plays if effect(view, play) == wanted)
 
-    def _race(self, moves: list[Move], worlds: Iterator[World], playouts: int) -> Move:
+    def _race(self, moves: list[Move], playouts: int) -> Move:
         """Plays the moves out in batches, dropping those that trail. The first is favoured."""
         runners = [_Runner(move) for move in moves]
-        while playouts > 0 and len(runners) > 1:
-            results = self.compare([r.move for r in runners], list(islice(worlds, _BATCH)))
+        for number, worlds in enumerate(self._batches(playouts)):
+            results = self.compare([runner.move for runner in runners], worlds)
             for runner, outcomes in zip(runners, results, strict=True):
                 runner.chances += [outcome.chance for outcome in outcomes]
-            if len(runners[0].chances) == _BATCH:
+            if not number:
                 self._handicap(runners)
             playouts -= _BATCH * len(runners)
             leader = max(runners, key=_Runner.total)
             runners = [r for r in runners if r is leader or not r.clearly_trails(leader)]
+            if playouts <= 0 or len(runners) == 1:
+                break
         return max(runners, key=_Runner.total).move
+
+    def _batches(self, playouts: int) -> Iterator[list[World]]:
+        if self._crowded:
+            # No choices are read there, so guesses weigh the same and can wait until needed.
+            while worlds := self.sampler.worlds(_BATCH, self._rng):
+                yield worlds
+        elif worlds := self.sampler.worlds(playouts // _PLAYOUTS_PER_WORLD, self._rng):
+            weighted = self._by_weight(worlds)
+            while True:
+                yield list(islice(weighted, _BATCH))
 
     def _handicap(self, runners: list[_Runner]) -> None:
         chances = [chance for runner in runners for chance in runner.chances]
