@@ -6,18 +6,17 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from pipspeak.cli.call import Call
-from pipspeak.controls.reply import EVERYWHERE, Reply, Request
+from pipspeak.controls.reply import EVERYWHERE, Reply, Request, volume_after
 from pipspeak.engine import Move, PipspeakError
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.problems import explain
-from pipspeak.narration.words import ENGLISH, Words, languages, words_for
+from pipspeak.narration.words import ENGLISH, Words, language_after, words_for
 from pipspeak.output.modes import Mode
 from pipspeak.terminal.console import Console, InputEndedError
 
 if TYPE_CHECKING:
     from pipspeak.controls.game import GameControls
 
-_VOLUME_STEP = 10
 # A thinking bot gives way to the keys this often. Python's default is ten times as long.
 _SWITCH_SECONDS = 0.0005
 
@@ -54,21 +53,17 @@ class App:
             self.call.flags["output"] = str(mode)
             self.say("output-now", mode=self.words.phrase(f"value-output-{mode}"))
         elif request is Request.LANGUAGE:
-            spoken = languages()
-            # From any other language, one press leads back to English.
-            at_home = self.words.lang == ENGLISH
-            lang = spoken[1 % len(spoken)] if at_home else ENGLISH
-            problems = self.change("lang", lang)
+            problems = self.change("lang", language_after(self.words.lang))
             self.console.tell(self.words.say("language-now"), *self.way_back(), *problems)
         else:
-            self._change_volume(_VOLUME_STEP if request is Request.LOUDER else -_VOLUME_STEP)
+            self._change_volume(louder=request is Request.LOUDER)
         return None
 
-    def _change_volume(self, step: int) -> None:
+    def _change_volume(self, *, louder: bool) -> None:
         if not self.call.value("sound"):
             self.say("sound-off")
             return
-        volume = max(0, min(100, self.call.value("volume") + step))
+        volume = volume_after(self.call.value("volume"), louder=louder)
         self._apply("volume", volume)
         self._volume_changed = True
         self.say("volume", Cue.PLAY, volume=volume)

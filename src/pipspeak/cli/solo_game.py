@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pipspeak.cli.app import App
 from pipspeak.cli.coach import Coach
 from pipspeak.controls.game import GameControls
-from pipspeak.controls.reply import Request
+from pipspeak.controls.reply import PATIENCE, Request
 from pipspeak.engine import Move, seen_by
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Cue, Message
@@ -14,9 +14,6 @@ from pipspeak.narration.problems import not_saving
 from pipspeak.records.reader import Record
 from pipspeak.table.solo import Progress, SoloTable
 from pipspeak.table.table import Table, Update, new_header
-
-# A key whose answer takes longer than this is acknowledged meanwhile.
-_PATIENCE = 0.25
 
 
 def play_matches(
@@ -103,8 +100,8 @@ class SoloGame:
     def _due(self, progress: Progress, now: float) -> float | None:
         if (since := self._console.unanswered_since) is None:
             return progress.due
-        if now < since + _PATIENCE:
-            return min(since + _PATIENCE, progress.due or since + _PATIENCE)
+        if now < since + PATIENCE:
+            return min(since + PATIENCE, progress.due or since + PATIENCE)
         # A script waits for the answer itself, so its transcript is the same at any speed.
         if not self._console.piped:
             self._app.say("one-moment")

@@ -7,6 +7,10 @@ from typing import NamedTuple
 from pipspeak.engine import Move
 from pipspeak.narration.message import Message
 
+PATIENCE = 0.25
+"""Seconds that a key may go unanswered before the player is told to wait."""
+_VOLUME_STEP = 10
+
 
 class Request(StrEnum):
     CHOOSE = "choose"
@@ -42,3 +46,7 @@ def tell(*messages: Message) -> Reply:
 
 def ask(request: Request | Move) -> Reply:
     return Reply(request=request)
+
+
+def volume_after(volume: int, *, louder: bool) -> int:
+    return max(0, min(100, volume + (_VOLUME_STEP if louder else -_VOLUME_STEP)))

@@ -110,3 +110,9 @@ def languages() -> tuple[str, ...]:
     """English, then every other folder of catalogues."""
     found = {path.parent.name for path in LOCALES.glob("*/game.ftl")}
     return (ENGLISH, *sorted(found - {ENGLISH}))
+
+
+def language_after(lang: str) -> str:
+    """Where the language key leads. From any other language, one press leads back to English."""
+    spoken = languages()
+    return spoken[1 % len(spoken)] if lang == ENGLISH else ENGLISH

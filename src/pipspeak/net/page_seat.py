@@ -9,12 +9,12 @@ from pipspeak.controls.online.keys import SharedKeys
 from pipspeak.controls.online.news import Ask, Lost, News, Order, Refused, Welcome
 from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.preferences import Preferences
-from pipspeak.controls.reply import Reply, Request
+from pipspeak.controls.reply import PATIENCE, Reply, Request, volume_after
 from pipspeak.engine import MalformedError, Rules, Tile, View
 from pipspeak.engine.player import Player
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
-from pipspeak.narration.words import ENGLISH, languages, words_for
+from pipspeak.narration.words import language_after, words_for
 from pipspeak.net.fields import Json, field, whole
 from pipspeak.net.guest import Guest
 from pipspeak.net.orders import obey
@@ -26,9 +26,6 @@ from pipspeak.net.surroundings import Surroundings
 from pipspeak.net.thinkers import Thinkers
 from pipspeak.net.wire_news import news_json
 from pipspeak.net.wire_orders import Hello
-
-_VOLUME_STEP = 10
-_PATIENCE = 0.25
 
 
 def _hint(lang: str, rules: Rules, players: Sequence[Player], view: View) -> Message:
@@ -113,7 +110,7 @@ class PageSeat:
         # A press made before the page had heard of this turn must not become its move.
         moved = self._send_orders(seen)
         if self._unanswered:
-            self._loop.call_later(_PATIENCE, self._acknowledge)
+            self._loop.call_later(PATIENCE, self._acknowledge)
         return moved
 
     def _press(self, visit: Visit, frame: Json) -> Reply:
@@ -157,8 +154,8 @@ class PageSeat:
     def _meet(self, visit: Visit, reply: Reply) -> list[Message]:
         request, words = reply.request, self._preferences.words
         if request is Request.QUIETER or request is Request.LOUDER:
-            step = _VOLUME_STEP if request is Request.LOUDER else -_VOLUME_STEP
-            self._extras["volume"] = self._volume = max(0, min(100, self._volume + step))
+            self._volume = volume_after(self._volume, louder=request is Request.LOUDER)
+            self._extras["volume"] = self._volume
             return [words.say("volume", Cue.PLAY, volume=self._volume)]
         if request is Request.OUTPUT:
             self._extras["voice"] = self._voice = not self._voice
@@ -167,8 +164,7 @@ class PageSeat:
         if request is Request.BOARD:
             self._extras["act"] = "board"
         elif request is Request.LANGUAGE:
-            spoken = languages()
-            self._extras["lang"] = spoken[1 % len(spoken)] if words.lang == ENGLISH else ENGLISH
+            self._extras["lang"] = language_after(words.lang)
         elif request is Request.HUSH:
             self._extras["act"] = "hush"
         elif request is Request.LEAVE:

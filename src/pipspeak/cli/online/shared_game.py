@@ -11,15 +11,12 @@ from pipspeak.controls.game import GameControls
 from pipspeak.controls.online.keys import SharedKeys
 from pipspeak.controls.online.news import Ask, News, Order, Refused, Step, Welcome
 from pipspeak.controls.online.visit import Visit
-from pipspeak.controls.reply import Request
+from pipspeak.controls.reply import PATIENCE, Request
 from pipspeak.narration.message import Cue, Message
 from pipspeak.net.client import Client
 from pipspeak.net.loop_thread import LoopThread
 from pipspeak.output.modes import Mode
 from pipspeak.table.background import Background
-
-# A key whose answer takes longer than this is acknowledged meanwhile.
-_PATIENCE = 0.25
 
 
 class SharedGame:
@@ -140,8 +137,8 @@ class SharedGame:
     def _acknowledge(self, now: float) -> float | None:
         if (since := self._console.unanswered_since) is None or self._console.piped:
             return None
-        if now < since + _PATIENCE:
-            return since + _PATIENCE
+        if now < since + PATIENCE:
+            return since + PATIENCE
         self._app.say("one-moment")
         return None
 
