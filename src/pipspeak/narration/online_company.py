@@ -36,7 +36,9 @@ class Company(NamedTuple):
         return next((person for person in self.people if person.id == id), None)
 
     def at(self, seat: int | None) -> Person | None:
-        return next((person for person in self.seated if person.seat == seat), None)
+        if seat is None:
+            return None
+        return next((person for person in self.people if person.seat == seat), None)
 
     @property
     def seated(self) -> list[Person]:
