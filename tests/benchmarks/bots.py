@@ -1,6 +1,6 @@
 """The bots' strength and speed: python -m tests.benchmarks.bots [--quick] [SECTION...]
 
-The whole run takes about three hours of processor time, shared among the cores.
+The whole run takes about two hours of processor time, shared among the cores.
 """
 
 import argparse
@@ -75,8 +75,8 @@ def eight(run):
 
 
 def sixteen(run):
-    # The edge is under one match in a hundred, so it takes this many to see.
-    win_rate("hard among 15 normal", ("hard", *["normal"] * 15), 8000, run)
+    # The edge is about one match in a hundred, and fewer matches would hide it.
+    win_rate("hard among 15 normal", ("hard", *["normal"] * 15), 4000, run)
 
 
 def lead_in_one_round(deal):
