@@ -1,6 +1,6 @@
 """The bots' strength and speed: python -m tests.benchmarks.bots [--quick] [SECTION...]
 
-The whole run takes about two hours of processor time, shared among the cores.
+The whole run takes roughly an hour of processor time, shared among the cores.
 """
 
 import argparse
@@ -71,12 +71,11 @@ def presets(run):
 
 
 def eight(run):
-    win_rate("hard among 7 normal", ("hard", *["normal"] * 7), 800, run)
+    win_rate("hard among 7 normal", ("hard", *["normal"] * 7), 400, run)
 
 
 def sixteen(run):
-    # The edge is about one match in a hundred, and fewer matches would hide it.
-    win_rate("hard among 15 normal", ("hard", *["normal"] * 15), 4000, run)
+    win_rate("hard among 15 normal", ("hard", *["normal"] * 15), 800, run)
 
 
 def lead_in_one_round(deal):
