@@ -1,10 +1,8 @@
 """Small JSON files that only their owner may read."""
 
-import os
-import tempfile
-from contextlib import suppress
 from pathlib import Path
 
+from pipspeak.atomic import write_atomically
 from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import MalformedError
 from pipspeak.net.fields import Json, dump, load
@@ -19,16 +17,9 @@ def private_folder(folder: Path) -> None:
 def write_private(path: Path, content: Json) -> None:
     """A crash leaves the old file or the new one. No table waits for the disk to sync."""
     private_folder(path.parent)
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft-")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            # A path may hold bytes that are not UTF-8; JSON escapes keep them.
-            file.write(dump(content).encode("utf-8", "backslashreplace") + b"\n")
-        os.replace(draft, path)
-    except OSError:
-        with suppress(OSError):
-            os.unlink(draft)
-        raise
+    # A path may hold bytes that are not UTF-8; JSON escapes keep them.
+    data = dump(content).encode("utf-8", "backslashreplace") + b"\n"
+    write_atomically(path, data, sync=False, keep_mode=False)
 
 
 def read_private(path: Path) -> Json:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
-from pipspeak.cli.home import write_atomically
+from pipspeak.atomic import write_atomically
 from pipspeak.cli.settings.declared import RULES, SETTINGS
 from pipspeak.cli.settings.text import parse, read_text
 from pipspeak.controls.fields import Field
@@ -78,7 +78,10 @@ class Settings:
                     section.pop(_spelling(section, name), None)
                 else:
                     section[_spelling(section, name)] = value
-            write_atomically(self.path, old.encode(tomlkit.dumps(document)))
+            # A settings file that is a link stays one.
+            target = self.path.resolve()
+            target.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(target, old.encode(tomlkit.dumps(document)), sync=True, keep_mode=True)
         except OSError as error:
             raise PipspeakError("settings-unwritable", path=self.path, cause=error) from error
 
