@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from pipspeak.cli.call import Call
-from pipspeak.controls.reply import EVERYWHERE, Reply, Request, volume_after
+from pipspeak.controls.reply import EVERYWHERE, PATIENCE, Reply, Request, volume_after
 from pipspeak.engine import Move, PipspeakError
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.problems import explain
@@ -57,6 +57,16 @@ class App:
             self.console.tell(self.words.say("language-now"), *self.way_back(), *problems)
         else:
             self._change_volume(louder=request is Request.LOUDER)
+        return None
+
+    def acknowledge_wait(self, now: float) -> float | None:
+        """Speaks up if a key has waited too long for its answer. Gives when to look again."""
+        # A script waits for the answer itself, so its transcript is the same at any speed.
+        if (since := self.console.unanswered_since) is None or self.console.piped:
+            return None
+        if now < since + PATIENCE:
+            return since + PATIENCE
+        self.say("one-moment")
         return None
 
     def _change_volume(self, *, louder: bool) -> None:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pipspeak.cli.app import App
 from pipspeak.cli.coach import Coach
 from pipspeak.controls.game import GameControls
-from pipspeak.controls.reply import PATIENCE, Request
+from pipspeak.controls.reply import Request
 from pipspeak.engine import Move, seen_by
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.problems import not_saving
 from pipspeak.records.reader import Record
-from pipspeak.table.solo import Progress, SoloTable
+from pipspeak.table.solo import SoloTable
 from pipspeak.table.table import Table, Update, new_header
 
 
@@ -91,21 +91,12 @@ class SoloGame:
         rushing = self._solo.hurrying and progress.due is not None
         if not rushing or self._solo.skipping:
             self._tell_burst()
-        key = self._console.next_key(self._due(progress, now), hold=self._holds_keys(rushing))
+        dues = [due for due in (progress.due, self._app.acknowledge_wait(now)) if due is not None]
+        key = self._console.next_key(min(dues, default=None), hold=self._holds_keys(rushing))
         if key is None:
             return None
         self._tell_burst()
         return self._press(key)
-
-    def _due(self, progress: Progress, now: float) -> float | None:
-        if (since := self._console.unanswered_since) is None:
-            return progress.due
-        if now < since + PATIENCE:
-            return min(since + PATIENCE, progress.due or since + PATIENCE)
-        # A script waits for the answer itself, so its transcript is the same at any speed.
-        if not self._console.piped:
-            self._app.say("one-moment")
-        return progress.due
 
     def _holds_keys(self, rushing: bool) -> bool:
         """Piped keys wait for the game. Typed ones wait only for the instant moves of pace 0."""

@@ -11,7 +11,7 @@ from pipspeak.controls.game import GameControls
 from pipspeak.controls.online.keys import SharedKeys
 from pipspeak.controls.online.news import Ask, News, Order, Refused, Step, Welcome
 from pipspeak.controls.online.visit import Visit
-from pipspeak.controls.reply import PATIENCE, Request
+from pipspeak.controls.reply import Request
 from pipspeak.narration.message import Cue, Message
 from pipspeak.net.client import Client
 from pipspeak.net.loop_thread import LoopThread
@@ -95,7 +95,7 @@ class SharedGame:
         """False when the player leaves."""
         self._print_invitation()
         now = time.monotonic()
-        dues = [due for due in (self._report_heard(now), self._acknowledge(now)) if due]
+        dues = [due for due in (self._report_heard(now), self._app.acknowledge_wait(now)) if due]
         key = self._console.next_key(min(dues, default=None), hold=self._holds_keys())
         if key is None:
             return True
@@ -132,14 +132,6 @@ class SharedGame:
             return float(due)
         self._heard_at = visit.at
         visit.send(Order(Ask.HEARD))
-        return None
-
-    def _acknowledge(self, now: float) -> float | None:
-        if (since := self._console.unanswered_since) is None or self._console.piped:
-            return None
-        if now < since + PATIENCE:
-            return since + PATIENCE
-        self._app.say("one-moment")
         return None
 
     def _holds_keys(self) -> bool:
