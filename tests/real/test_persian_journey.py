@@ -1,8 +1,16 @@
 import re
 
+from tests.support.commands import state
 from tests.support.pty_game import PERSIAN, PtyGame, needs_pty, play_to_the_end
 from tests.support.speech_server import SpeechServer
 from tests.support.tutorial_keys import TO_PERSIAN, TUTORIAL_KEYS
+
+# By the winning seats. The menu deals at random, so either player can win.
+RESULTS = {
+    (0,): "شما برنده شُدید!",
+    (1,): "آوا برنده شد.",
+    (0, 1): "با هم برنده شُدید.",
+}
 
 
 @needs_pty
@@ -29,6 +37,7 @@ def test_a_newcomer_with_a_persian_keyboard_learns_and_plays_a_match_and_hears_n
     assert (english.lang, english.text[:11]) == ("en", "For English")
     assert {utterance.lang for utterance in persian} == {"fa"}
     spoken = " ".join(utterance.text for utterance in persian)
-    assert "برنده شد" in spoken
+    (record,) = (home / "games").glob("*.jsonl")
+    assert RESULTS[tuple(state(record)["winners"])] in spoken
     assert all(re.fullmatch(r"[a-z]|F\d", word) for word in re.findall(r"[A-Za-z]+\d?", spoken))
     assert "/" not in spoken
