@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipspeak.controls.online.news import Ask
 from pipspeak.net.codes import new_code
 from pipspeak.net.limits import Rate
 from pipspeak.net.wire_game import move_json
 from pipspeak.net.wire_orders import PROTOCOL
+from pipspeak.protocol.orders import Ask
 from tests.support.net_server import play_until, wait_for
 from tests.support.pty_game import PATIENCE
 

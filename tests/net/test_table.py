@@ -6,9 +6,9 @@ import re
 import pytest
 
 from pipspeak.controls.commands import COMMANDS
-from pipspeak.controls.online.news import Lost
 from pipspeak.controls.reply import Request
 from pipspeak.narration.message import Cue
+from pipspeak.protocol.news import Lost
 from pipspeak.records.reader import read_record
 from tests.support.net_server import Ear, play_until
 
@@ -236,7 +236,7 @@ def test_the_clock_warns_and_then_a_bot_moves(served):
 
 def test_the_clock_is_off_until_the_master_sets_it(served):
     master, guest = served.table("Sam")
-    assert master.visit.company.clock == 0
+    assert master.visit.roster.clock == 0
     guest.wire.send({"type": "clock", "seconds": 30})
     guest.until("You cannot do that now")
     master.choose("Set the turn clock to 30")

@@ -11,7 +11,6 @@ from queue import SimpleQueue
 import aiohttp
 
 from pipspeak.controls.online.keys import SharedKeys
-from pipspeak.controls.online.news import Welcome
 from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.preferences import Preferences
 from pipspeak.narration.words import words_for
@@ -21,6 +20,7 @@ from pipspeak.net.surroundings import Surroundings
 from pipspeak.net.wire_news import NewsReader
 from pipspeak.net.wire_orders import PROTOCOL, order_json
 from pipspeak.output.cue_files import cue_path
+from pipspeak.protocol.news import Welcome
 from tests.support.pty_game import PATIENCE, PIPSPEAK
 
 LINK = r"https?://[\w.\[\]:]+/[\d-]{19}"

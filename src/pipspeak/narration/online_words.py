@@ -1,28 +1,31 @@
-"""A shared table's company and invitation, in words."""
+"""A shared table's roster and invitation, in words."""
 
 from collections.abc import Iterable
 
 from pipspeak.engine.rules import changed_options
-from pipspeak.narration.message import Message
-from pipspeak.narration.online_company import Company, Person
+from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.problems import explain
 from pipspeak.narration.table_rules import describe
 from pipspeak.narration.words import Words
+from pipspeak.protocol.news import Refused
+from pipspeak.protocol.orders import Ask, Order
+from pipspeak.protocol.roster import Person, Roster
 
 
 def name_list(words: Words, people: Iterable[Person]) -> str:
     return words.listing((person.name for person in people), "and")
 
 
-def who_is_here(words: Words, company: Company, you: int) -> Message:
+def who_is_here(words: Words, roster: Roster, you: int) -> Message:
     def named(person: Person) -> str:
         name = words.phrase("you") if person.id == you else person.name
         return name if person.here else words.phrase("online-name-away", name=name)
 
-    phrases = [words.phrase("online-seated", names=words.listing(map(named, company.seated)))]
-    if not company.players and (free := company.seats - len(company.seated)):
+    phrases = [words.phrase("online-seated", names=words.listing(map(named, roster.seated)))]
+    if not roster.players and (free := roster.seats - len(roster.seated)):
         phrases.append(words.phrase("online-free-seats", count=free))
-    if company.watching:
-        watching = words.listing(map(named, company.watching))
+    if roster.watching:
+        watching = words.listing(map(named, roster.watching))
         phrases.append(words.phrase("online-watching", names=watching))
     return words.message(" ".join(phrases))
 
@@ -33,17 +36,36 @@ def clock_setting(words: Words, seconds: float) -> Message:
     return words.say("online-clock-on", seconds=max(1, round(seconds)))
 
 
-def conditions(words: Words, company: Company) -> list[Message]:
+def conditions(words: Words, roster: Roster) -> list[Message]:
     """What a newcomer should know, beside the rules."""
-    told = [clock_setting(words, company.clock)] if company.clock else []
-    return [*told, words.say("online-seeded")] if company.seeded else told
+    told = [clock_setting(words, roster.clock)] if roster.clock else []
+    return [*told, words.say("online-seeded")] if roster.seeded else told
 
 
-def lobby_rules(words: Words, company: Company) -> list[Message]:
-    changed = changed_options(company.rules)
-    return [describe(words, company.rules, changed)] if changed else []
+def lobby_rules(words: Words, roster: Roster) -> list[Message]:
+    changed = changed_options(roster.rules)
+    return [describe(words, roster.rules, changed)] if changed else []
 
 
 def spelled(words: Words, code: str) -> Message:
     """Digit by digit, with a pause after each group."""
     return words.say("online-code", code=words.listing(map(" ".join, code.split("-"))))
+
+
+def name_power(words: Words, roster: Roster, me: Person, order: Order) -> str:
+    if order.ask is Ask.BOT and order.who == me.id:
+        return words.phrase("power-bot-you")
+    person = roster.person(order.who)
+    return words.phrase(
+        f"power-{order.ask}",
+        name=person.name if person else "",
+        holder=roster.players[order.seat].name if roster.players else "",
+        seconds=order.seconds,
+        count=roster.rules.teams or 1,
+    )
+
+
+def refusal(words: Words, refused: Refused) -> Message:
+    if refused.text:
+        return words.message(refused.text, Cue.REFUSED)
+    return explain(words, refused.error)

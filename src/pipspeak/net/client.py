@@ -7,12 +7,14 @@ from contextlib import suppress
 
 import aiohttp
 
-from pipspeak.controls.online.news import Ask, Chat, Lost, News, Order, Refused, Step, Welcome
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.net.codes import Link
 from pipspeak.net.fields import dump, load
 from pipspeak.net.wire_news import NewsReader
-from pipspeak.net.wire_orders import Hello, hello_json, order_json
+from pipspeak.net.wire_orders import hello_json, order_json
+from pipspeak.protocol.news import Chat, Lost, News, Refused, Step, Welcome
+from pipspeak.protocol.orders import Ask, Order
+from pipspeak.protocol.setup import Hello
 
 _CONNECT_SECONDS = 10
 _PING_SECONDS = 10

@@ -5,7 +5,6 @@ from typing import Protocol
 
 from aiohttp import WSMessage, WSMsgType, web
 
-from pipspeak.controls.online.news import Ask, Lost, News, Refused
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.narration.words import words_for
 from pipspeak.net.codes import NEW, read_code
@@ -20,7 +19,10 @@ from pipspeak.net.page_seat import PageSeat
 from pipspeak.net.room import Room
 from pipspeak.net.surroundings import Surroundings
 from pipspeak.net.wire_news import news_json
-from pipspeak.net.wire_orders import Hello, language_of, read_hello, read_order
+from pipspeak.net.wire_orders import language_of, read_hello, read_order
+from pipspeak.protocol.news import Lost, News, Refused
+from pipspeak.protocol.orders import Ask
+from pipspeak.protocol.setup import Hello
 
 # These pass, so a client that had a seat should keep trying.
 _PASSING = frozenset(

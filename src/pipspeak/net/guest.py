@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from pipspeak.controls.online.news import News
 from pipspeak.net.limits import Allowance
 from pipspeak.net.seating import Member
+from pipspeak.protocol.news import News
 
 
 class Peer(Protocol):

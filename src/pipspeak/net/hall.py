@@ -2,7 +2,6 @@
 
 import time
 
-from pipspeak.controls.online.news import Lost, Refused
 from pipspeak.engine import PipspeakError
 from pipspeak.net.codes import new_code
 from pipspeak.net.room import Room
@@ -10,7 +9,8 @@ from pipspeak.net.saved_table import SavedTable, saved_tables
 from pipspeak.net.seating import Seating
 from pipspeak.net.surroundings import Surroundings
 from pipspeak.net.thinkers import Thinkers
-from pipspeak.net.wire_orders import Setup
+from pipspeak.protocol.news import Lost, Refused
+from pipspeak.protocol.setup import Setup
 from pipspeak.records.errors import RecordError
 
 

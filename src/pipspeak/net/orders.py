@@ -1,11 +1,12 @@
 """Carries out a guest's order. One that is refused changes nothing."""
 
-from pipspeak.controls.online.news import Ask, Change, Order, Refused
-from pipspeak.controls.online.powers import larger_table, powers
 from pipspeak.engine import PipspeakError
 from pipspeak.net.guest import Guest
 from pipspeak.net.room import Room
 from pipspeak.net.seating import MASTER
+from pipspeak.protocol.news import Change, Refused
+from pipspeak.protocol.orders import Ask, Order
+from pipspeak.protocol.powers import larger_table, powers
 
 _LONGEST_CLOCK = 3600
 
@@ -50,27 +51,27 @@ def _obey(room: Room, guest: Guest, order: Order) -> None:
 
 
 def _ready(room: Room, guest: Guest) -> None:
-    member, company, table = guest.member, room.company(), room.saved.table
+    member, roster, table = guest.member, room.roster(), room.saved.table
     if table is None:
-        if company.leader != company.person(member.id):
+        if roster.leader != roster.person(member.id):
             raise PipspeakError("not-allowed")
         room.deal()
         return
     if table.match.turn is not None or member.seat is None or member.id in room.ready:
         raise PipspeakError("stale")
     room.ready.add(member.id)
-    if all(person.ready for person in room.company().dealers(table.match.view(None))):
+    if all(person.ready for person in room.roster().dealers(table.match.view(None))):
         room.deal()
     else:
         room.announce(Change.READY, member)
 
 
 def _use_power(room: Room, guest: Guest, order: Order) -> None:
-    seating, company, member = room.seating, room.company(), guest.member
-    me = company.person(member.id)
+    seating, roster, member = room.seating, room.roster(), guest.member
+    me = roster.person(member.id)
     assert me is not None
     sets_clock = order.ask is Ask.CLOCK and 0 <= order.seconds <= _LONGEST_CLOCK
-    if not (sets_clock and member.id == MASTER) and order not in powers(company, me):
+    if not (sets_clock and member.id == MASTER) and order not in powers(roster, me):
         raise PipspeakError("not-allowed")
     if not guest.changes.take():
         raise PipspeakError("too-fast")
@@ -98,7 +99,7 @@ def _use_power(room: Room, guest: Guest, order: Order) -> None:
             _make_partner(room, order.who)
             room.announce(Change.PARTNER, other)
         case Ask.GROW:
-            larger = larger_table(company.rules, company.seats)
+            larger = larger_table(roster.rules, roster.seats)
             assert larger is not None
             seating.setup = seating.setup._replace(rules=larger[0], seats=larger[1])
             room.announce(Change.GROW)

@@ -5,13 +5,13 @@ from math import ceil
 from typing import Protocol
 
 from pipspeak.bots.levels import SLOW_LEVELS
-from pipspeak.controls.online.news import Change
 from pipspeak.engine import Move
-from pipspeak.narration.online_company import Company
 from pipspeak.net.guest import Guest
 from pipspeak.net.saved_table import SavedTable
 from pipspeak.net.seating import Member, Seating
 from pipspeak.net.thinkers import Thinkers
+from pipspeak.protocol.news import Change
+from pipspeak.protocol.roster import Roster
 from pipspeak.table.table import BotTurn, Table
 
 STAND_IN = "normal"
@@ -26,7 +26,7 @@ class Paced(Protocol):
     seating: Seating
     guests: dict[int, Guest]
 
-    def company(self) -> Company: ...
+    def roster(self) -> Roster: ...
     def announce(self, change: Change, about: Member | None = None) -> None: ...
     def warn(self, member: Member, seconds: int) -> None: ...
     def deal(self) -> None: ...
@@ -102,7 +102,7 @@ class Pacer:
 
     def _between_rounds(self, table: Table) -> None:
         room, clock = self._room, self._room.seating.setup.clock
-        dealers = room.company().dealers(table.match.view(None))
+        dealers = room.roster().dealers(table.match.view(None))
         hurried = {guest.member.id for guest in room.guests.values() if guest.skipping}
         ready = [person.ready or person.id in hurried for person in dealers]
         if table.match.winners:

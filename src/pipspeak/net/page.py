@@ -11,7 +11,6 @@ from aiohttp import web
 from pipspeak.bots import LEVELS
 from pipspeak.controls.commands import COMMANDS, DIGITS
 from pipspeak.controls.keymap import Keymap
-from pipspeak.controls.online.news import LONGEST_CHAT
 from pipspeak.engine import PipspeakError, Rules
 from pipspeak.engine.rules import OPTIONS, PLAYERS, PRESETS
 from pipspeak.narration.message import Cue
@@ -19,6 +18,7 @@ from pipspeak.narration.problems import explain
 from pipspeak.narration.words import Words, languages, words_for
 from pipspeak.net.wire_orders import PROTOCOL
 from pipspeak.plain import LONGEST_NAME
+from pipspeak.protocol.orders import LONGEST_CHAT
 
 WEB = Path(__file__).parent / "web"
 # What players ask most stands in the open. Every other command is under "More".

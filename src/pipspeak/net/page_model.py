@@ -8,9 +8,9 @@ from pipspeak.engine import Draw, Play, Tile, View
 from pipspeak.engine.tiles import Ends
 from pipspeak.narration import answers
 from pipspeak.narration.names import Names
-from pipspeak.narration.online_company import Company, Person
 from pipspeak.narration.words import Words, halves
 from pipspeak.net.fields import Json
+from pipspeak.protocol.roster import Person, Roster
 
 _SHOWN_AT_EACH_END = 2
 
@@ -27,27 +27,27 @@ class PageModel:
         self._visit = visit
         self._keys = keys
         self._shown: Json = {}
-        self._company: Company | None = None
+        self._roster: Roster | None = None
         self._view: View | None = None
 
     def changes(self) -> Json:
         """Only the parts that differ from last time."""
         visit = self._visit
         parts: Json = {}
-        if visit.company is not self._company:
-            parts |= self._of_company()
-        if visit.company is not self._company or visit.view is not self._view:
+        if visit.roster is not self._roster:
+            parts |= self._of_roster()
+        if visit.roster is not self._roster or visit.view is not self._view:
             parts |= self._of_game()
-        self._company, self._view = visit.company, visit.view
+        self._roster, self._view = visit.roster, visit.view
         parts["selected"] = visit.game.selection.place if visit.game else 0
         changed = {name: part for name, part in parts.items() if self._shown.get(name) != part}
         self._shown |= changed
         return changed
 
-    def _of_company(self) -> Json:
+    def _of_roster(self) -> Json:
         visit, words = self._visit, self._visit.preferences.words
         choices = [{"id": choice_id(c), "label": label} for c, label in self._keys.choices()]
-        watching = words.listing(person.name for person in visit.company.watching)
+        watching = words.listing(person.name for person in visit.roster.watching)
         spectators = words.text("online-watching", names=watching) if watching else ""
         return {"link": visit.link, "choices": choices, "watching": spectators}
 
@@ -55,8 +55,8 @@ class PageModel:
         visit, words, view = self._visit, self._visit.preferences.words, self._visit.view
         status = " ".join(message.text for message in visit.state())
         if visit.game is None or view is None:
-            rows = [_lobby_row(words, visit.company.at(s)) for s in range(visit.company.seats)]
-            leads = visit.company.leader == visit.me
+            rows = [_lobby_row(words, visit.roster.at(s)) for s in range(visit.roster.seats)]
+            leads = visit.roster.leader == visit.me
             start = words.text("page-start" if leads else "page-waiting")
             return {"phase": "lobby", "status": status, "act": start, "seats": rows}
         names = visit.game.listener.names
@@ -75,7 +75,7 @@ class PageModel:
             "facts": _facts(words, view),
             "line": [None if tile[0] < 0 else tile for tile in line],
             "hand": _hand(words, view),
-            "seats": [_row(names, visit.company, view, seat) for seat in range(len(view.counts))],
+            "seats": [_row(names, visit.roster, view, seat) for seat in range(len(view.counts))],
         }
 
 
@@ -109,8 +109,8 @@ def _lobby_row(words: Words, person: Person | None) -> Json:
     return {"name": name, "tiles": "", "score": "", "turn": False}
 
 
-def _row(names: Names, company: Company, view: View, seat: int) -> Json:
-    words, person = names.words, company.at(seat)
+def _row(names: Names, roster: Roster, view: View, seat: int) -> Json:
+    words, person = names.words, roster.at(seat)
     name = person.name if person else names.of(seat)
     if seat in view.out:
         name = words.text("page-name-out", name=name)

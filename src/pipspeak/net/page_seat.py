@@ -6,7 +6,6 @@ from functools import partial
 
 from pipspeak.controls import coaching
 from pipspeak.controls.online.keys import SharedKeys
-from pipspeak.controls.online.news import Ask, Lost, News, Order, Refused, Welcome
 from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.preferences import Preferences
 from pipspeak.controls.reply import PATIENCE, Reply, Request, volume_after
@@ -25,7 +24,9 @@ from pipspeak.net.room import Room
 from pipspeak.net.surroundings import Surroundings
 from pipspeak.net.thinkers import Thinkers
 from pipspeak.net.wire_news import news_json
-from pipspeak.net.wire_orders import Hello
+from pipspeak.protocol.news import Lost, News, Refused, Welcome
+from pipspeak.protocol.orders import Ask, Order
+from pipspeak.protocol.setup import Hello
 
 
 def _hint(lang: str, rules: Rules, players: Sequence[Player], view: View) -> Message:
@@ -72,7 +73,7 @@ class PageSeat:
         assert self._visit is not None
         visit = self._visit
         self._say(visit.hear(news, self._loop.time()))
-        if visit.bot_to_move and visit.company.pace:
+        if visit.bot_to_move and visit.roster.pace:
             heard = Order(Ask.HEARD, visit.at)
             self._loop.call_at(self._quiet_at, lambda: self._obey(heard))
         if self._orders:
@@ -82,7 +83,7 @@ class PageSeat:
     def _greet(self, welcome: Welcome) -> None:
         self._extras["table"] = {"code": welcome.code, "token": welcome.token}
         if self._visit is None:
-            link, guards = f"{self._origin}/{welcome.code}", welcome.company.pace > 0
+            link, guards = f"{self._origin}/{welcome.code}", welcome.roster.pace > 0
             visit = Visit(
                 self._preferences,
                 welcome,
@@ -177,7 +178,7 @@ class PageSeat:
     async def _give_hint(self, visit: Visit) -> None:
         view, lang = visit.view, self._preferences.words.lang
         assert view is not None
-        work = partial(_hint, lang, view.rules, visit.company.players, view)
+        work = partial(_hint, lang, view.rules, visit.roster.players, view)
         hint = await self._thinkers.think(work)
         # A hint for a position that has passed would mislead.
         if hint and visit.view is view:

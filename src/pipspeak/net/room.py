@@ -4,17 +4,17 @@ import asyncio
 import time
 from collections import deque
 
-from pipspeak.controls.online.news import Change, Chat, News, Notice, Refused, Step, Welcome
 from pipspeak.engine import Move, PipspeakError, seen_by
 from pipspeak.engine.player import Player
-from pipspeak.narration.online_company import Company, Person
 from pipspeak.net.guest import Guest, Peer
 from pipspeak.net.limits import Allowance, Limits
 from pipspeak.net.pacer import Pacer
 from pipspeak.net.saved_table import Events, SavedTable
 from pipspeak.net.seating import MASTER, Member
 from pipspeak.net.thinkers import Thinkers
-from pipspeak.net.wire_orders import Hello
+from pipspeak.protocol.news import Change, Chat, News, Notice, Refused, Step, Welcome
+from pipspeak.protocol.roster import Person, Roster
+from pipspeak.protocol.setup import Hello
 
 _CHAT_KEPT = 20
 _RECORDS_KEPT = 10
@@ -40,7 +40,7 @@ class Room:
     def is_here(self, member: Member) -> bool:
         return member.id in self.guests or member.id in self._graces
 
-    def company(self) -> Company:
+    def roster(self) -> Roster:
         seating, setup, table = self.seating, self.seating.setup, self.saved.table
         people = tuple(
             Person(m.id, m.name, m.seat, self.is_here(m), m.id in self.ready, m.bot, m.wants_seat)
@@ -51,7 +51,7 @@ class Room:
             if players and member.seat is not None:
                 players[member.seat] = Player(member.name)
         terms = setup.pace, setup.clock, seating.locked, setup.seed is not None
-        return Company(setup.rules, setup.seats, people, MASTER, tuple(players), *terms)
+        return Roster(setup.rules, setup.seats, people, MASTER, tuple(players), *terms)
 
     def admit(self, hello: Hello, peer: Peer, token: str | None = None) -> Guest:
         """`token` is one that has been issued, and that the guest has yet to be told."""
@@ -119,7 +119,7 @@ class Room:
         )
         view = saved.table.match.view(member.seat) if saved.table else None
         chat = tuple(c for c in self._chat if c.number > chat_at and c.who != member.id)
-        who = member.id, self.seating.code, token, self.company()
+        who = member.id, self.seating.code, token, self.roster()
         guest.skipping = False
         guest.peer.tell(Welcome(*who, saved.at, view, known, missed, chat, self._last_chat))
 
@@ -170,12 +170,12 @@ class Room:
         if change not in (Change.READY, Change.DEALING, Change.TIMED_OUT):
             self.saved.save()
         who = (about.id, about.name) if about else (0, "")
-        self._tell_all(Notice(change, self.company(), *who), but)
+        self._tell_all(Notice(change, self.roster(), *who), but)
         self.pacer.review()
 
     def warn(self, member: Member, seconds: int) -> None:
         if guest := self.guests.get(member.id):
-            guest.peer.tell(Notice(Change.WARNED, self.company(), member.id, member.name, seconds))
+            guest.peer.tell(Notice(Change.WARNED, self.roster(), member.id, member.name, seconds))
 
     def chat(self, member: Member, text: str) -> None:
         self._last_chat += 1
@@ -217,7 +217,7 @@ class Room:
         for guest in self.guests.values() if self.saved.failure else ():
             if not guest.told_not_saving:
                 guest.told_not_saving = True
-                guest.peer.tell(Notice(Change.NOT_SAVING, self.company()))
+                guest.peer.tell(Notice(Change.NOT_SAVING, self.roster()))
 
     def _tell_all(self, news: News, but: Member | None = None) -> None:
         for guest in list(self.guests.values()):

@@ -12,8 +12,9 @@ from pipspeak.net import fields
 from pipspeak.net.codes import read_code
 from pipspeak.net.fields import Json, optional, optional_whole, whole
 from pipspeak.net.private_files import read_private
-from pipspeak.net.wire_orders import Setup, read_setup, setup_json
+from pipspeak.net.wire_orders import read_setup, setup_json
 from pipspeak.plain import LONGEST_NAME, plain_name
+from pipspeak.protocol.setup import Setup
 from pipspeak.records.errors import RecordError
 from pipspeak.table.table import with_bots
 

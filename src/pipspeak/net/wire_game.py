@@ -21,8 +21,8 @@ from pipspeak.engine import (
 )
 from pipspeak.engine.events import Action
 from pipspeak.engine.tiles import HIGHEST_NUMBER, Ends, Hand, full_set
-from pipspeak.narration.online_company import Company
 from pipspeak.net.fields import Json, field, optional_whole, whole, wholes
+from pipspeak.protocol.roster import Roster
 from pipspeak.records.lines import Turn, entry_line, read_entry
 
 _WRITTEN = {tile: str(tile) for tile in full_set(HIGHEST_NUMBER, 1)}
@@ -112,7 +112,7 @@ def view_json(view: View) -> Json:
     }
 
 
-def read_view(source: Json, company: Company, before: View | None, events: Iterable[Event]) -> View:
+def read_view(source: Json, roster: Roster, before: View | None, events: Iterable[Event]) -> View:
     """`events` are all that happened since `before`."""
     history: list[Action] = list(before.history) if before else []
     result = before.result if before else None
@@ -125,9 +125,9 @@ def read_view(source: Json, company: Company, before: View | None, events: Itera
             history.append(replace(event, tiles=()))
         elif isinstance(event, RoundEnded):
             result = event
-    seats = range(len(company.players))
+    seats = range(len(roster.players))
     return View(
-        rules=company.rules,
+        rules=roster.rules,
         seat=optional_whole(source, "seat", seats),
         round=whole(source, "round"),
         turn=optional_whole(source, "turn", seats),

@@ -1,25 +1,17 @@
 """The frames that a server sends to a terminal."""
 
-from pipspeak.controls.online.news import (
-    LONGEST_CHAT,
-    Change,
-    Chat,
-    Lost,
-    News,
-    Notice,
-    Refused,
-    Step,
-    Welcome,
-)
 from pipspeak.engine import Event, MalformedError, PipspeakError, View
 from pipspeak.engine.player import Player
 from pipspeak.engine.rules import PLAYERS, changed_options, rules_from
-from pipspeak.narration.online_company import Company, Person
+from pipspeak.narration.online_words import refusal
 from pipspeak.narration.words import ENGLISH, Words, words_for
 from pipspeak.net.codes import read_code
 from pipspeak.net.fields import Json, field, optional, optional_whole, seconds, whole
 from pipspeak.net.wire_game import event_json, read_event, read_view, view_json
 from pipspeak.plain import plain_name, plain_text
+from pipspeak.protocol.news import Change, Chat, Lost, News, Notice, Refused, Step, Welcome
+from pipspeak.protocol.orders import LONGEST_CHAT
+from pipspeak.protocol.roster import Person, Roster
 
 
 def news_json(news: News, words: Words) -> Json:
@@ -28,14 +20,14 @@ def news_json(news: News, words: Words) -> Json:
             told = list(map(event_json, events))
             return {"type": "step", "at": at, "events": told, "view": view_json(view)}
         case Notice():
-            return {"type": "notice", **news._asdict(), "company": _company_json(news.company)}
+            return {"type": "notice", **_fields(news), "company": _roster_json(news.roster)}
         case Chat():
             return {"type": "chat", **news._asdict()}
         case Welcome():
             return {
                 "type": "welcome",
-                **news._asdict(),
-                "company": _company_json(news.company),
+                **_fields(news),
+                "company": _roster_json(news.roster),
                 "view": news.view and view_json(news.view),
                 "known": list(map(event_json, news.known)),
                 "missed": list(map(event_json, news.missed)),
@@ -45,16 +37,20 @@ def news_json(news: News, words: Words) -> Json:
             frame: Json = {"type": "refused", "reason": error.reason, "final": final}
             if all(type(fact) is int for fact in error.details.values()):
                 frame["facts"] = error.details
-            return frame | {"text": news.message(words).text}
+            return frame | {"text": refusal(words, news).text}
         case Lost():
             return {"type": "closing"}
 
 
-def _company_json(company: Company) -> Json:
-    return company._asdict() | {
-        "rules": changed_options(company.rules),
-        "people": [person._asdict() for person in company.people],
-        "players": [player._asdict() for player in company.players],
+def _fields(news: Notice | Welcome) -> Json:
+    return {name: value for name, value in news._asdict().items() if name != "roster"}
+
+
+def _roster_json(roster: Roster) -> Json:
+    return roster._asdict() | {
+        "rules": changed_options(roster.rules),
+        "people": [person._asdict() for person in roster.people],
+        "players": [player._asdict() for player in roster.players],
     }
 
 
@@ -62,7 +58,7 @@ class NewsReader:
     """Keeps what the frames leave out, and trusts none of their text."""
 
     def __init__(self) -> None:
-        self._company: Company | None = None
+        self._roster: Roster | None = None
         self._view: View | None = None
 
     def read(self, frame: Json) -> News | None:
@@ -79,10 +75,10 @@ class NewsReader:
                     raise MalformedError("bad-field", name="events")
                 return Step(whole(frame, "at"), self._read_view(frame, events), events)
             case "notice":
-                self._company = _read_company(field(frame, "company", dict))
+                self._roster = _read_roster(field(frame, "company", dict))
                 who, name = whole(frame, "who"), plain_name(field(frame, "name", str))
                 change = Change(frame["change"])
-                return Notice(change, self._company, who, name, whole(frame, "seconds"))
+                return Notice(change, self._roster, who, name, whole(frame, "seconds"))
             case "chat":
                 return _read_chat(frame)
             case "welcome":
@@ -94,7 +90,7 @@ class NewsReader:
         return None
 
     def _welcome(self, frame: Json) -> Welcome:
-        self._company, self._view = _read_company(field(frame, "company", dict)), None
+        self._roster, self._view = _read_roster(field(frame, "company", dict)), None
         known, missed = self._events(frame, "known"), self._events(frame, "missed")
         if (code := read_code(field(frame, "code", str))) is None:
             raise MalformedError("bad-field", name="code")
@@ -102,7 +98,7 @@ class NewsReader:
             you=whole(frame, "you"),
             code=code,
             token=optional(frame, "token", str),
-            company=self._company,
+            roster=self._roster,
             at=whole(frame, "at"),
             view=None if frame.get("view") is None else self._read_view(frame, known + missed),
             known=known,
@@ -112,13 +108,13 @@ class NewsReader:
         )
 
     def _events(self, frame: Json, name: str) -> tuple[Event, ...]:
-        seats = range(len(self._company.players) if self._company else 0)
+        seats = range(len(self._roster.players) if self._roster else 0)
         return tuple(read_event(event, seats) for event in field(frame, name, list))
 
     def _read_view(self, frame: Json, events: tuple[Event, ...]) -> View:
-        if self._company is None:
+        if self._roster is None:
             raise MalformedError("bad-field", name="view")
-        self._view = read_view(field(frame, "view", dict), self._company, self._view, events)
+        self._view = read_view(field(frame, "view", dict), self._roster, self._view, events)
         return self._view
 
 
@@ -136,7 +132,7 @@ def _read_refusal(frame: Json) -> Refused:
     return Refused(PipspeakError(reason if text else "bad-server"), final, text)
 
 
-def _read_company(source: Json) -> Company:
+def _read_roster(source: Json) -> Roster:
     seats = whole(source, "seats", PLAYERS.allowed)
     people = tuple(
         Person(
@@ -151,7 +147,7 @@ def _read_company(source: Json) -> Company:
         Player(plain_name(field(player, "name", str)), optional(player, "bot", str))
         for player in field(source, "players", list)
     )
-    return Company(
+    return Roster(
         rules=rules_from(field(source, "rules", dict)),
         seats=seats,
         people=people,

@@ -1,18 +1,16 @@
 """The frames that a client sends."""
 
-from typing import NamedTuple
-
 from pipspeak.bots import LEVELS
-from pipspeak.controls.online.news import LONGEST_CHAT, Ask, Order
-from pipspeak.engine import MalformedError, PipspeakError, Rules, rules_for
+from pipspeak.engine import MalformedError, PipspeakError, rules_for
 from pipspeak.engine.rules import OPTIONS, PLAYERS, PRESETS, rules_from
 from pipspeak.narration.words import ENGLISH, languages
 from pipspeak.net.fields import Json, field, optional, seconds, whole, wholes
 from pipspeak.net.wire_game import move_json, read_move
 from pipspeak.plain import plain_name, plain_text
+from pipspeak.protocol.orders import LONGEST_CHAT, Ask, Order
+from pipspeak.protocol.setup import USUAL_PACE, Hello, Setup
 
 PROTOCOL = 1
-_USUAL_PACE = 0.4
 _ORDER_FIELDS: dict[Ask, tuple[str, ...]] = {
     Ask.MOVE: ("at",),
     Ask.READY: ("at",),
@@ -23,29 +21,6 @@ _ORDER_FIELDS: dict[Ask, tuple[str, ...]] = {
     Ask.GIVE: ("who", "seat"),
     Ask.CLOCK: ("seconds",),
 }
-
-
-class Setup(NamedTuple):
-    """The table that a master asks for."""
-
-    rules: Rules
-    seats: int
-    levels: tuple[str, ...] = ("normal",)
-    pace: float = _USUAL_PACE
-    clock: float = 0
-    seed: int | None = None
-
-
-class Hello(NamedTuple):
-    name: str
-    lang: str = ENGLISH
-    token: str | None = None
-    watch: bool = False
-    heard: tuple[int, ...] | None = None
-    """The position and the chat number reached before a connection broke."""
-    paces: bool = False
-    """It will say when its words have been spoken, and the bots should wait for that."""
-    open: Setup | None = None
 
 
 def setup_json(setup: Setup) -> Json:
@@ -65,7 +40,7 @@ def read_setup(source: Json) -> Setup:
     named |= field(source, "rules", dict, {})
     rules_from(named)
     seats = whole({"players": 2} | preset | source, "players", PLAYERS.allowed)
-    pace, clock = seconds(source, "pace", _USUAL_PACE), seconds(source, "clock")
+    pace, clock = seconds(source, "pace", USUAL_PACE), seconds(source, "clock")
     seed = optional(source, "seed", int)
     return Setup(rules_for(seats, **named), seats, levels[:seats], pace, clock, seed)
 

@@ -18,7 +18,7 @@ from pipspeak.net.loop_thread import LoopThread
 from pipspeak.net.saved_table import SavedTable, saved_tables
 from pipspeak.net.seating import MASTER, Seating
 from pipspeak.net.server import Server
-from pipspeak.net.wire_orders import Setup
+from pipspeak.protocol.setup import Setup
 from pipspeak.records.errors import RecordError
 from pipspeak.records.reader import read_record
 

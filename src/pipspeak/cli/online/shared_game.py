@@ -9,13 +9,14 @@ from pipspeak.cli.app import App
 from pipspeak.cli.coach import Coach
 from pipspeak.controls.game import GameControls
 from pipspeak.controls.online.keys import SharedKeys
-from pipspeak.controls.online.news import Ask, News, Order, Refused, Step, Welcome
 from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.reply import Request
 from pipspeak.narration.message import Cue, Message
 from pipspeak.net.client import Client
 from pipspeak.net.loop_thread import LoopThread
 from pipspeak.output.modes import Mode
+from pipspeak.protocol.news import News, Refused, Step, Welcome
+from pipspeak.protocol.orders import Ask, Order
 from pipspeak.table.background import Background
 
 
@@ -38,7 +39,7 @@ class SharedGame:
         self._coach = Coach(app)
         self._board = ExitStack()
         self._copying = False
-        self._owes_invitation = welcome.you == welcome.company.master
+        self._owes_invitation = welcome.you == welcome.roster.master
         self._game_spoke_last = True
         self._heard_at = -1
         self._quiet_since: float | None = None
@@ -119,7 +120,7 @@ class SharedGame:
     def _report_heard(self, now: float) -> float | None:
         """Lets a waiting bot move once the words have been spoken. Gives when to look again."""
         visit = self._visit
-        waits = self._pace and visit.company.pace and visit.connected and visit.bot_to_move
+        waits = self._pace and visit.roster.pace and visit.connected and visit.bot_to_move
         if not waits or self._heard_at == visit.at:
             return None
         if self._quiet_since is None:
@@ -128,7 +129,7 @@ class SharedGame:
                 return quiet_at
             self._quiet_since = now
         # The table adds its own pause, so a slower player adds only the difference.
-        if now < (due := self._quiet_since + self._pace - visit.company.pace):
+        if now < (due := self._quiet_since + self._pace - visit.roster.pace):
             return float(due)
         self._heard_at = visit.at
         visit.send(Order(Ask.HEARD))
@@ -139,8 +140,8 @@ class SharedGame:
         visit = self._visit
         if not self._console.piped:
             return visit.awaiting and self._console.unanswered_since is not None
-        alone = not any(person.here and person.id != visit.you for person in visit.company.seated)
-        rushing = (visit.bot_to_move and not visit.company.pace) or (alone and visit.skipping)
+        alone = not any(person.here and person.id != visit.you for person in visit.roster.seated)
+        rushing = (visit.bot_to_move and not visit.roster.pace) or (alone and visit.skipping)
         busy = visit.connected and (visit.awaiting or rushing)
         return busy or self._coach.busy or self._copying
 

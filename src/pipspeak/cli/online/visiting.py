@@ -6,15 +6,16 @@ from pipspeak.cli.app import open_app
 from pipspeak.cli.call import Call
 from pipspeak.cli.main import REFUSED
 from pipspeak.cli.online.shared_game import SharedGame
-from pipspeak.controls.online.news import Refused, Welcome
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
+from pipspeak.narration.online_words import refusal
 from pipspeak.narration.problems import explain
 from pipspeak.net.client import Client
 from pipspeak.net.codes import Link
 from pipspeak.net.loop_thread import LoopThread
 from pipspeak.net.tokens import Ticket, Tokens
-from pipspeak.net.wire_orders import Hello
+from pipspeak.protocol.news import Refused, Welcome
+from pipspeak.protocol.setup import Hello
 
 
 def tokens_of(call: Call) -> Tokens:
@@ -52,7 +53,7 @@ def sit(
     """`hosting` is what to add to the welcome, for one whose leaving closes the table."""
     try:
         if isinstance(answer, Refused):
-            call.warn(answer.message(call.words))
+            call.warn(refusal(call.words, answer))
             return REFUSED
         with open_app(call) as app:
             game = SharedGame(app, thread, client, answer, link, hosts=hosting is not None)

@@ -6,13 +6,14 @@ from pipspeak.controls.entry import TextEntry
 from pipspeak.controls.game import TURN_COMMANDS
 from pipspeak.controls.guide import Guide
 from pipspeak.controls.menu import BROWSING, Item, Menu
-from pipspeak.controls.online.news import LONGEST_CHAT, Ask, Order
-from pipspeak.controls.online.powers import is_pressing, name_power, powers
 from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.reply import EVERYWHERE, Reply, Request, ask, tell
 from pipspeak.narration import online_words
 from pipspeak.narration.message import Cue
+from pipspeak.narration.online_words import name_power
 from pipspeak.plain import plain_text
+from pipspeak.protocol.orders import LONGEST_CHAT, Ask, Order
+from pipspeak.protocol.powers import is_pressing, powers
 
 _MENU_COMMANDS = ("who", "spell", "link", "copy")
 # An item of the table menu: something to ask of the server, or one of the commands above.
@@ -53,15 +54,15 @@ class SharedKeys:
 
     def choices(self) -> list[tuple[Choice, str]]:
         """The table menu, each item with its label. What the table waits for comes first."""
-        words, company, me = self._preferences.words, self._visit.company, self._visit.me
-        orders = list(powers(company, me))
-        first = [order for order in orders if is_pressing(company, order)]
+        words, roster, me = self._preferences.words, self._visit.roster, self._visit.me
+        orders = list(powers(roster, me))
+        first = [order for order in orders if is_pressing(roster, order)]
         offered: list[Choice] = [*first, *_MENU_COMMANDS, *(o for o in orders if o not in first)]
 
         def label(choice: Choice) -> str:
             if isinstance(choice, str):
                 return words.phrase(f"power-{choice}")
-            return name_power(words, company, me, choice)
+            return name_power(words, roster, me, choice)
 
         return [(choice, label(choice)) for choice in offered]
 
@@ -78,7 +79,7 @@ class SharedKeys:
     def _choose(self, choice: Choice) -> Reply:
         visit, words = self._visit, self._preferences.words
         if isinstance(choice, Order):
-            person = visit.company.person(choice.who)
+            person = visit.roster.person(choice.who)
             if choice.ask is Ask.REMOVE and person and self._confirming != choice:
                 self._asked = choice
                 return tell(words.say("online-remove-again", name=person.name))
@@ -90,7 +91,7 @@ class SharedKeys:
             return tell(online_words.spelled(words, visit.code))
         if choice == "link":
             return tell(words.say("online-link", link=visit.link))
-        return tell(online_words.who_is_here(words, visit.company, visit.you))
+        return tell(online_words.who_is_here(words, visit.roster, visit.you))
 
     def _order(self, order: Order) -> Reply:
         if not self._visit.connected:
@@ -158,7 +159,7 @@ class SharedKeys:
             if command != "play":
                 key = self._preferences.key("play")
                 return tell(words.say("online-bot-you", Cue.REFUSED, key=key))
-        if command == "turn" and visit.company.stalled_by(visit.game.view):
+        if command == "turn" and visit.roster.stalled_by(visit.game.view):
             return tell(*visit.state())
         return self._meet(visit.game.press(key, now))
 
@@ -166,17 +167,17 @@ class SharedKeys:
         visit, request = self._visit, reply.request
         if request is Request.DEAL or request is Request.NEW_MATCH:
             assert visit.view is not None
-            if visit.me.bot and visit.me not in visit.company.dealers(visit.view):
+            if visit.me.bot and visit.me not in visit.roster.dealers(visit.view):
                 return self._order(Order(Ask.BACK))
-            if visit.me.ready or visit.me not in visit.company.dealers(visit.view):
+            if visit.me.ready or visit.me not in visit.roster.dealers(visit.view):
                 return tell(*visit.state())
             return self._order(Order(Ask.READY))
         if request is Request.SKIP:
             assert visit.view is not None
-            if visit.company.stalled_by(visit.view):
+            if visit.roster.stalled_by(visit.view):
                 return tell(*visit.state())
             visit.skip()
-            alone = not any(p.here and p.id != visit.you for p in visit.company.seated)
+            alone = not any(p.here and p.id != visit.you for p in visit.roster.seated)
             return Reply() if alone else tell(self._preferences.words.say("online-skipping"))
         if request is Request.LEAVE:
             return self._leave()
@@ -186,7 +187,7 @@ class SharedKeys:
 
     def _in_lobby(self, command: str | None) -> Reply:
         visit, words = self._visit, self._preferences.words
-        company = visit.company
+        roster = visit.roster
         if command in EVERYWHERE:
             return ask(Request(command))
         if command == "again":
@@ -200,18 +201,18 @@ class SharedKeys:
         if command == "leave":
             return self._leave()
         if command == "play":
-            leads = company.leader == visit.me
+            leads = roster.leader == visit.me
             return self._order(Order(Ask.READY)) if leads else tell(*visit.state())
         if command in ("turn", "counts", "scores"):
-            return tell(online_words.who_is_here(words, company, visit.you), *visit.state())
+            return tell(online_words.who_is_here(words, roster, visit.you), *visit.state())
         if command == "rules":
-            rules = online_words.lobby_rules(words, company) or [words.say("online-usual-rules")]
-            return tell(*rules, *online_words.conditions(words, company))
+            rules = online_words.lobby_rules(words, roster) or [words.say("online-usual-rules")]
+            return tell(*rules, *online_words.conditions(words, roster))
         return tell(words.say("online-not-begun"), *visit.state())
 
     def _leave(self) -> Reply:
         visit = self._visit
-        others = [p for p in visit.company.people if p.here and p.id != visit.you]
+        others = [p for p in visit.roster.people if p.here and p.id != visit.you]
         if self._hosts and others and self._confirming != "leave":
             self._asked = "leave"
             words, key = self._preferences.words, self._preferences.key("leave")

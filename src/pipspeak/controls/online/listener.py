@@ -7,24 +7,22 @@ from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import Drew, Event, MatchEnded, Passed, Played, RoundEnded, View
 from pipspeak.narration.events import narrate
 from pipspeak.narration.message import Message
-from pipspeak.narration.online_company import Company
 from pipspeak.narration.online_words import name_list
+from pipspeak.protocol.roster import Roster
 
 # More missed moves than this come as a summary, and each is in the history.
 _MOST_RETOLD = 8
 
 
 class SharedListener(Listener):
-    def __init__(
-        self, preferences: Preferences, company: Callable[[], Company], view: View
-    ) -> None:
-        super().__init__(preferences, company().players, view)
-        self._company = company
+    def __init__(self, preferences: Preferences, roster: Callable[[], Roster], view: View) -> None:
+        super().__init__(preferences, roster().players, view)
+        self._roster = roster
         self.offers_review = False
 
     def next_step(self) -> Message:
-        company, words = self._company(), self.preferences.words
-        dealers = company.dealers(self.view)
+        roster, words = self._roster(), self.preferences.words
+        dealers = roster.dealers(self.view)
         awaited = [person for person in dealers if not person.ready]
         if any(person.seat == self.view.seat for person in awaited):
             return super().next_step()
@@ -34,10 +32,10 @@ class SharedListener(Listener):
 
     def stall(self) -> list[Message]:
         """Why nothing is happening, if that is so, and the way out."""
-        company, words = self._company(), self.preferences.words
-        if (absent := company.stalled_by(self.view)) is None:
+        roster, words = self._roster(), self.preferences.words
+        if (absent := roster.stalled_by(self.view)) is None:
             return []
-        if company.leader and company.leader.seat == self.view.seat:
+        if roster.leader and roster.leader.seat == self.view.seat:
             key = self.preferences.key("table")
             return [words.say("online-stalled-leader", name=absent.name, key=key)]
         return [words.say("online-stalled", name=absent.name)]
@@ -57,7 +55,7 @@ class SharedListener(Listener):
         return [summary, *narrate(names, endings, brief=True)]
 
     def _prompt(self, events: Sequence[Event], *, brief: bool = False) -> list[Message]:
-        mover = self._company().at(self.view.turn)
+        mover = self._roster().at(self.view.turn)
         if mover and mover.bot and mover.seat == self.view.seat:
             return []
         return (self.stall() if events else []) or super()._prompt(events, brief=brief)

@@ -5,24 +5,14 @@ from collections.abc import Callable, Sequence
 from pipspeak.controls.game import GameControls
 from pipspeak.controls.history import History
 from pipspeak.controls.online.listener import SharedListener
-from pipspeak.controls.online.news import (
-    Ask,
-    Change,
-    Chat,
-    Lost,
-    News,
-    Notice,
-    Order,
-    Refused,
-    Step,
-    Welcome,
-)
-from pipspeak.controls.online.powers import powers
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import Dealt, Event, View
 from pipspeak.narration import answers, online_words
 from pipspeak.narration.message import Cue, Message
-from pipspeak.narration.online_company import Person
+from pipspeak.protocol.news import Change, Chat, Lost, News, Notice, Refused, Step, Welcome
+from pipspeak.protocol.orders import Ask, Order
+from pipspeak.protocol.powers import powers
+from pipspeak.protocol.roster import Person
 
 _CUES = {
     Change.ARRIVED: Cue.ARRIVE,
@@ -54,7 +44,7 @@ class Visit:
         self.preferences = preferences
         self.link = link
         self._guards_bounce = guards_bounce
-        self.code, self.you, self.company = welcome.code, welcome.you, welcome.company
+        self.code, self.you, self.roster = welcome.code, welcome.you, welcome.roster
         self.at, self.last_chat = welcome.at, welcome.last_chat
         self.history = History()
         self.game: GameControls | None = None
@@ -70,7 +60,7 @@ class Visit:
 
     @property
     def me(self) -> Person:
-        return self.company.person(self.you) or Person(self.you, "", None)
+        return self.roster.person(self.you) or Person(self.you, "", None)
 
     @property
     def view(self) -> View | None:
@@ -84,7 +74,7 @@ class Visit:
     def bot_to_move(self) -> bool:
         if self.view is None or self.view.turn is None:
             return False
-        person = self.company.at(self.view.turn)
+        person = self.roster.at(self.view.turn)
         return person is None or person.bot
 
     def carry_on(self, welcome: Welcome) -> None:
@@ -106,7 +96,7 @@ class Visit:
                 told = self._step(news, now)
             case Notice():
                 told = self._notice(news)
-                if self.skipping and self.view and self.company.stalled_by(self.view):
+                if self.skipping and self.view and self.roster.stalled_by(self.view):
                     told += self.stop_skipping(now)
             case Chat():
                 told = self._chat(news)
@@ -115,7 +105,7 @@ class Visit:
             case Refused(error) if error.reason == "stale":
                 told = self.state()
             case Refused():
-                told = [news.message(self.preferences.words)]
+                told = [online_words.refusal(self.preferences.words, news)]
             case Lost(closed):
                 self.connected = False
                 message = "online-closed" if closed else "online-lost"
@@ -137,11 +127,11 @@ class Visit:
         """What the table is waiting for."""
         listener, words = self._listener, self.preferences.words
         if listener is None:
-            leader = self.company.leader
+            leader = self.roster.leader
             if leader is None:
                 return [words.say("online-waiting-for-players")]
             if leader.id == self.you:
-                free = self.company.seats - len(self.company.seated)
+                free = self.roster.seats - len(self.roster.seated)
                 return [words.say("online-start", key=self.preferences.key("play"), free=free)]
             return [words.say("online-waiting-to-start", name=leader.name)]
         if listener.view.turn is None:
@@ -162,9 +152,9 @@ class Visit:
         return self.game.hear(view, events, now, skipped=view.ends is not None)
 
     def _open_game(self, view: View) -> GameControls:
-        players, guards = self.company.players, self._guards_bounce
+        players, guards = self.roster.players, self._guards_bounce
         self.game = GameControls(self.preferences, players, view, guards_bounce=guards)
-        self._listener = SharedListener(self.preferences, lambda: self.company, view)
+        self._listener = SharedListener(self.preferences, lambda: self.roster, view)
         self._listener.history = self.history
         self.game.listener = self._listener
         self._skipped = None
@@ -184,7 +174,7 @@ class Visit:
             return [*opening, *game.hear(view, events, now)]
         self._skipped += events
         arrived = view.winners if self._to_result else view.turn in (None, view.seat)
-        if arrived or self.company.stalled_by(view):
+        if arrived or self.roster.stalled_by(view):
             return self.stop_skipping(now, view)
         # Unspoken, so that the keys that only tell stay true.
         return game.hear(view, (), now)
@@ -197,21 +187,21 @@ class Visit:
         return self._keep([words.say("online-chat", Cue.CHAT, name=chat.name, text=chat.text)])
 
     def _notice(self, notice: Notice) -> list[Message]:
-        words, change, led = self.preferences.words, notice.change, self.company.leader
-        self.company = company = notice.company
-        mine, person = notice.who == self.you, company.person(notice.who)
+        words, change, led = self.preferences.words, notice.change, self.roster.leader
+        self.roster = roster = notice.roster
+        mine, person = notice.who == self.you, roster.person(notice.who)
         if self._listener and change is not Change.DEALING:
-            self._listener.players = company.players
+            self._listener.players = roster.players
         if change is Change.DEALING or (change is Change.READY and not mine):
             return []
         if change is Change.READY:
             return [words.say("online-ready"), *self.state()]
         if change is Change.CLOCK:
-            return self._keep([online_words.clock_setting(words, company.clock)])
+            return self._keep([online_words.clock_setting(words, roster.clock)])
         if change is Change.GROW:
-            return self._keep([words.say("online-seats", count=company.seats)])
+            return self._keep([words.say("online-seats", count=roster.seats)])
         if change is Change.LOCK:
-            return self._keep([words.say("online-locked" if company.locked else "online-unlocked")])
+            return self._keep([words.say("online-locked" if roster.locked else "online-unlocked")])
         message = f"online-{change}"
         if change is Change.ARRIVED and person and person.seat is None:
             message = "online-arrived-waiting" if person.wants_seat else "online-arrived-watching"
@@ -220,10 +210,10 @@ class Visit:
         facts = {"name": notice.name, "count": notice.seconds, "key": self.preferences.key("play")}
         told = [words.say(message, _CUES.get(change), **facts)]
         if self.view is None:
-            adds_seat = Order(Ask.GROW) in powers(company, self.me)
+            adds_seat = Order(Ask.GROW) in powers(roster, self.me)
             if message == "online-arrived-waiting" and adds_seat:
                 told.append(self.preferences.say_keys("online-add-seat", "table"))
-            leader = company.leader
+            leader = roster.leader
             if leader and leader.id == self.you and (led is None or led.id != self.you):
                 told += self.state()
         elif change in _ABSENCES and self._listener and person and person.seat == self.view.turn:
@@ -237,7 +227,7 @@ class Visit:
         words, view, again = self.preferences.words, welcome.view, self._greeted
         same_seat = again and self.view and view and self.view.seat == view.seat
         told = [words.say("online-reconnected", Cue.ARRIVE)] if not self.connected else []
-        self.you, self.company, self.at = welcome.you, welcome.company, welcome.at
+        self.you, self.roster, self.at = welcome.you, welcome.roster, welcome.at
         self._greeted = self.connected = True
         self.last_chat = welcome.last_chat
         chat = [message for line in welcome.chat for message in self._chat(line)]
@@ -251,7 +241,7 @@ class Visit:
         assert self._listener is not None
         if not same_seat:
             told += [*self._keep(self._role()), *game.listener.opening()]
-            told += self._keep(online_words.conditions(words, self.company))
+            told += self._keep(online_words.conditions(words, self.roster))
         told += self._listener.catch_up(() if same_seat else welcome.known, welcome.missed)
         if same_seat and not welcome.missed:
             return [*told, *chat, *self.state()]
@@ -265,16 +255,16 @@ class Visit:
         return [self.preferences.words.say(message, Cue.ARRIVE, name=me.name)]
 
     def _lobby(self) -> list[Message]:
-        words, company, say_keys = self.preferences.words, self.company, self.preferences.say_keys
-        if self.you == company.master:
+        words, roster, say_keys = self.preferences.words, self.roster, self.preferences.say_keys
+        if self.you == roster.master:
             told = [words.say("online-invitation", Cue.ARRIVE, link=self.link)]
             if self._offers_keys:
                 told.append(say_keys("online-invitation-keys", "spell", "copy", "table"))
         else:
             told = self._role()
-        if len(company.people) > 1:
-            told.append(online_words.who_is_here(words, company, self.you))
-        told += online_words.lobby_rules(words, company) + online_words.conditions(words, company)
+        if len(roster.people) > 1:
+            told.append(online_words.who_is_here(words, roster, self.you))
+        told += online_words.lobby_rules(words, roster) + online_words.conditions(words, roster)
         if self._offers_keys:
             told.append(say_keys("online-offer", "help", "chat"))
         return [*told, *self.state()]

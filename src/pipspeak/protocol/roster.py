@@ -19,7 +19,7 @@ class Person(NamedTuple):
     wants_seat: bool = True
 
 
-class Company(NamedTuple):
+class Roster(NamedTuple):
     rules: Rules
     seats: int
     people: tuple[Person, ...]

@@ -1,15 +1,10 @@
-"""What a shared table tells a person, and what a person asks of it."""
+"""What a table tells a person."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
-from pipspeak.engine import Event, Move, PipspeakError, View
-from pipspeak.narration.message import Cue, Message
-from pipspeak.narration.online_company import Company
-from pipspeak.narration.problems import explain
-from pipspeak.narration.words import Words
-
-LONGEST_CHAT = 300
+from pipspeak.engine import Event, PipspeakError, View
+from pipspeak.protocol.roster import Roster
 
 
 class Chat(NamedTuple):
@@ -26,7 +21,7 @@ class Welcome(NamedTuple):
     code: str
     token: str | None
     """Only when it is new."""
-    company: Company
+    roster: Roster
     at: int
     """The table's position: how many deals and moves it has seen."""
     view: View | None
@@ -66,7 +61,7 @@ class Change(StrEnum):
 
 class Notice(NamedTuple):
     change: Change
-    company: Company
+    roster: Roster
     who: int = 0
     name: str = ""
     seconds: int = 0
@@ -79,11 +74,6 @@ class Refused(NamedTuple):
     text: str | None = None
     """The server's own sentence, where this program cannot word the error."""
 
-    def message(self, words: Words) -> Message:
-        if self.text:
-            return words.message(self.text, Cue.REFUSED)
-        return explain(words, self.error)
-
 
 class Lost(NamedTuple):
     """The connection is gone, and the client is trying again."""
@@ -92,34 +82,11 @@ class Lost(NamedTuple):
     """The server said that it was stopping."""
 
 
+class Saving(NamedTuple):
+    """A record on this computer has fallen behind its match, or has caught up again."""
+
+    failure: PipspeakError | None
+    """None once it has caught up."""
+
+
 News = Welcome | Step | Notice | Chat | Refused | Lost
-
-
-class Ask(StrEnum):
-    MOVE = "move"
-    READY = "ready"
-    SKIP = "skip"
-    LISTEN = "listen"
-    HEARD = "heard"
-    CHAT = "chat"
-    BOT = "bot"
-    BACK = "back"
-    REMOVE = "remove"
-    GIVE = "give"
-    PARTNER = "partner"
-    GROW = "grow"
-    CLOCK = "clock"
-    LOCK = "lock"
-    UNLOCK = "unlock"
-    LEAVE = "leave"
-
-
-class Order(NamedTuple):
-    ask: Ask
-    at: int = 0
-    """The position that it answers, so that an order sent twice acts once."""
-    move: Move | None = None
-    text: str = ""
-    who: int = 0
-    seat: int = 0
-    seconds: int = 0

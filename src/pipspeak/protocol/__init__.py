@@ -1,0 +1,1 @@
+"""What a seat and a room say to each other."""
