@@ -8,6 +8,7 @@ from typing import TextIO
 
 from pipspeak.narration.message import Message
 from pipspeak.output import detect
+from pipspeak.output.caret import CARET_KEYS
 from pipspeak.output.cue_player import CuePlayer
 from pipspeak.output.duration import READER_RATE, seconds_to_say
 from pipspeak.output.modes import Mode, Notice
@@ -65,6 +66,11 @@ class Output:
             self._cues.play(messages, interrupt=interrupt)
             # Only now may the heavy imports compete with the first message.
             self._start_loading()
+
+    def key_pressed(self, key: str) -> None:
+        """Call it for every typed key, before the key is answered."""
+        if key in CARET_KEYS and self._mode is Mode.READER:
+            self._transcript.step_caret()
 
     def print_only(self, text: str) -> None:
         """Write a line in every mode, without speaking it."""

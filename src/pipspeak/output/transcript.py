@@ -6,6 +6,8 @@ import threading
 from contextlib import suppress
 from typing import TextIO
 
+from pipspeak.output import caret
+
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
@@ -33,6 +35,12 @@ class Transcript:
     def end_line(self) -> None:
         if self._line_is_open:
             self.write("\n")
+
+    def step_caret(self) -> None:
+        self.end_line()
+        with self._lock:
+            if self._stream is not None:
+                caret.step(self._stream)
 
     def write(self, text: str) -> None:
         with self._lock:

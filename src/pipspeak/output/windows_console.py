@@ -1,0 +1,35 @@
+"""The Windows console, by its own calls: an old one would print an escape sequence as text."""
+
+import ctypes
+import msvcrt
+import sys
+from ctypes import wintypes
+
+assert sys.platform == "win32"
+
+_kernel = ctypes.WinDLL("kernel32")
+
+
+class _Place(ctypes.Structure):
+    """COORD."""
+
+    _fields_ = (("column", wintypes.SHORT), ("row", wintypes.SHORT))
+
+
+class _Screen(ctypes.Structure):
+    """CONSOLE_SCREEN_BUFFER_INFO."""
+
+    _fields_ = (
+        ("size", _Place),
+        ("caret", _Place),
+        ("attributes", wintypes.WORD),
+        ("window", wintypes.SMALL_RECT),
+        ("largest", _Place),
+    )
+
+
+def step_caret(descriptor: int) -> None:
+    console, screen = wintypes.HANDLE(msvcrt.get_osfhandle(descriptor)), _Screen()
+    if _kernel.GetConsoleScreenBufferInfo(console, ctypes.byref(screen)):
+        column = 0 if screen.caret.column else 1
+        _kernel.SetConsoleCursorPosition(console, _Place(column, screen.caret.row))
