@@ -13,7 +13,8 @@ from pipspeak.engine import Match, Rules
 from pipspeak.records.lines import Header
 from pipspeak.records.reader import read_record
 from pipspeak.records.writer import create_record
-from pipspeak.table.table import Table, with_bots
+from pipspeak.table.headers import with_bots
+from pipspeak.table.table import Table
 
 
 def ratio(first, second, pairs=21):

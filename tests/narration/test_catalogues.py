@@ -15,7 +15,7 @@ from pipspeak.engine.rules import OPTIONS
 from pipspeak.narration import words as words_module
 from pipspeak.narration.words import LOCALES, Words, halves, languages, words_for
 from pipspeak.output.modes import Notice
-from pipspeak.table.table import BOT_NAMES
+from pipspeak.table.headers import BOT_NAMES
 
 
 class Arguments(Visitor):

@@ -6,7 +6,7 @@ from pipspeak.controls.reply import Request
 from pipspeak.engine import seen_by
 from pipspeak.engine.player import Player
 from pipspeak.narration.words import words_for
-from pipspeak.table.table import with_bots
+from pipspeak.table.headers import with_bots
 
 
 class Seat:

@@ -3,8 +3,10 @@ import threading
 from pipspeak.engine import Played, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.records.lines import Header
+from pipspeak.table.headers import with_bots
+from pipspeak.table.seeded_match import BotTurn
 from pipspeak.table.solo import Progress, SoloTable
-from pipspeak.table.table import BotTurn, Table, with_bots
+from pipspeak.table.table import Table
 
 
 def bots_turn(pace, players=4, level="easy", wake=lambda: None, **options):

@@ -12,8 +12,9 @@ from pipspeak.engine.player import people
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.problems import not_saving
 from pipspeak.records.reader import Record
+from pipspeak.table.headers import new_header
 from pipspeak.table.solo import SoloTable
-from pipspeak.table.table import Table, Update, new_header
+from pipspeak.table.table import Table, Update
 
 
 def play_matches(

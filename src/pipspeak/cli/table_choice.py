@@ -11,7 +11,8 @@ from pipspeak.cli.home import user_path
 from pipspeak.engine import PipspeakError, Rules, RulesError, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.engine.rules import OPTIONS, PRESETS
-from pipspeak.table.table import Table, new_header, with_bots
+from pipspeak.table.headers import new_header, with_bots
+from pipspeak.table.table import Table
 
 DEFAULT_BOTS = ("normal",)
 _REMEMBERED = ("players", "bots", *OPTIONS)

@@ -12,7 +12,8 @@ from pipspeak.net.seating import Member, Seating
 from pipspeak.net.thinkers import Thinkers
 from pipspeak.protocol.news import Change
 from pipspeak.protocol.roster import Roster
-from pipspeak.table.table import BotTurn, Table
+from pipspeak.table.seeded_match import BotTurn
+from pipspeak.table.table import Table
 
 STAND_IN = "normal"
 _LONGEST_SPEECH = 12

@@ -15,7 +15,8 @@ from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Turn
 from pipspeak.records.reader import steps
 from pipspeak.records.writer import Reopened, create_record
-from pipspeak.table.table import Table, new_header
+from pipspeak.table.headers import new_header
+from pipspeak.table.table import Table
 
 Events = tuple[Event, ...]
 

@@ -16,7 +16,7 @@ from pipspeak.net.wire_orders import read_setup, setup_json
 from pipspeak.plain import LONGEST_NAME, plain_name
 from pipspeak.protocol.setup import Setup
 from pipspeak.records.errors import RecordError
-from pipspeak.table.table import with_bots
+from pipspeak.table.headers import with_bots
 
 MASTER = 1
 _VERSION = 1

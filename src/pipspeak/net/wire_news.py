@@ -40,6 +40,7 @@ def news_json(news: News, words: Words) -> Json:
             return frame | {"text": refusal(words, news).text}
         case Lost():
             return {"type": "closing"}
+    raise TypeError(f"{type(news).__name__} is never sent")
 
 
 def _fields(news: Notice | Welcome) -> Json:

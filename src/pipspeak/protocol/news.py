@@ -89,4 +89,4 @@ class Saving(NamedTuple):
     """None once it has caught up."""
 
 
-News = Welcome | Step | Notice | Chat | Refused | Lost
+News = Welcome | Step | Notice | Chat | Refused | Lost | Saving

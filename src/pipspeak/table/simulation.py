@@ -13,7 +13,8 @@ from pipspeak.engine import Rules
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Header
 from pipspeak.records.writer import create_record
-from pipspeak.table.table import Table, with_bots
+from pipspeak.table.headers import with_bots
+from pipspeak.table.table import Table
 
 
 class Simulation(NamedTuple):

@@ -1,25 +1,17 @@
 """One match in play. Each step is written to the record before anyone is told of it."""
 
-from collections.abc import Iterable, Sequence
-from datetime import datetime
-from itertools import cycle
-from random import Random, SystemRandom
+from collections.abc import Iterable
+from random import Random
 from typing import NamedTuple
 
-from pipspeak.bots import choose_move
-from pipspeak.engine import Event, Match, Move, Rules, View, seen_by
+from pipspeak.engine import Event, Match, Move, View, seen_by
 from pipspeak.engine.deal import shuffle
 from pipspeak.engine.match import illegal
-from pipspeak.engine.player import Player
 from pipspeak.records.lines import Entry, Header, Turn
 from pipspeak.records.reader import Record
 from pipspeak.records.writer import Writer
-
-# Records keep these spellings; each catalogue says them in its own language.
-BOT_NAMES = (
-    "Ava", "Kian", "Lena", "Omid", "Nora", "Ivan", "Mina", "Theo",
-    "Sara", "Yuki", "Hugo", "Roya", "Emil", "Dina", "Reza", "Paul", "Cyrus",
-)  # fmt: skip
+from pipspeak.table.headers import fresh_seed
+from pipspeak.table.seeded_match import BotTurn
 
 
 class Update(NamedTuple):
@@ -27,17 +19,6 @@ class Update(NamedTuple):
 
     view: View
     events: tuple[Event, ...]
-
-
-class BotTurn(NamedTuple):
-    """All that a bot gets. It can be sent to a thread or to another process."""
-
-    level: str
-    view: View
-    seed: str
-
-    def choose(self) -> Move:
-        return choose_move(self.level, self.view, Random(self.seed))
 
 
 class Table:
@@ -83,20 +64,3 @@ class Table:
 
     def update_for(self, seat: int | None, events: Iterable[Event] = ()) -> Update:
         return Update(self.match.view(seat), tuple(seen_by(event, seat) for event in events))
-
-
-def fresh_seed() -> int:
-    # 53 bits is the most that every JSON reader keeps whole.
-    return SystemRandom().getrandbits(53)
-
-
-def new_header(rules: Rules, players: Sequence[Player], seed: int | None) -> Header:
-    started = datetime.now().astimezone().isoformat(timespec="seconds")
-    return Header(rules, tuple(players), fresh_seed() if seed is None else seed, started)
-
-
-def with_bots(seated: Sequence[Player], seats: int, levels: Sequence[str]) -> tuple[Player, ...]:
-    """Fills the empty seats, taking the levels in turn and no name that is in use."""
-    taken = {player.name.casefold() for player in seated}
-    names = [name for name in BOT_NAMES if name.casefold() not in taken]
-    return (*seated, *map(Player, names[: seats - len(seated)], cycle(levels)))

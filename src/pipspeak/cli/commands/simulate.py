@@ -12,8 +12,8 @@ from pipspeak.cli.table_choice import chosen_by, plan_table
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.rules import PLAYERS, PRESETS
 from pipspeak.records.errors import RecordError
+from pipspeak.table.headers import fresh_seed
 from pipspeak.table.simulation import Simulation, simulate
-from pipspeak.table.table import fresh_seed
 
 _SECONDS_BETWEEN_PROGRESS = 5
 

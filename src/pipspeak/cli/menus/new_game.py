@@ -14,7 +14,7 @@ from pipspeak.cli.table_choice import DEFAULT_BOTS, last_table, open_table
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import Player
 from pipspeak.narration.names import spoken_names
-from pipspeak.table.table import with_bots
+from pipspeak.table.headers import with_bots
 
 
 def new_game_menu(app: App) -> bool:

@@ -1,0 +1,40 @@
+"""What a room allows, so that one member cannot spoil it for the others."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: float
+    per_second: float
+
+
+class RoomLimits(NamedTuple):
+    spectators: int = 32
+    chat: Rate = Rate(8, 0.5)
+    table_changes: Rate = Rate(30, 1)
+    grace_seconds: float = 3
+    """A person who is back this soon, as after a reload, is not announced as gone."""
+    speech_seconds: float | None = 12
+    """The longest that a bot waits for a player to hear the last move."""
+
+
+class Allowance:
+    """A token bucket, which starts full."""
+
+    def __init__(self) -> None:
+        self._used = 0.0
+        self._since = 0.0
+
+    def is_spent(self, rate: Rate, now: float) -> bool:
+        earned = max(0, now - self._since) * rate.per_second
+        self._used, self._since = max(0, self._used - earned), now
+        return self._used + 1 > rate.burst
+
+    def take(self, rate: Rate, now: float) -> bool:
+        if self.is_spent(rate, now):
+            return False
+        self._used += 1
+        return True
+
+    def give_back(self) -> None:
+        self._used -= 1

@@ -1,0 +1,111 @@
+"""Says when a table next moves by itself: a bot, the turn clock or the next deal."""
+
+from typing import Literal, NamedTuple
+
+from pipspeak.bots.levels import SLOW_LEVELS
+from pipspeak.engine import Match, Move
+from pipspeak.table.seating import Member, Seating
+from pipspeak.table.seeded_match import SeededMatch
+
+STAND_IN = "normal"
+_WARNING_SECONDS = 10
+
+
+class Due(NamedTuple):
+    time: float
+    what: Literal["think", "bot", "warn", "time-out", "deal", "gone"]
+    member: Member | None = None
+
+
+class Pacer:
+    def __init__(self, seating: Seating, speech_seconds: float | None) -> None:
+        self._seating = seating
+        self._speech_seconds = speech_seconds
+        self.timed_out = False
+        """A bot plays the rest of this turn."""
+        self.thinking = False
+        self.thought: Move | None = None
+        self.restart(0)
+
+    def restart(self, now: float) -> None:
+        """Every wait begins again."""
+        self._since = now
+        self._quiet_since: float | None = None
+        self.warned = False
+
+    def follow(self, state: Match, now: float) -> None:
+        """After a deal or a move."""
+        self.restart(now)
+        self.thinking, self.thought = False, None
+        # A player who ran out of time gets their next turn, even if it comes at once.
+        self.timed_out = self.timed_out and state.view(state.turn).drawn is not None
+        for member in self._seating.members:
+            end_skip(member, state)
+
+    @property
+    def warning_seconds(self) -> float:
+        return min(_WARNING_SECONDS, self._seating.setup.clock / 2)
+
+    def note_quiet(self, at: int, now: float) -> None:
+        """A bot's pause starts once, when the players have heard the last move."""
+        listeners = self._listeners()
+        hearing = any(member.paces and member.spoken < at for member in listeners)
+        if self._quiet_since is None and listeners and not hearing:
+            latest = self._speech_ends()
+            self._quiet_since = now if latest is None else min(now, latest)
+
+    def next(self, match: SeededMatch) -> Due | None:
+        if not self._seating.connected:
+            return None
+        if (seat := match.state.turn) is None:
+            return self._next_deal(match)
+        member, clock = self._seating.at(seat), self._seating.setup.clock
+        if member is None or member.bot or self.timed_out:
+            return self._next_bot(match)
+        if not clock:
+            return None
+        if self.warned:
+            return Due(self._since + clock, "time-out", member)
+        return Due(self._since + clock - self.warning_seconds, "warn", member)
+
+    def _next_deal(self, match: SeededMatch) -> Due | None:
+        seating, state = self._seating, match.state
+        dealers = {person.id for person in seating.roster(()).dealers(state.view(None))}
+        ready = [m.ready or m.skipping for m in seating.members if m.id in dealers]
+        if not any(ready):
+            return None
+        if all(ready):
+            return Due(self._since, "deal")
+        # With a clock, one ready player is enough once the time is up.
+        clock = seating.setup.clock
+        return Due(self._since + clock, "deal") if clock and not state.winners else None
+
+    def _next_bot(self, match: SeededMatch) -> Due | None:
+        slow = level_to_move(match) in SLOW_LEVELS and len(match.state.moves) > 1
+        if slow and self.thought is None:
+            return None if self.thinking else Due(self._since, "think")
+        pace = self._seating.setup.pace
+        if not pace or self.timed_out or not self._listeners():
+            return Due(self._since, "bot")
+        quiet = self._speech_ends() if self._quiet_since is None else self._quiet_since
+        return None if quiet is None else Due(quiet + pace, "bot")
+
+    def _speech_ends(self) -> float | None:
+        return None if self._speech_seconds is None else self._since + self._speech_seconds
+
+    def _listeners(self) -> list[Member]:
+        """Those whom the bots pause for. Spectators must keep up, unless they are alone."""
+        connected = self._seating.connected
+        players = [member for member in connected if member.seat is not None] or connected
+        return [member for member in players if not member.skipping]
+
+
+def level_to_move(match: SeededMatch) -> str:
+    assert match.state.turn is not None
+    return match.header.players[match.state.turn].bot or STAND_IN
+
+
+def end_skip(member: Member, state: Match) -> None:
+    """A skip runs to the member's turn or the round's end. Once out, it runs to the result."""
+    if state.winners or (not member.skips_to_result and state.turn in (None, member.seat)):
+        member.skipping = False
