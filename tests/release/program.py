@@ -21,6 +21,8 @@ class Program(NamedTuple):
 
     def options(self, home):
         env = {"PYTHONPATH": str(self.checkout / "src"), "PIPSPEAK_HOME": str(home)}
+        # Compiling at every launch would take longer than the games do.
+        env["PYTHONDONTWRITEBYTECODE"] = ""
         return {"env": {**os.environ, **env}, "cwd": home.parent}
 
     def python(self, home, *arguments, keys=""):
