@@ -1,8 +1,12 @@
 """Runs the real program in a real pseudo-terminal."""
 
+import ctypes
 import os
+import re
+import select
 import sys
 import time
+from contextlib import suppress
 
 import pexpect
 import pytest
@@ -10,12 +14,14 @@ import pytest
 PIPSPEAK = (sys.executable, "-m", "pipspeak")
 QUIET = ("--output", "text", "--no-sound")
 PATIENCE = 60
+_KEY = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]|\x1bO.|.", re.DOTALL)
+_PASTE_MODE = re.compile(r"\x1b\[\?2004[hl]")
 
 needs_pty = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 
 
 class PtyGame:
-    """Use it in a `with` block. `raw` holds all that the program has written."""
+    """Use it in a `with` block. `raw` holds all that the program has written to the screen."""
 
     def __init__(self, *arguments, env=None, command=PIPSPEAK, size=(24, 80)):
         environment = {**os.environ, "TERM": "xterm-256color", **(env or {})}
@@ -43,12 +49,32 @@ class PtyGame:
         return [line for line in self.raw.splitlines() if line]
 
     def send(self, keys):
-        self.child.send(keys)
+        """Types key by key, each when the last has been read: a burst would be a paste."""
+        for key in _KEY.findall(keys):
+            self._wait_until_read()
+            self.child.send(key)
+
+    def paste(self, text, *, bracketed=True):
+        self._wait_until_read()
+        self.child.send(f"\x1b[200~{text}\x1b[201~" if bracketed else text)
+
+    def _wait_until_read(self):
+        ptsname = ctypes.CDLL(None).ptsname
+        ptsname.restype = ctypes.c_char_p
+        give_up = time.monotonic() + PATIENCE
+        with suppress(OSError):
+            terminal = os.open(ptsname(self.child.child_fd) or "", os.O_RDONLY | os.O_NOCTTY)
+            try:
+                while select.select([terminal], [], [], 0)[0] and self.child.isalive():
+                    assert time.monotonic() < give_up, "the program reads no keys"
+                    time.sleep(0.0005)
+            finally:
+                os.close(terminal)
 
     def expect(self, *patterns):
         """Waits for one of these regular expressions, and gives its place among them."""
         place = self.child.expect(list(patterns))
-        self.raw += self.child.before + self.child.after
+        self.raw = _PASTE_MODE.sub("", self.raw + self.child.before + self.child.after)
         return place
 
     def press(self, keys, *patterns):
@@ -59,7 +85,7 @@ class PtyGame:
         """Waits for the program to end, and gives its exit status."""
         self.send(keys)
         self.child.expect(pexpect.EOF)
-        self.raw += self.child.before
+        self.raw = _PASTE_MODE.sub("", self.raw + self.child.before)
         self.child.close()
         return self.child.exitstatus
 

@@ -5,6 +5,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -74,6 +75,7 @@ def test_each_key_answers_at_once_even_when_output_is_piped(session):
         (b"\x1b[B", "<down>"),
         (b"\x1b", "<escape>"),
         (b"\r", "<enter>"),
+        (b"\x1b\r", "<unknown>"),
         (b"\xd8", "<unknown>"),
         (b"\x13", "<unknown>"),
     ]:
@@ -92,6 +94,43 @@ def test_a_signal_ends_the_input_and_leaves_the_terminal_as_it_was(session, name
     session.process.send_signal(signal.Signals[name])
     assert session.ends_cleanly()
     assert termios.tcgetattr(session.terminal) == session.before
+
+
+@pytest.mark.parametrize("form", [b"\x1b[200~%s\x1b[201~", b"%s", b"\x1b[200~%s"])
+def test_a_paste_is_one_text_and_keys_work_after_it(session, form):
+    assert session.press(form % b"quit\r\nnow\r") == r"<paste quit\nnow\n>"
+    assert session.press(b"c") == "<c>"
+
+
+def test_the_rest_of_a_paste_is_not_left_for_the_shell(session):
+    os.write(session.keys, b"\x1b[200~one\r")
+    late = threading.Timer(0.2, os.write, (session.keys, b"two\r\x1b[201~three\r"))
+    late.start()
+    session.process.terminate()
+    session.process.communicate(timeout=60)
+    late.join()
+    os.write(session.keys, b"mark\r")
+    assert os.read(session.terminal, 100) == b"mark\n"
+
+
+@pytest.mark.parametrize("ending", ["pass", "1 / 0"])
+@pytest.mark.parametrize(("term", "sent"), [("xterm", b"\x1b[?2004h\x1b[?2004l"), ("dumb", b"")])
+def test_a_terminal_is_asked_to_mark_pastes_and_then_to_stop(ending, term, sent):
+    script = f"from pipspeak.terminal.keyboard import Keyboard\nwith Keyboard(print): {ending}"
+    child = pexpect.spawn(sys.executable, ["-c", script], env=os.environ | {"TERM": term})
+    assert child.read().partition(b"Traceback")[0] == sent
+    child.close()
+
+
+def test_ctrl_z_stops_the_marking_of_pastes_and_fg_asks_again(shell):
+    shell.sendintr()
+    shell.expect_exact("prompt$")
+    shell.sendline(f"TERM=xterm {shlex.join(ECHO_KEYS)}")
+    shell.expect_exact("\x1b[?2004htyped")
+    shell.sendcontrol("z")
+    shell.expect(r"\x1b\[\?2004l.*prompt\$")
+    shell.sendline("fg")
+    shell.expect_exact("\x1b[?2004h")
 
 
 def test_a_hang_up_ends_the_input(session):
@@ -122,7 +161,12 @@ def test_a_suspended_game_can_be_killed(shell):
 
 
 @pytest.mark.parametrize(
-    ("data", "keys"), [(b"", ""), (b"\xef\xbb\xbfc\x1b[A\r\n\x1b", "<c> <up> <enter> <escape>")]
+    ("data", "keys"),
+    [
+        (b"", ""),
+        (b"\xef\xbb\xbfc\x1b[A\r\n\x1b", "<c> <up> <enter> <escape>"),
+        (b"quit\x1b[200~", "<q> <u> <i> <t> <unknown>"),
+    ],
 )
 def test_piped_input_is_read_as_keys_to_its_end(data, keys):
     ran = subprocess.run(ECHO_KEYS, input=data, capture_output=True, check=True)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipspeak.terminal.keyboard_decoder import END, KeyDecoder
+from pipspeak.terminal.keyboard_decoder import END, PASTE_END, PASTE_START, KeyDecoder
 
 SEQUENCES = {
     "up": ["[A", "OA"],
@@ -22,10 +22,10 @@ SEQUENCES = {
     "f4": ["OS", "[14~", "[[D"],
     "f5": ["[15~", "[[E"],
     "f12": ["[24~"],
-    "unknown": ["[2~", "[1;5A", "[99~", "[?62;1c", "[12;40R", "[200~", "[I", "[3$", "[<0;1;1M"],
+    "unknown": ["[2~", "[1;5A", "[99~", "[?62;1c", "[12;40R", "[I", "[3$", "[<0;1;1M"],
 }
 NAMES = {*SEQUENCES, *(f"f{number}" for number in range(1, 13)), END}
-NAMES |= {"tab", "enter", "space", "backspace", "escape"}
+NAMES |= {"tab", "enter", "space", "backspace", "escape", PASTE_START, PASTE_END}
 
 
 def keys(data, *, typed=False):

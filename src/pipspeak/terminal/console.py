@@ -12,7 +12,7 @@ from pipspeak.narration.message import Message
 from pipspeak.narration.words import ENGLISH, words_for
 from pipspeak.output.bridge import Output
 from pipspeak.output.modes import Mode, Notice
-from pipspeak.terminal.keyboard import END, Keyboard
+from pipspeak.terminal.keyboard import END, Keyboard, Paste
 from pipspeak.terminal.live_picture import LivePicture
 
 
@@ -25,7 +25,7 @@ class Console:
         self, preferences: Preferences, mode: Mode, *, sound: bool, volume: int, rate: int
     ) -> None:
         self._preferences = preferences
-        self._inbox: SimpleQueue[str | Callable[[], None] | None] = SimpleQueue()
+        self._inbox: SimpleQueue[str | Paste | Callable[[], None] | None] = SimpleQueue()
         self._keys: deque[str] = deque()
         self._ends = 0
         self._preface: tuple[Message, ...] = ()
@@ -103,6 +103,8 @@ class Console:
                 item = self._inbox.get(timeout=due and max(0, due - time.monotonic()))
             except Empty:
                 return None
+            if isinstance(item, Paste):
+                continue
             if not isinstance(item, str) or isinstance(item, Notice):
                 self._attend(item)
                 return None

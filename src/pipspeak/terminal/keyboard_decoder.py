@@ -6,13 +6,15 @@ import re
 import threading
 import unicodedata
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from blessed import Terminal
 
 END = "end-of-input"
 UNKNOWN = "unknown"
+PASTE_START = "paste-start"
+PASTE_END = "paste-end"
 
 _ESCAPE = "\x1b"
 _BYTE_ORDER_MARK = "\ufeff"
@@ -27,6 +29,7 @@ _CHARACTER_NAMES = {
     _ESCAPE: "escape",
     "\ufffd": UNKNOWN,
 }
+_PASTE_MARKERS = {"\x1b[200~": PASTE_START, "\x1b[201~": PASTE_END}
 _BLESSED_NAMES = {
     "KEY_BTAB": "shift+tab",
     "KEY_PGUP": "pageup",
@@ -42,6 +45,12 @@ _DIALECTS = ("xterm", "linux", "rxvt")
 _SEQUENCE = re.compile(r"\x1b(?:\[\[[A-E]|\[\d+\$|\[(?!\[\Z)[0-?]{0,32}[ -/]{0,4}[@-~]|O\d?[@-~])")
 _UNFINISHED = re.compile(r"\x1b(?:\[\[|\[[0-?]{0,32}[ -/]{0,4}|O\d?)?\Z")
 _loading = threading.Lock()
+
+
+class Stroke(NamedTuple):
+    key: str
+    text: str = ""
+    """The characters that it came as."""
 
 
 def name_character(character: str) -> str:
@@ -93,27 +102,31 @@ class KeyDecoder:
 
     def feed(self, data: bytes, *, final: bool = False) -> list[str]:
         """The keys that are now whole. With `final`, nothing is held back for more bytes."""
+        return [stroke.key for stroke in self.strokes(data, final=final)]
+
+    def strokes(self, data: bytes, *, final: bool = False) -> list[Stroke]:
         text = self._text + self._bytes.decode(data, final)
-        keys = []
+        strokes = []
         place = 0
         while place < len(text) and (final or not _UNFINISHED.match(text, place)):
             character = text[place]
             key, length = self._key_at(text, place)
             if character != _BYTE_ORDER_MARK and not (character == "\n" and self._after_return):
-                keys.append(key)
+                strokes.append(Stroke(key, text[place : place + length]))
             self._after_return = character == "\r" and not self._typed
             place += length
         self._text = text[place:]
-        return keys
+        return strokes
 
     def _key_at(self, text: str, place: int) -> tuple[str, int]:
         if text[place] == _ESCAPE and place + 1 < len(text):
             if match := _SEQUENCE.match(text, place):
-                return _name_sequence(match[0]), len(match[0])
+                marker = _PASTE_MARKERS.get(match[0]) if self._typed else None
+                return marker or _name_sequence(match[0]), len(match[0])
             if match := _UNFINISHED.match(text, place):
                 return UNKNOWN, len(match[0])
             if self._typed and (match := _SEQUENCE.match(text, place + 1)):
-                return UNKNOWN, 1 + len(match[0])
+                return ("escape", 1) if match[0] in _PASTE_MARKERS else (UNKNOWN, 1 + len(match[0]))
             if self._typed and text[place + 1] != _ESCAPE:
                 return _name_sequence(text[place : place + 2]), 2
         return name_character(text[place]), 1

@@ -2,25 +2,31 @@
 
 blessed decodes a console's keys by its code page, which turns Persian letters into "?". The
 console's own key events carry them whole, and tell Shift+Tab from Tab, as `getwch` does not.
+A console marks a paste only for a program that gives up key events, so here it is a burst.
 """
 
 import codecs
 import ctypes
+import math
 import msvcrt
 import os
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from ctypes import wintypes
 
-from pipspeak.terminal.keyboard_decoder import END, UNKNOWN, KeyDecoder, name_character
+from pipspeak.terminal.keyboard_decoder import END, UNKNOWN, KeyDecoder, Stroke, name_character
+from pipspeak.terminal.keyboard_paste import DRAIN_SECONDS, Paste, PasteDetector
 
 assert sys.platform == "win32"
 
 _STANDARD_INPUT = -10
 _FOREVER = wintypes.DWORD(0xFFFFFFFF)
+_TIMED_OUT = 0x102
 _KEY_EVENT = 1
+_RECORDS_PER_READ = 4096
 _LINE_INPUT, _ECHO_INPUT, _VIRTUAL_TERMINAL_INPUT = 0x2, 0x4, 0x200
 _ALT, _CONTROL, _SHIFT = 0x3, 0xC, 0x10
 _LEFT_ALT = 0x2
@@ -66,7 +72,7 @@ def is_piped() -> bool:
 
 
 @contextmanager
-def listen(post: Callable[[str], None]) -> Iterator[None]:
+def listen(post: Callable[[str | Paste], None]) -> Iterator[None]:
     def end(_event: int) -> bool:
         post(END)
         return True
@@ -84,13 +90,14 @@ def listen(post: Callable[[str], None]) -> Iterator[None]:
             cooked = _LINE_INPUT | _ECHO_INPUT | _VIRTUAL_TERMINAL_INPUT
             _kernel.SetConsoleMode(_console(), mode & ~cooked)
             undo.callback(_kernel.SetConsoleMode, _console(), mode)
+            undo.callback(_kernel.FlushConsoleInputBuffer, _console())  # The shell would run it.
             stop = wintypes.HANDLE(_kernel.CreateEventW(None, True, False, None))
             undo.callback(_kernel.CloseHandle, stop)
             reader = threading.Thread(
                 target=_read_console, args=(post, stop), name="keys", daemon=True
             )
             reader.start()
-            undo.callback(reader.join, 1)
+            undo.callback(reader.join, DRAIN_SECONDS + 1)
             undo.callback(_kernel.SetEvent, stop)
         yield
 
@@ -113,7 +120,7 @@ def _take_pipe(undo: ExitStack) -> int:
     return pipe
 
 
-def _read_pipe(post: Callable[[str], None], pipe: int) -> None:
+def _read_pipe(post: Callable[[str | Paste], None], pipe: int) -> None:
     decoder = KeyDecoder(typed=False)
     with suppress(OSError):
         msvcrt.setmode(pipe, os.O_BINARY)
@@ -125,32 +132,62 @@ def _read_pipe(post: Callable[[str], None], pipe: int) -> None:
         post(key)
 
 
-def _read_console(post: Callable[[str], None], stop: wintypes.HANDLE) -> None:
+def _read_console(post: Callable[[str | Paste], None], stop: wintypes.HANDLE) -> None:
+    events, pastes = _KeyEvents(), PasteDetector()
     handles = (wintypes.HANDLE * 2)(stop, _console())
-    record, count = _InputRecord(), wintypes.DWORD()
-    utf16 = codecs.getincrementaldecoder("utf-16-le")("replace")
-    while signalled := _kernel.WaitForMultipleObjects(2, handles, False, _FOREVER):
-        if signalled != 1 or not _kernel.ReadConsoleInputW(
-            _console(), ctypes.byref(record), 1, ctypes.byref(count)
-        ):
-            post(END)
-            return
-        # A character typed by its number, or pasted, comes as Alt is released.
-        if record.kind == _KEY_EVENT and bool(record.is_down) != (record.virtual_key == _ALT_KEY):
-            typed = utf16.decode(record.code_unit.to_bytes(2, "little")) if record.code_unit else ""
-            for key in _keys_of(record, typed) * max(1, record.repeats):
+    while signalled := _kernel.WaitForMultipleObjects(2, handles, False, _time_until(pastes.due)):
+        strokes = [] if signalled == _TIMED_OUT else events.read() if signalled == 1 else None
+        if strokes is None:
+            for key in (*pastes.flush(), END):
                 post(key)
+            return
+        for key in pastes.feed(strokes, time.monotonic()):
+            post(key)
+    last_moment = time.monotonic() + DRAIN_SECONDS
+    while pastes.due is not None and time.monotonic() < last_moment:
+        idle = _kernel.WaitForSingleObject(_console(), _time_until(min(pastes.due, last_moment)))
+        pastes.feed([] if idle else events.read() or [], time.monotonic())
 
 
-def _keys_of(record: _InputRecord, typed: str) -> list[str]:
+def _time_until(due: float | None) -> wintypes.DWORD:
+    if due is None:
+        return _FOREVER
+    return wintypes.DWORD(max(0, math.ceil((due - time.monotonic()) * 1000)))
+
+
+class _KeyEvents:
+    def __init__(self) -> None:
+        self._records = (_InputRecord * _RECORDS_PER_READ)()
+        self._utf16 = codecs.getincrementaldecoder("utf-16-le")("replace")
+
+    def read(self) -> list[Stroke] | None:
+        """The keys that wait, or None if the console has gone."""
+        count = wintypes.DWORD()
+        if not _kernel.ReadConsoleInputW(
+            _console(), self._records, _RECORDS_PER_READ, ctypes.byref(count)
+        ):
+            return None
+        strokes = []
+        for record in self._records[: count.value]:
+            # A character typed by its number, or pasted, comes as Alt is released.
+            if record.kind == _KEY_EVENT and bool(record.is_down) != (
+                record.virtual_key == _ALT_KEY
+            ):
+                unit = record.code_unit
+                typed = self._utf16.decode(unit.to_bytes(2, "little")) if unit else ""
+                strokes += _strokes_of(record, typed) * max(1, record.repeats)
+        return strokes
+
+
+def _strokes_of(record: _InputRecord, typed: str) -> list[Stroke]:
     """Nothing for Shift, Insert and their like: they are the screen reader's keys."""
     if record.virtual_key in _NAMED_KEYS and not typed:
         if record.modifiers & _ALT:
             return []  # The number pad, while a character's number is typed.
-        return [UNKNOWN if record.modifiers & _CONTROL else _NAMED_KEYS[record.virtual_key]]
+        return [Stroke(UNKNOWN if record.modifiers & _CONTROL else _NAMED_KEYS[record.virtual_key])]
     if record.virtual_key == _TAB_KEY and record.modifiers & _SHIFT:
-        return ["shift+tab"]
+        return [Stroke("shift+tab")]
     # AltGr, which types letters, shows as Ctrl with the right Alt.
     if typed and record.is_down and record.modifiers & (_ALT | _CONTROL) == _LEFT_ALT:
-        return [UNKNOWN]
-    return [name_character(character) for character in typed]
+        return [Stroke(UNKNOWN)]
+    return [Stroke(name_character(character), character) for character in typed]
