@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 
-from pipspeak.net.wire_orders import PROTOCOL
+from pipspeak.net.wire.orders import PROTOCOL
 
 SEATS = 4
 _TABLE = {"players": SEATS, "pace": 0, "rules": {"set": 9, "limit": 10_000}}

@@ -65,7 +65,7 @@ def test_a_quick_return_is_not_announced(serve):
     served = serve(grace_seconds=3600)
     master, guest = served.table("Sam")
     guest.wire.close()
-    wait_for(lambda: len(served.room(master.code).guests) == 1)
+    wait_for(lambda: len(served.room(master.code).seating.connected) == 1)
     served.join(master.code, "Sam", token=guest.token)
     assert master.settle() == []
 

@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipspeak.net.codes import new_code
-from pipspeak.net.limits import Rate
-from pipspeak.net.wire_game import move_json
-from pipspeak.net.wire_orders import PROTOCOL
+from pipspeak.net.wire.codes import new_code
+from pipspeak.net.wire.game import move_json
+from pipspeak.net.wire.orders import PROTOCOL
 from pipspeak.protocol.orders import Ask
+from pipspeak.table.limits import Rate
 from tests.support.net_server import play_until, wait_for
 from tests.support.pty_game import PATIENCE
 
@@ -281,14 +281,12 @@ def test_a_thinking_bot_holds_up_no_other_table(served):
     (slow,) = served.table(players=16, bots=["hard"])
     while not slow.visit.bot_to_move:
         slow.move()
-    room = served.room(slow.code)
-    wait_for(lambda: room.pacer._thinking)
-    thought, at = room.pacer._thinking, room.saved.at
+    table = served.server.tables.by_code[slow.code]
+    thinking, at = wait_for(lambda: table._thinking), table.room.at
     # The loop answers while the worker process is still starting or thinking.
     served.open()
-    assert not thought.done()
-    wait_for(lambda: room.saved.at > at)
-    assert thought.result() is not None
+    assert not thinking.done()
+    wait_for(lambda: table.room.at > at)
 
 
 def test_idle_tables_expire_but_a_match_outlasts_a_lobby(serve):
@@ -296,9 +294,9 @@ def test_idle_tables_expire_but_a_match_outlasts_a_lobby(serve):
     lobby, (match,), busy = served.open(), served.table(players=2), served.open()
     for ear in (lobby, match):
         ear.wire.close()
-        wait_for(lambda ear=ear: not served.room(ear.code).guests)
-    served.on_loop(served.server.hall.expire)
-    assert set(served.server.hall.rooms) == {match.code, busy.code}
+        wait_for(lambda ear=ear: not served.room(ear.code).seating.connected)
+    served.on_loop(served.server.tables.expire)
+    assert set(served.server.tables.by_code) == {match.code, busy.code}
     assert not list(served.folder.glob(f"{lobby.code}*"))
 
 

@@ -225,7 +225,11 @@ def test_one_person_alone_gets_a_hint_and_can_leave_and_return(served, visit):
     tab.hear(r"^(\d \d( left| right)?|draw|pass): ", count)
     hand = tab.page.inner_text("#hand")
     assert tab.press("Escape") == "You have left. Join to come back."
-    wait_for(lambda: not any(room.guests for room in served.server.hall.rooms.values()))
+    wait_for(
+        lambda: (
+            not any(served.room(code).seating.connected for code in served.server.tables.by_code)
+        )
+    )
     assert "Your hand" in tab.press("Enter")
     assert tab.page.inner_text("#hand") == hand
 

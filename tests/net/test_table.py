@@ -66,10 +66,10 @@ def test_each_guest_hears_their_own_language(served):
 
 def test_a_remote_view_is_exactly_the_engines(served):
     ears = served.table("Sam", players=3, rules={"draw": "until", "limit": 40})
-    table = served.room(ears[0].code).saved.table
+    match = served.room(ears[0].code).match
     for done in (lambda view: len(view.history) > 6, round_over, lambda view: view.winners):
         play_until(ears, lambda view, done=done: done(view) and view.turn != 2)
-        assert [ear.view for ear in ears] == [table.match.view(0), table.match.view(1)]
+        assert [ear.view for ear in ears] == [match.state.view(0), match.state.view(1)]
 
 
 def test_frames_stay_small_with_364_tiles(served):
@@ -274,7 +274,7 @@ def test_x_does_not_hurry_the_bots_for_a_friend_who_is_listening(served):
     at = ears[0].visit.at
     assert ears[0].press("x") == ["Skipping."]
     ears[0].settle()
-    assert served.room(ears[0].code).saved.at == at
+    assert served.room(ears[0].code).at == at
     ears[1].press("x")
     ears[0].until("Your turn")
 

@@ -14,13 +14,14 @@ from pipspeak.controls.online.keys import SharedKeys
 from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.preferences import Preferences
 from pipspeak.narration.words import words_for
-from pipspeak.net.limits import Limits
-from pipspeak.net.server import Server
-from pipspeak.net.surroundings import Surroundings
-from pipspeak.net.wire_news import NewsReader
-from pipspeak.net.wire_orders import PROTOCOL, order_json
+from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.limits import Limits
+from pipspeak.net.server.server import Server
+from pipspeak.net.wire.news import NewsReader
+from pipspeak.net.wire.orders import PROTOCOL, order_json
 from pipspeak.output.cue_files import cue_path
 from pipspeak.protocol.news import Welcome
+from pipspeak.table.limits import RoomLimits
 from tests.support.pty_game import PATIENCE, PIPSPEAK
 
 LINK = r"https?://[\w.\[\]:]+/[\d-]{19}"
@@ -39,10 +40,11 @@ class Served:
 
     def __init__(self, thread, folder, *, port=0, proxied=False, public=True, **limits):
         self.thread, self.folder, self.reports, self._wires = thread, folder, [], []
-        limits = Limits(**{"grace_seconds": 0} | limits)
-        around = Surroundings(folder, cue_path, lambda _: 0, self.reports.append, limits=limits)
-        self.server = self.on_loop(Server, around._replace(public=public, proxied=proxied))
-        self.on_loop(self.server.hall.restore)
+        of_room = {name: limits.pop(name) for name in RoomLimits._fields if name in limits}
+        limits = Limits(**limits, room=RoomLimits(**{"grace_seconds": 0} | of_room))
+        config = ServerConfig(folder, cue_path, lambda _: 0, self.reports.append, limits=limits)
+        self.server = self.on_loop(Server, config._replace(public=public, proxied=proxied))
+        self.on_loop(self.server.tables.restore)
         self.port = thread.run(self.server.listen("127.0.0.1", port))
         self.origin = f"http://127.0.0.1:{self.port}"
 
@@ -53,7 +55,7 @@ class Served:
         return self.thread.run(run())
 
     def room(self, code):
-        return self.server.hall.rooms[code]
+        return self.server.tables.by_code[code].room
 
     def wire(self, code, **options):
         self._wires.append(Wire(self.thread, f"{self.origin}/{code}/ws", **options))

@@ -6,14 +6,15 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any, Self, TypeVar
 
+from pipspeak.net.faults import log_loop_fault
+
 Result = TypeVar("Result")
 
 
 class LoopThread:
     def __init__(self) -> None:
         self.loop = asyncio.new_event_loop()
-        # Anything printed would be read aloud in the middle of the game.
-        self.loop.set_exception_handler(lambda _loop, _context: None)
+        self.loop.set_exception_handler(log_loop_fault)
         self._thread = threading.Thread(target=self.loop.run_forever, daemon=True)
 
     def __enter__(self) -> Self:

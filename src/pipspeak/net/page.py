@@ -16,7 +16,7 @@ from pipspeak.engine.rules import OPTIONS, PLAYERS, PRESETS
 from pipspeak.narration.message import Cue
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import Words, languages, words_for
-from pipspeak.net.wire_orders import PROTOCOL
+from pipspeak.net.wire.orders import PROTOCOL
 from pipspeak.plain import LONGEST_NAME
 from pipspeak.protocol.orders import LONGEST_CHAT
 

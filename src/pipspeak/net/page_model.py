@@ -9,7 +9,7 @@ from pipspeak.engine.tiles import Ends
 from pipspeak.narration import answers
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words, halves
-from pipspeak.net.fields import Json
+from pipspeak.net.wire.fields import Json
 from pipspeak.protocol.roster import Person, Roster
 
 _SHOWN_AT_EACH_END = 2

@@ -1,7 +1,7 @@
 """A browser's seat. The server runs its controls: presses come in, and words go out."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pipspeak.controls import coaching
@@ -14,16 +14,13 @@ from pipspeak.engine.player import Player
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import language_after, words_for
-from pipspeak.net.fields import Json, field, whole
-from pipspeak.net.guest import Guest
-from pipspeak.net.orders import obey
-from pipspeak.net.outbox import Outbox
 from pipspeak.net.page_model import PageModel, choice_id
 from pipspeak.net.page_words import page_words
-from pipspeak.net.room import Room
-from pipspeak.net.surroundings import Surroundings
-from pipspeak.net.thinkers import Thinkers
-from pipspeak.net.wire_news import news_json
+from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.outbox import Outbox
+from pipspeak.net.server.workers import Workers
+from pipspeak.net.wire.fields import Json, field, whole
+from pipspeak.net.wire.news import news_json
 from pipspeak.protocol.news import Lost, News, Refused, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
@@ -40,13 +37,13 @@ class PageSeat:
         hello: Hello,
         page: Json,
         origin: str,
-        thinkers: Thinkers,
-        surroundings: Surroundings,
+        workers: Workers,
+        config: ServerConfig,
     ) -> None:
         self._outbox = outbox
         self._origin = origin
-        self._thinkers = thinkers
-        self._seconds_to_say = surroundings.seconds_to_say
+        self._workers = workers
+        self._seconds_to_say = config.seconds_to_say
         self._loop = asyncio.get_running_loop()
         brief = field(page, "brief", bool, False)
         self._preferences = Preferences(page_words(hello.lang), brief=brief)
@@ -60,8 +57,8 @@ class PageSeat:
         self._quiet_at = 0.0
         self._hinting: asyncio.Task[None] | None = None
 
-    def sit(self, room: Room, guest: Guest) -> None:
-        self._obey = partial(obey, room, guest)
+    def sit(self, send: Callable[[Order], bool]) -> None:
+        self._obey = send
 
     def tell(self, news: News) -> None:
         if isinstance(news, Lost) or (isinstance(news, Refused) and news.final):
@@ -97,7 +94,7 @@ class PageSeat:
             self._keys = SharedKeys(visit, partial(self._extras.update, act="copy"))
             self._visit, self._model = visit, PageModel(visit, self._keys)
 
-    def take(self, room: Room, guest: Guest, frame: Json) -> bool:
+    def take(self, frame: Json) -> bool:
         visit = self._visit
         assert visit is not None
         seen, place = whole(frame, "at"), visit.game and visit.game.selection.place
@@ -179,7 +176,7 @@ class PageSeat:
         view, lang = visit.view, self._preferences.words.lang
         assert view is not None
         work = partial(_hint, lang, view.rules, visit.roster.players, view)
-        hint = await self._thinkers.think(work)
+        hint = await self._workers.run(work)
         # A hint for a position that has passed would mislead.
         if hint and visit.view is view:
             visit.history.add([hint])

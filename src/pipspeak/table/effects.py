@@ -14,6 +14,8 @@ class Tell(NamedTuple):
 
 class NewRecord(NamedTuple):
     header: Header
+    at: int
+    """The position before its first deal."""
 
 
 class Append(NamedTuple):

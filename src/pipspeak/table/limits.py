@@ -21,17 +21,18 @@ class RoomLimits(NamedTuple):
 class Allowance:
     """A token bucket, which starts full."""
 
-    def __init__(self) -> None:
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
         self._used = 0.0
         self._since = 0.0
 
-    def is_spent(self, rate: Rate, now: float) -> bool:
-        earned = max(0, now - self._since) * rate.per_second
+    def is_spent(self, now: float) -> bool:
+        earned = max(0, now - self._since) * self._rate.per_second
         self._used, self._since = max(0, self._used - earned), now
-        return self._used + 1 > rate.burst
+        return self._used + 1 > self._rate.burst
 
-    def take(self, rate: Rate, now: float) -> bool:
-        if self.is_spent(rate, now):
+    def take(self, now: float) -> bool:
+        if self.is_spent(now):
             return False
         self._used += 1
         return True

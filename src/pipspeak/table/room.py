@@ -12,7 +12,7 @@ from pipspeak.records.lines import Header
 from pipspeak.table.backlog import Backlog
 from pipspeak.table.changes import change_seating, may_order
 from pipspeak.table.effects import Append, Effect, NewRecord, SaveSeating, Tell, Think
-from pipspeak.table.limits import RoomLimits
+from pipspeak.table.limits import Allowance, Rate, RoomLimits
 from pipspeak.table.pacer import STAND_IN, Due, Pacer, end_skip, level_to_move
 from pipspeak.table.seating import MASTER, Member, Seating
 from pipspeak.table.seeded_match import Events, SeededMatch
@@ -180,8 +180,7 @@ class Room:
             case Ask.LISTEN:
                 member.skipping = False
             case Ask.CHAT:
-                if not member.chat.take(self._limits.chat, now):
-                    raise PipspeakError("chat-too-fast")
+                _spend(member, self._limits.chat, "chat-too-fast", now)
                 self._tell_all(self._backlog.add_chat(member.id, member.name, order.text))
             case Ask.LEAVE:
                 member.left = True
@@ -207,8 +206,7 @@ class Room:
     def _change(self, member: Member, order: Order, now: float) -> None:
         if not may_order(self.roster(), member, order):
             raise PipspeakError("not-allowed")
-        if not member.changes.take(self._limits.table_changes, now):
-            raise PipspeakError("too-fast")
+        _spend(member, self._limits.table_changes, "too-fast", now)
         change, about = change_seating(self.seating, member, order)
         self._announce(change, about, but=about if change is Change.GIVEN else None)
         if about and change is Change.GIVEN:
@@ -242,7 +240,7 @@ class Room:
         if self.match is None or self.match.state.winners:
             self.seating.reseat()
             self.match = SeededMatch(self._next_header())
-            self._effects += NewRecord(self.match.header), SaveSeating()
+            self._effects += NewRecord(self.match.header, self.at), SaveSeating()
         for member in self.seating.members:
             member.ready = False
         entry, events = self.match.deal()
@@ -295,3 +293,8 @@ class Room:
     def _tell(self, member: Member, news: News) -> None:
         if member.connected:
             self._effects.append(Tell(member.id, news))
+
+
+def _spend(member: Member, rate: Rate, refusal: str, now: float) -> None:
+    if not member.allowances.setdefault(refusal, Allowance(rate)).take(now):
+        raise PipspeakError(refusal)

@@ -40,8 +40,7 @@ class Member:
         """The last position whose words have been spoken to them."""
         self.skipping = False
         self.skips_to_result = False
-        self.chat = Allowance()
-        self.changes = Allowance()
+        self.allowances: dict[str, Allowance] = {}
 
     @property
     def here(self) -> bool:

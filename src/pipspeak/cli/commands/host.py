@@ -5,7 +5,7 @@ from pipspeak.cli.flags import TABLE_FIELDS, flag_of
 from pipspeak.cli.online.visiting import hello_from, tokens_of, visit
 from pipspeak.cli.table_choice import chosen_for, plan_table
 from pipspeak.engine import PipspeakError
-from pipspeak.net.codes import NEW, Link, read_origin
+from pipspeak.net.wire.codes import NEW, Link, read_origin
 from pipspeak.protocol.setup import Setup
 
 _ONLY_HERE = ("port", "bind", "address", "proxied", "cert", "key", "record", "file")

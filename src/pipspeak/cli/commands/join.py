@@ -3,7 +3,7 @@
 from pipspeak.cli.call import Call
 from pipspeak.cli.online.visiting import hello_from, tokens_of, visit
 from pipspeak.narration.problems import explain
-from pipspeak.net.codes import read_link
+from pipspeak.net.wire.codes import read_link
 from pipspeak.records.errors import RecordError
 
 

@@ -9,16 +9,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from aiohttp.http import HttpProcessingError
-
 from pipspeak.cli.call import Call
-from pipspeak.cli.online.listening import Place, chosen_place, surroundings, tables_folder
+from pipspeak.cli.online.listening import Place, chosen_place, server_config, tables_folder
 from pipspeak.engine import PipspeakError
-from pipspeak.net.codes import USUAL_PORT
-from pipspeak.net.limits import Limits
+from pipspeak.net.faults import logging_to
 from pipspeak.net.private_files import private_folder
-from pipspeak.net.server import Server
-from pipspeak.net.surroundings import Surroundings
+from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.limits import Limits
+from pipspeak.net.server.server import Server
+from pipspeak.net.wire.codes import USUAL_PORT
 from pipspeak.records.lock import claim
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -28,21 +27,20 @@ def run(call: Call) -> None:
     place, prefix = chosen_place(call), call.flags.get("prefix")
     folder = tables_folder(call) / ("served" if prefix is None else f"served-{prefix}")
     limits = Limits(**{n: call.flags[n] for n in ("tables", "connections") if n in call.flags})
-    around = surroundings(call, folder)._replace(public=True, prefix=prefix, limits=limits)
+    config = server_config(call, folder)._replace(public=True, prefix=prefix, limits=limits)
     _allow_open_files(2 * (limits.tables + limits.connections) + 256)
-    _log_own_faults()
-    with _sole_use_of(folder):
-        asyncio.run(_serve(call, place, around))
+    with _sole_use_of(folder), logging_to(logging.StreamHandler()):
+        asyncio.run(_serve(call, place, config))
 
 
-async def _serve(call: Call, place: Place, around: Surroundings) -> None:
-    server, stop, words = Server(around), asyncio.Event(), call.words
+async def _serve(call: Call, place: Place, config: ServerConfig) -> None:
+    server, stop, words = Server(config), asyncio.Event(), call.words
     with suppress(NotImplementedError):
         for ending in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(ending, stop.set)
     try:
         server.read_catalogues()
-        server.hall.restore()
+        server.tables.restore()
         # Play makes almost no cycles, and every collection pauses every table.
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
@@ -51,9 +49,9 @@ async def _serve(call: Call, place: Place, around: Surroundings) -> None:
             port = await server.listen(place.bind, port, place.tls)
         except OSError as error:
             raise place.cannot_listen(port, error) from error
-        origin, count = place.friends_origin(port), len(server.hall.rooms)
+        origin, count = place.friends_origin(port), len(server.tables.by_code)
         print(words.text("serve-ready", link=f"{origin}/", count=count), flush=True)
-        if place.is_private and not around.proxied:
+        if place.is_private and not config.proxied:
             print(words.text("online-private"), flush=True)
         await stop.wait()
     finally:
@@ -84,15 +82,3 @@ def _allow_open_files(count: int) -> None:
         if soft != resource.RLIM_INFINITY and soft < wanted:
             with suppress(OSError, ValueError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-def _log_own_faults() -> None:
-    """A stranger's malformed request is no news to whoever runs the server."""
-
-    def is_ours(record: logging.LogRecord) -> bool:
-        error = record.exc_info and record.exc_info[1]
-        return not isinstance(error, HttpProcessingError | ConnectionError)
-
-    handler = logging.StreamHandler()
-    handler.addFilter(is_ours)
-    logging.getLogger("pipspeak").addHandler(handler)

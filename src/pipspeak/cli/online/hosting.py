@@ -6,95 +6,99 @@ from pathlib import Path
 
 from pipspeak.cli.call import Call
 from pipspeak.cli.home import user_path
-from pipspeak.cli.online.listening import Place, chosen_place, surroundings, tables_folder
+from pipspeak.cli.online.listening import Place, chosen_place, server_config, tables_folder
 from pipspeak.cli.online.visiting import hello_from, sit
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Message
 from pipspeak.narration.problems import explain
-from pipspeak.net.client import Client
-from pipspeak.net.codes import USUAL_PORT, Link, new_code
+from pipspeak.net.client.client import Client
+from pipspeak.net.faults import LogFile, logging_to
 from pipspeak.net.loop_thread import LoopThread
-from pipspeak.net.saved_table import SavedTable, saved_tables
-from pipspeak.net.seating import MASTER, Seating
-from pipspeak.net.server import Server
+from pipspeak.net.server.server import Server
+from pipspeak.net.server.table_files import TableFiles, saved_tables
+from pipspeak.net.server.table_format import Bookmark
+from pipspeak.net.server.tokens import issue_token
+from pipspeak.net.wire.codes import USUAL_PORT, Link, new_code
 from pipspeak.protocol.setup import Setup
 from pipspeak.records.errors import RecordError
 from pipspeak.records.reader import read_record
+from pipspeak.table.seating import MASTER, Seating
 
 
 def host_new(call: Call, setup: Setup) -> int:
     place, seating = chosen_place(call), Seating(new_code(), setup)
     seating.add(call.player_name, 0)
+    bookmark = Bookmark()
     if "record" in call.flags:
         if os.path.lexists(record := user_path(call.flags["record"]).absolute()):
             raise RecordError("record-exists", record)
-        seating.record = str(record)
-    return _host(call, place, SavedTable(tables_folder(call), seating), [])
+        bookmark.record = str(record)
+    return _host(call, place, TableFiles(tables_folder(call), seating, bookmark), [])
 
 
 def host_again(call: Call) -> int:
     place, written = chosen_place(call), call.flags.get("file", call.flags.get("record"))
     passed_over: list[RecordError] = []
-    saved = _reopen(call, None if written is None else user_path(written), passed_over)
-    seating = saved.seating
+    files = _reopen(call, None if written is None else user_path(written), passed_over)
+    seating = files.seating
     timing = {name: call.flags[name] for name in ("pace", "clock") if name in call.flags}
     seating.setup = seating.setup._replace(**timing)
-    return _host(call, place, saved, [explain(call.words, error) for error in passed_over])
+    return _host(call, place, files, [explain(call.words, error) for error in passed_over])
 
 
-def _reopen(call: Call, record: Path | None, passed_over: list[RecordError]) -> SavedTable:
-    for saved in _candidates(call, record):
+def _reopen(call: Call, record: Path | None, passed_over: list[RecordError]) -> TableFiles:
+    for files in _candidates(call, record):
         try:
-            if isinstance(saved, RecordError):
-                raise saved
-            saved.reopen()
+            if isinstance(files, RecordError):
+                raise files
+            files.reopen()
         except RecordError as error:
             if record is not None:
                 raise
             passed_over.append(error)
             continue
-        if saved.unfinished or (saved.table is None and record is None):
-            return saved
-        saved.close()
+        if (record is None) if files.reopened is None else not files.reopened.state.winners:
+            return files
+        files.close()
         if record is not None:
             raise RecordError("already-finished", record)
     raise passed_over[0] if passed_over else PipspeakError("no-table-to-resume")
 
 
-def _candidates(call: Call, record: Path | None) -> Iterator[SavedTable | RecordError]:
+def _candidates(call: Call, record: Path | None) -> Iterator[TableFiles | RecordError]:
     folder = tables_folder(call)
     if record is None:
         yield from saved_tables(folder)
         return
-    for saved in saved_tables(folder):
-        kept = isinstance(saved, SavedTable) and saved.seating.matches and saved.seating.record
+    for files in saved_tables(folder):
+        kept = isinstance(files, TableFiles) and files.bookmark.matches and files.bookmark.record
         if isinstance(kept, str) and (folder / kept).resolve() == record.resolve():
-            yield saved
+            yield files
     # A record with no seating: nobody holds a token, so the master gives each friend their seat.
     header = read_record(record).header
     if not (seats := people(header.players)):
         raise RecordError("no-person", record)
     levels = tuple(level for _, level in header.players if level) or ("normal",)
     setup = Setup(header.rules, len(header.players), levels, call.value("pace"))
-    seating = Seating(new_code(), setup, matches=1, record=str(record.absolute()))
+    seating = Seating(new_code(), setup)
     for seat in seats:
         seating.add(header.players[seat].name, seat)
-    yield SavedTable(folder, seating)
+    yield TableFiles(folder, seating, Bookmark(matches=1, record=str(record.absolute())))
 
 
-def _host(call: Call, place: Place, saved: SavedTable, notices: list[Message]) -> int:
-    seating, master = saved.seating, saved.seating.member(MASTER)
+def _host(call: Call, place: Place, files: TableFiles, notices: list[Message]) -> int:
+    seating, master = files.seating, files.seating.member(MASTER)
     assert master is not None
     # The host's token lives only in this process.
-    hello = hello_from(call)._replace(token=master.new_token())
-    resumes = saved.table is not None
-    with LoopThread() as thread:
-        server = thread.run(_start(call, place, saved))
+    hello = hello_from(call)._replace(token=issue_token(master))
+    resumes = files.reopened is not None
+    with logging_to(LogFile(call.home / "host.log")), LoopThread() as thread:
+        server = thread.run(_start(call, place, files))
         try:
-            link = Link(place.friends_origin(seating.port), seating.code)
+            link = Link(place.friends_origin(files.bookmark.port), seating.code)
             client = Client(
-                link._replace(origin=place.own_origin(seating.port)), hello, verifies=False
+                link._replace(origin=place.own_origin(files.bookmark.port)), hello, verifies=False
             )
             answer = thread.run(client.connect())
             advice = [call.words.say("online-private")] if place.is_private else []
@@ -105,17 +109,17 @@ def _host(call: Call, place: Place, saved: SavedTable, notices: list[Message]) -
             thread.run(server.close())
 
 
-async def _start(call: Call, place: Place, saved: SavedTable) -> Server:
+async def _start(call: Call, place: Place, files: TableFiles) -> Server:
     """With no --port, the table's old port or the usual one is tried, and then any."""
-    server, seating = Server(surroundings(call, saved.path.parent)), saved.seating
+    server = Server(server_config(call, files.path.parent))
     asked = call.flags.get("port")
-    for port in (seating.port or USUAL_PORT, 0) if asked is None else (asked,):
+    for port in (files.bookmark.port or USUAL_PORT, 0) if asked is None else (asked,):
         try:
-            seating.port = await server.listen(place.bind, port, place.tls)
+            files.bookmark.port = await server.listen(place.bind, port, place.tls)
         except OSError as error:
             failure = place.cannot_listen(port, error)
         else:
-            server.hall.add(saved)
+            server.tables.add(files)
             return server
     await server.close()
     raise failure

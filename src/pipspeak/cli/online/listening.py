@@ -10,8 +10,8 @@ from pipspeak.cli.call import Call
 from pipspeak.cli.home import user_path
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.problems import explain
-from pipspeak.net.codes import origin_of, read_origin
-from pipspeak.net.surroundings import Surroundings
+from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.wire.codes import origin_of, read_origin
 from pipspeak.output.cue_files import cue_path
 from pipspeak.output.duration import READER_RATE, seconds_to_say
 
@@ -111,8 +111,8 @@ def tables_folder(call: Call) -> Path:
     return call.home.absolute() / "tables"
 
 
-def surroundings(call: Call, folder: Path) -> Surroundings:
-    return Surroundings(
+def server_config(call: Call, folder: Path) -> ServerConfig:
+    return ServerConfig(
         folder=folder,
         cue_path=cue_path,
         seconds_to_say=lambda text: seconds_to_say(text, READER_RATE),

@@ -12,7 +12,7 @@ from pipspeak.controls.online.keys import SharedKeys
 from pipspeak.controls.online.visit import Visit
 from pipspeak.controls.reply import Request
 from pipspeak.narration.message import Cue, Message
-from pipspeak.net.client import Client
+from pipspeak.net.client.client import Client
 from pipspeak.net.loop_thread import LoopThread
 from pipspeak.output.modes import Mode
 from pipspeak.protocol.news import News, Refused, Step, Welcome

@@ -10,10 +10,10 @@ from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
 from pipspeak.narration.online_words import refusal
 from pipspeak.narration.problems import explain
-from pipspeak.net.client import Client
-from pipspeak.net.codes import Link
+from pipspeak.net.client.client import Client
+from pipspeak.net.client.tokens import Ticket, Tokens
 from pipspeak.net.loop_thread import LoopThread
-from pipspeak.net.tokens import Ticket, Tokens
+from pipspeak.net.wire.codes import Link
 from pipspeak.protocol.news import Refused, Welcome
 from pipspeak.protocol.setup import Hello
 

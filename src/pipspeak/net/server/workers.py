@@ -16,20 +16,24 @@ from pipspeak.table.simulation import count_cores
 Result = TypeVar("Result")
 
 
-class Thinkers:
-    """No process starts until the first thought."""
+class Workers:
+    """No process starts until the first work."""
 
     def __init__(self, most: int | None = None) -> None:
         self._count = most or max(1, count_cores() - 1)
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Any, Any] | None = None
 
-    async def think(self, work: Callable[[], Result]) -> Result | None:
+    async def run(self, work: Callable[[], Result]) -> Result | None:
         """None if the workers failed."""
+        pool = self._pool
         try:
-            return await asyncio.wrap_future(self._started().submit(work))
+            pool = self._started()
+            return await asyncio.wrap_future(pool.submit(work))
         except (BrokenExecutor, OSError):
-            self.close()
+            # Another caller may have replaced it already.
+            if self._pool is pool:
+                self.close()
             return None
 
     def _started(self) -> ProcessPoolExecutor:

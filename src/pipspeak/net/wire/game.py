@@ -21,11 +21,12 @@ from pipspeak.engine import (
 )
 from pipspeak.engine.events import Action
 from pipspeak.engine.tiles import HIGHEST_NUMBER, Ends, Hand, full_set
-from pipspeak.net.fields import Json, field, optional_whole, whole, wholes
+from pipspeak.net.wire.fields import Json, field, optional_whole, whole, wholes
 from pipspeak.protocol.roster import Roster
 from pipspeak.records.lines import Turn, entry_line, read_entry
 
 _WRITTEN = {tile: str(tile) for tile in full_set(HIGHEST_NUMBER, 1)}
+_OF_A_MOVE = {"play", "side", "draw", "pass"}
 _TILES = {text: tile for tile, text in _WRITTEN.items()}
 
 
@@ -36,8 +37,13 @@ def move_json(move: Move) -> Json:
     return line
 
 
-def read_move(source: object) -> Move:
-    if isinstance(source, dict) and isinstance(entry := read_entry(source | {"seat": 0}), Turn):
+def read_move(source: object, *, may_lead: bool = False) -> Move:
+    """Only a lead may come without a side, and it then lies as written."""
+    if isinstance(source, dict):
+        entry = read_entry({name: source[name] for name in _OF_A_MOVE & set(source)} | {"seat": 0})
+        assert isinstance(entry, Turn)
+        if entry.lead and not may_lead:
+            raise MalformedError("bad-field", name="side")
         return entry.move
     raise MalformedError("bad-field", name="move")
 

@@ -1,11 +1,11 @@
 """The web server: one port for the page, its files and every WebSocket."""
 
 import asyncio
-import logging
 import ssl
 import time
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from aiohttp import web
 
@@ -13,13 +13,14 @@ from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import languages, words_for
-from pipspeak.net.codes import read_code
-from pipspeak.net.connection import Connection
-from pipspeak.net.doorman import Doorman, is_own_origin
-from pipspeak.net.hall import Hall
+from pipspeak.net.faults import LOG, is_fault, log_loop_fault
 from pipspeak.net.page import WEB, choose_language, render_page
 from pipspeak.net.page_words import page_words
-from pipspeak.net.surroundings import Surroundings
+from pipspeak.net.server.addresses import AddressLimits, is_own_origin
+from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.connection import Connection
+from pipspeak.net.server.tables import Tables
+from pipspeak.net.wire.codes import read_code
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -40,23 +41,21 @@ _TYPES = {
     ".wav": "audio/wav",
 }
 _SWEEP_SECONDS = 5
-_LOG = logging.getLogger(__name__)
-# A stranger's bad request must not be printed into the host's game, where it would be read aloud.
-_LOG.addHandler(logging.NullHandler())
 
 
 class Server:
     """Make it inside the event loop."""
 
-    def __init__(self, surroundings: Surroundings) -> None:
-        self.hall = Hall(surroundings)
-        self._around = surroundings
-        self._doorman = Doorman(self.hall, surroundings)
+    def __init__(self, config: ServerConfig) -> None:
+        self.tables = Tables(config)
+        self._config = config
+        self._addresses = AddressLimits(self.tables, config)
+        asyncio.get_running_loop().set_exception_handler(self._on_fault)
         self._upgraded: set[object] = set()
         self._sweeper: asyncio.Task[None] | None = None
-        app = web.Application(client_max_size=surroundings.limits.message_bytes)
+        app = web.Application(client_max_size=config.limits.message_bytes)
         files = {f"/static/{path.name}": path for path in WEB.iterdir() if path.suffix in _TYPES}
-        files |= {f"/sounds/{cue}.wav": surroundings.cue_path(cue) for cue in Cue}
+        files |= {f"/sounds/{cue}.wav": config.cue_path(cue) for cue in Cue}
         for route, path in files.items():
             app.router.add_get(route, partial(_send_file, path))
         app.router.add_get("/", self._front_page)
@@ -64,7 +63,7 @@ class Server:
         app.router.add_get("/{code:.+}", self._table_page)
         app.on_response_prepare.append(_add_headers)
         self._runner = web.AppRunner(
-            app, access_log=None, logger=_LOG, keepalive_timeout=10, shutdown_timeout=0.5
+            app, access_log=None, logger=LOG, keepalive_timeout=10, shutdown_timeout=0.5
         )
 
     async def listen(self, host: str, port: int, tls: ssl.SSLContext | None = None) -> int:
@@ -87,21 +86,28 @@ class Server:
             self._sweeper.cancel()
         for site in self._runner.sites:
             await site.stop()
-        self.hall.close()
+        self.tables.close()
         # Long enough for each outbox to write its parting frame.
         for _ in range(3):
             await asyncio.sleep(0)
         if self._runner.server is not None:
             await self._runner.cleanup()
 
+    def _on_fault(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """For one that no table caught. A host has one table, so it is that one's."""
+        log_loop_fault(loop, context)
+        if is_fault(context.get("exception")) and not self._config.public:
+            for table in self.tables.by_code.values():
+                table.tell_of_fault()
+
     async def _sweep(self) -> None:
         """Drops idle tables, and connections that have asked for nothing."""
         first_seen: dict[object, float] = {}
-        most = self._around.limits.request_seconds
+        most = self._config.limits.request_seconds
         while server := self._runner.server:
             await asyncio.sleep(min(_SWEEP_SECONDS, most))
-            if self._around.public:
-                self.hall.expire()
+            if self._config.public:
+                self.tables.expire()
             now = time.monotonic()
             plain = [each for each in server.connections if each not in self._upgraded]
             first_seen = {each: first_seen.get(each, now) for each in plain}
@@ -111,11 +117,11 @@ class Server:
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         if not is_own_origin(request):
-            words = words_for(choose_language(request, self._around.lang))
+            words = words_for(choose_language(request, self._config.lang))
             raise web.HTTPForbidden(text=explain(words, PipspeakError("wrong-origin")).text)
         self._upgraded.add(request.protocol)
         try:
-            return await Connection(request, self.hall, self._doorman, self._around).run()
+            return await Connection(request, self.tables, self._addresses, self._config).run()
         finally:
             self._upgraded.discard(request.protocol)
 
@@ -130,7 +136,7 @@ class Server:
             # Before any look-up: only the usual spelling is routed to the table's own server.
             raise web.HTTPFound(request.rel_url.with_path(f"/{code}").with_query(request.query))
         try:
-            self._doorman.find(self._doorman.caller(request), code)
+            self._addresses.find(self._addresses.address_of(request), code)
         except PipspeakError as error:
             if error.reason == "no-table":
                 return self._page(request, problem=error.reason, status=404)
@@ -141,8 +147,8 @@ class Server:
     def _page(
         self, request: web.Request, *, at_table: bool = False, problem: str = "", status: int = 200
     ) -> web.Response:
-        lang = choose_language(request, self._around.lang)
-        door = "table" if at_table else "front" if self._around.public else "code"
+        lang = choose_language(request, self._config.lang)
+        door = "table" if at_table else "front" if self._config.public else "code"
         html, headers = render_page(lang, door, problem), {"Cache-Control": "no-store"}
         return web.Response(text=html, status=status, content_type="text/html", headers=headers)
 

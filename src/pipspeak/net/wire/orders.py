@@ -4,8 +4,8 @@ from pipspeak.bots import LEVELS
 from pipspeak.engine import MalformedError, PipspeakError, rules_for
 from pipspeak.engine.rules import OPTIONS, PLAYERS, PRESETS, rules_from
 from pipspeak.narration.words import ENGLISH, languages
-from pipspeak.net.fields import Json, field, optional, seconds, whole, wholes
-from pipspeak.net.wire_game import move_json, read_move
+from pipspeak.net.wire.fields import Json, field, optional, seconds, whole, wholes
+from pipspeak.net.wire.game import move_json, read_move
 from pipspeak.plain import plain_name, plain_text
 from pipspeak.protocol.orders import LONGEST_CHAT, Ask, Order
 from pipspeak.protocol.setup import USUAL_PACE, Hello, Setup
@@ -81,14 +81,14 @@ def order_json(order: Order) -> Json:
     return frame | {"text": order.text} if order.text else frame
 
 
-def read_order(frame: Json) -> Order:
+def read_order(frame: Json, *, may_lead: bool = True) -> Order:
     try:
         ask = Ask(field(frame, "type", str))
     except ValueError:
         raise MalformedError("bad-field", name="type") from None
     numbers: Json = {name: whole(frame, name) for name in _ORDER_FIELDS.get(ask, ())}
     if ask is Ask.MOVE:
-        return Order(ask, numbers["at"], read_move(frame.get("move")))
+        return Order(ask, numbers["at"], read_move(frame.get("move"), may_lead=may_lead))
     if ask is Ask.CHAT:
         if not (text := plain_text(field(frame, "text", str), LONGEST_CHAT)):
             raise MalformedError("bad-field", name="text")

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipspeak.engine import PipspeakError
-from pipspeak.net.codes import Link, read_link
-from pipspeak.net.fields import field
 from pipspeak.net.private_files import read_private, write_private
+from pipspeak.net.wire.codes import Link, read_link
+from pipspeak.net.wire.fields import field
 from pipspeak.records.errors import RecordError
 
 

@@ -1,5 +1,6 @@
-"""Decides who may knock, and how often."""
+"""How often each address may connect, guess a code and open a table."""
 
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,30 +11,31 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from pipspeak.engine import PipspeakError
-from pipspeak.net.hall import Hall
-from pipspeak.net.limits import Allowances
-from pipspeak.net.room import Room
-from pipspeak.net.surroundings import Surroundings
+from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.limits import Allowances
+from pipspeak.net.server.table import ServedTable
+from pipspeak.net.server.tables import Tables
+from pipspeak.net.server.tokens import holder_of
 
 
-class Caller(NamedTuple):
-    address: str
+class Address(NamedTuple):
+    key: str
     local: bool
     """On this very computer, and so free of the limits for one address, bar that on guessing."""
 
 
-class Doorman:
-    def __init__(self, hall: Hall, surroundings: Surroundings) -> None:
-        self._hall = hall
-        self._proxied = surroundings.proxied
-        self._limits = limits = surroundings.limits
+class AddressLimits:
+    def __init__(self, tables: Tables, config: ServerConfig) -> None:
+        self._tables = tables
+        self._proxied = config.proxied
+        self._limits = limits = config.limits
         self._connections: Counter[str] = Counter()
         self._total = 0
         self._arrivals = Allowances(limits.arrivals)
         self._guesses = Allowances(limits.wrong_codes)
         self._new_tables = Allowances(limits.new_tables)
 
-    def caller(self, request: web.BaseRequest) -> Caller:
+    def address_of(self, request: web.BaseRequest) -> Address:
         written = request.remote or ""
         forwarded = request.headers.getall("X-Forwarded-For", []) if self._proxied else []
         if forwarded:
@@ -42,22 +44,22 @@ class Doorman:
         try:
             address = ip_address(written)
         except ValueError:
-            return Caller("", False)
+            return Address("", False)
         if isinstance(address, IPv6Address):
             if address.ipv4_mapped is None and not address.is_loopback:
                 # One household holds a whole /64.
-                return Caller(str(ip_network((int(address), 64), strict=False)), False)
+                return Address(str(ip_network((int(address), 64), strict=False)), False)
             address = address.ipv4_mapped or address
-        return Caller(str(address), address.is_loopback and not forwarded)
+        return Address(str(address), address.is_loopback and not forwarded)
 
     @contextmanager
-    def connection(self, caller: Caller) -> Iterator[None]:
-        limits, address = self._limits, caller.address
+    def connection(self, caller: Address) -> Iterator[None]:
+        limits, address = self._limits, caller.key
         if self._total >= limits.connections:
             raise PipspeakError("server-full")
         if not caller.local and self._connections[address] >= limits.connections_an_address:
             raise PipspeakError("too-many-connections", most=limits.connections_an_address)
-        if not caller.local and not self._arrivals.of(address).take():
+        if not caller.local and not self._arrivals.of(address).take(time.monotonic()):
             raise PipspeakError("too-many-tries")
         self._total += 1
         self._connections[address] += 1
@@ -69,20 +71,20 @@ class Doorman:
             if not self._connections[address]:
                 del self._connections[address]
 
-    def find(self, caller: Caller, code: str | None, token: str | None = None) -> Room:
+    def find(self, caller: Address, code: str | None, token: str | None = None) -> ServedTable:
         """Past the limit a right code is refused too, or guessing would go on as before."""
-        room, guesses = self._hall.rooms.get(code or ""), self._guesses.of(caller.address)
-        if room and room.seating.holder(token):
-            return room
-        if guesses.spent:
+        table, guesses = self._tables.by_code.get(code or ""), self._guesses.of(caller.key)
+        if table and holder_of(table.room.seating, token):
+            return table
+        if guesses.is_spent(time.monotonic()):
             raise PipspeakError("too-many-guesses")
-        if room is None:
-            guesses.take()
+        if table is None:
+            guesses.take(time.monotonic())
             raise PipspeakError("no-table")
-        return room
+        return table
 
-    def allow_new_table(self, caller: Caller) -> None:
-        if not caller.local and not self._new_tables.of(caller.address).take():
+    def allow_new_table(self, caller: Address) -> None:
+        if not caller.local and not self._new_tables.of(caller.key).take(time.monotonic()):
             raise PipspeakError("too-many-new-tables")
 
 

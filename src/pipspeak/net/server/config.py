@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue
 from pipspeak.narration.words import ENGLISH
-from pipspeak.net.limits import Limits
+from pipspeak.net.server.limits import Limits
 
 
-class Surroundings(NamedTuple):
+class ServerConfig(NamedTuple):
     folder: Path
     cue_path: Callable[[Cue], Path]
     seconds_to_say: Callable[[str], float]

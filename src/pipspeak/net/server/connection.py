@@ -1,28 +1,28 @@
 """One client's WebSocket, from its hello to its close."""
 
 import asyncio
-from typing import Protocol
+import time
 
 from aiohttp import WSMessage, WSMsgType, web
 
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.narration.words import words_for
-from pipspeak.net.codes import NEW, read_code
-from pipspeak.net.doorman import Caller, Doorman
-from pipspeak.net.fields import Json, field, load
-from pipspeak.net.guest import Guest
-from pipspeak.net.hall import Hall
-from pipspeak.net.limits import Allowance
-from pipspeak.net.orders import obey
-from pipspeak.net.outbox import Outbox
+from pipspeak.net.faults import is_fault, log_fault
 from pipspeak.net.page_seat import PageSeat
-from pipspeak.net.room import Room
-from pipspeak.net.surroundings import Surroundings
-from pipspeak.net.wire_news import news_json
-from pipspeak.net.wire_orders import language_of, read_hello, read_order
-from pipspeak.protocol.news import Lost, News, Refused
-from pipspeak.protocol.orders import Ask
+from pipspeak.net.server.addresses import Address, AddressLimits
+from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.outbox import Outbox
+from pipspeak.net.server.table import Driver, ServedTable
+from pipspeak.net.server.tables import Tables
+from pipspeak.net.server.terminal_driver import TerminalDriver
+from pipspeak.net.wire.codes import NEW, read_code
+from pipspeak.net.wire.fields import Json, field, load
+from pipspeak.net.wire.news import news_json
+from pipspeak.net.wire.orders import language_of, read_hello
+from pipspeak.protocol.news import Refused
 from pipspeak.protocol.setup import Hello
+from pipspeak.table.limits import Allowance
+from pipspeak.table.seating import Member
 
 # These pass, so a client that had a seat should keep trying.
 _PASSING = frozenset(
@@ -31,39 +31,15 @@ _PASSING = frozenset(
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
-class Seat(Protocol):
-    def tell(self, news: News) -> None: ...
-
-    def take(self, room: Room, guest: Guest, frame: Json) -> bool:
-        """True if it was a move that the table took."""
-
-
-class TerminalSeat:
-    """The client runs the controls, so news and orders pass as they are."""
-
-    def __init__(self, outbox: Outbox, lang: str) -> None:
-        self._outbox = outbox
-        self._words = words_for(lang)
-
-    def tell(self, news: News) -> None:
-        self._outbox.put(news_json(news, self._words))
-        if isinstance(news, Lost) or (isinstance(news, Refused) and news.final):
-            self._outbox.finish()
-
-    def take(self, room: Room, guest: Guest, frame: Json) -> bool:
-        order = read_order(frame)
-        return obey(room, guest, order) and order.ask is Ask.MOVE
-
-
 class Connection:
     def __init__(
-        self, request: web.Request, hall: Hall, doorman: Doorman, surroundings: Surroundings
+        self, request: web.Request, tables: Tables, addresses: AddressLimits, config: ServerConfig
     ) -> None:
         self._request = request
-        self._hall = hall
-        self._doorman = doorman
-        self._around = surroundings
-        self._limits = limits = surroundings.limits
+        self._tables = tables
+        self._addresses = addresses
+        self._config = config
+        self._limits = limits = config.limits
         # A frame a little too large gets a sentence; a huge one is cut off unread.
         self.socket = web.WebSocketResponse(
             heartbeat=limits.ping_seconds,
@@ -78,37 +54,40 @@ class Connection:
         if (transport := self._request.transport) is None:
             return self.socket
         self._outbox = Outbox(self.socket, transport, self._limits.unread_bytes)
-        caller = self._doorman.caller(self._request)
+        caller = self._addresses.address_of(self._request)
         try:
-            with self._doorman.connection(caller):
+            with self._addresses.connection(caller):
                 await self._converse(caller)
         except PipspeakError as error:
             refusal = Refused(_as_refusal(error), final=error.reason not in _PASSING)
             self._outbox.put(news_json(refusal, words_for(self._lang)))
+        except Exception as error:
+            if is_fault(error):
+                log_fault(error)
+                refusal = Refused(PipspeakError("server-fault"))
+                self._outbox.put(news_json(refusal, words_for(self._lang)))
         finally:
             await self._outbox.finished()
         return self.socket
 
-    async def _converse(self, caller: Caller) -> None:
+    async def _converse(self, caller: Address) -> None:
         if (frame := await self._first_frame()) is None:
             return
         self._lang = language_of(frame)
         hello = read_hello(frame)
         hello = hello._replace(name=hello.name or words_for(self._lang).text("default-name"))
-        seat: Seat = TerminalSeat(self._outbox, self._lang)
+        driver: Driver = TerminalDriver(self._outbox, self._lang)
         if frame.get("page") is not None:
             origin = self._request.headers.get("Origin", f"http://{self._request.host}")
-            page, thinkers = field(frame, "page", dict), self._hall.thinkers
-            seat = PageSeat(self._outbox, hello, page, origin, thinkers, self._around)
+            page, workers = field(frame, "page", dict), self._tables.workers
+            driver = PageSeat(self._outbox, hello, page, origin, workers, self._config)
             hello = hello._replace(paces=True)
-        room, issued = self._find_room(caller, hello)
-        guest = room.admit(hello._replace(token=issued or hello.token), seat, issued)
-        if isinstance(seat, PageSeat):
-            seat.sit(room, guest)
+        table, new_token = self._find_table(caller, hello)
+        member = table.admit(hello, driver, new_token)
         try:
-            await self._listen(room, guest, seat)
+            await self._listen(table, member, driver)
         finally:
-            room.drop(guest)
+            table.drop(member, driver)
 
     async def _first_frame(self) -> Json | None:
         try:
@@ -119,43 +98,46 @@ class Connection:
             raise PipspeakError("no-hello") from None
         return self._read(message) if message.type in _DATA else None
 
-    def _find_room(self, caller: Caller, hello: Hello) -> tuple[Room, str | None]:
+    def _find_table(self, caller: Address, hello: Hello) -> tuple[ServedTable, str | None]:
         written = self._request.match_info["code"]
         if written != NEW:
-            return self._doorman.find(caller, read_code(written), hello.token), None
-        if not self._around.public:
+            return self._addresses.find(caller, read_code(written), hello.token), None
+        if not self._config.public:
             raise PipspeakError("not-a-server")
         if hello.open is None:
             raise MalformedError("bad-field", name="open")
-        self._doorman.allow_new_table(caller)
-        return self._hall.open(hello.open, hello.name)
+        self._addresses.allow_new_table(caller)
+        return self._tables.open(hello.open, hello.name)
 
-    async def _listen(self, room: Room, guest: Guest, seat: Seat) -> None:
+    async def _listen(self, table: ServedTable, member: Member, driver: Driver) -> None:
         allowance, refused = Allowance(self._limits.messages), 0
-        while room.guests.get(guest.member.id) is guest:
+        while table.holds(member, driver):
             message = await self.socket.receive()
             if message.type not in (*_DATA, WSMsgType.PING, WSMsgType.PONG):
                 # Only a client that went silent, or stopped reading, missed what it was sent.
                 silent = isinstance(self.socket.exception(), TimeoutError)
                 if not silent and not self._outbox.overflowed:
-                    room.note_alive(guest)
+                    table.note_alive(member, driver)
                 return
-            if not allowance.take():
+            if not allowance.take(time.monotonic()):
                 if not refused:
-                    seat.tell(Refused(PipspeakError("too-fast")))
+                    driver.tell(Refused(PipspeakError("too-fast")))
                 if (refused := refused + 1) > self._limits.messages.burst:
                     raise PipspeakError("too-fast")
                 continue
             refused = 0
-            room.note_alive(guest)
+            table.note_alive(member, driver)
             if message.type is WSMsgType.PING:
                 await self.socket.pong(message.data)
             elif message.type in _DATA:
                 try:
-                    if seat.take(room, guest, self._read(message)):
+                    if driver.take(self._read(message)):
                         allowance.give_back()
                 except PipspeakError as error:
-                    seat.tell(Refused(_as_refusal(error)))
+                    driver.tell(Refused(_as_refusal(error)))
+                except Exception as error:
+                    log_fault(error)
+                    driver.tell(Refused(PipspeakError("server-fault")))
             # Frames that came together must not keep other tables waiting.
             await asyncio.sleep(0)
 

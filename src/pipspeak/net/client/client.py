@@ -8,10 +8,11 @@ from contextlib import suppress
 import aiohttp
 
 from pipspeak.engine import MalformedError, PipspeakError
-from pipspeak.net.codes import Link
-from pipspeak.net.fields import dump, load
-from pipspeak.net.wire_news import NewsReader
-from pipspeak.net.wire_orders import hello_json, order_json
+from pipspeak.net.faults import log_fault
+from pipspeak.net.wire.codes import Link
+from pipspeak.net.wire.fields import dump, load
+from pipspeak.net.wire.news import NewsReader
+from pipspeak.net.wire.orders import hello_json, order_json
 from pipspeak.protocol.news import Chat, Lost, News, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
@@ -120,6 +121,9 @@ class Client:
             deliver(ending)
         except PipspeakError as error:
             deliver(Refused(error, final=True))
+        except Exception as error:
+            log_fault(error)
+            deliver(Refused(PipspeakError("client-fault"), final=True))
 
     async def _relay(self, deliver: Callable[[News], None]) -> Lost | Refused:
         writer = asyncio.create_task(self._write())

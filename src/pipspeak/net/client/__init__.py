@@ -1,0 +1,1 @@
+"""A terminal's side of a shared table."""

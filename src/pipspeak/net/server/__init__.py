@@ -1,0 +1,1 @@
+"""Serves rooms over WebSockets, and keeps them on disk."""

@@ -1,0 +1,198 @@
+"""A room on a server: gives it the loop's clock, and carries out its effects."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from pipspeak.engine import Move, PipspeakError
+from pipspeak.net.faults import log_fault
+from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.table_files import TableFiles
+from pipspeak.net.server.tokens import holder_of, is_barred, issue_token
+from pipspeak.net.server.workers import Workers
+from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.news import Change, News, Notice, Refused, Step, Welcome
+from pipspeak.protocol.orders import Ask, Order
+from pipspeak.protocol.setup import Hello
+from pipspeak.records.lines import Header
+from pipspeak.table.effects import Append, Effect, NewRecord, SaveSeating, Tell, Think
+from pipspeak.table.headers import new_header
+from pipspeak.table.room import Room
+from pipspeak.table.seating import Member
+
+_RECORDS_KEPT = 10
+
+
+class Driver(Protocol):
+    """Stands between one member's connection and the table."""
+
+    def sit(self, send: Callable[[Order], bool]) -> None:
+        """Comes first. `send` may be called at any time, and is True if it made a move."""
+
+    def tell(self, news: News) -> None:
+        """Never waits. `Lost` or a final refusal also ends the connection."""
+
+    def take(self, frame: Json) -> bool:
+        """A frame from the client. True if it made a move."""
+
+
+class ServedTable:
+    def __init__(self, files: TableFiles, config: ServerConfig, workers: Workers) -> None:
+        self.files = files
+        self.room = Room(
+            files.seating, files.reopened, files.backlog, config.limits.room, self._next_header
+        )
+        self._config = config
+        self._workers = workers
+        self._loop = asyncio.get_running_loop()
+        self.idle_since = self._loop.time()
+        self._drivers: dict[int, Driver] = {}
+        self._told_not_saving: set[int] = set()
+        self._pending: deque[Effect] = deque()
+        self._running = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._thinking: asyncio.Task[None] | None = None
+        self._fault_at: int | None = None
+        self._run(self.room.begin(self._loop.time()))
+
+    def admit(self, hello: Hello, driver: Driver, new_token: str | None = None) -> Member:
+        """`new_token` is one that has been issued, and that its holder has yet to be told."""
+        room = self.room
+        if (member := holder_of(room.seating, new_token or hello.token)) is None:
+            if is_barred(room.seating, hello.token):
+                raise PipspeakError("removed")
+            member = room.enrol(hello)
+            new_token = issue_token(member)
+        if member.connected:
+            self._tell(member.id, Refused(PipspeakError("opened-elsewhere"), final=True))
+        self._drivers[member.id] = driver
+        self._told_not_saving.discard(member.id)
+        driver.sit(partial(self._send, member, driver))
+        self._run(room.admit(member, hello, self._loop.time(), new_token))
+        return member
+
+    def holds(self, member: Member, driver: Driver) -> bool:
+        """False once they have left, been removed, or opened their seat somewhere else."""
+        return member.connected and self._drivers.get(member.id) is driver
+
+    def note_alive(self, member: Member, driver: Driver) -> None:
+        if self.holds(member, driver):
+            self.room.note_alive(member)
+
+    def drop(self, member: Member, driver: Driver) -> None:
+        if self._drivers.get(member.id) is driver:
+            del self._drivers[member.id]
+            self._told_not_saving.discard(member.id)
+            self.idle_since = self._loop.time()
+            self._run(self.room.drop(member, self.idle_since))
+
+    def tell_of_fault(self) -> None:
+        """Once for each position, however often the fault comes back."""
+        if self._fault_at != self.room.at:
+            self._fault_at = self.room.at
+            for member in self.room.seating.connected:
+                self._tell(member.id, Refused(PipspeakError("server-fault")))
+
+    def close(self, news: News) -> None:
+        for waiting in (self._timer, self._thinking):
+            if waiting:
+                waiting.cancel()
+        if connected := self.room.seating.connected:
+            for member in connected:
+                self.room.note_alive(member)
+            self.files.save()
+        for member in connected:
+            member.connected = False
+        drivers, self._drivers = self._drivers, {}
+        for member in connected:
+            drivers[member.id].tell(news)
+        self.files.close()
+
+    def _next_header(self) -> Header:
+        seating, setup = self.room.seating, self.room.seating.setup
+        seed = None if setup.seed is None else setup.seed + self.files.bookmark.matches
+        return new_header(setup.rules, seating.players(), seed)
+
+    def _send(self, member: Member, driver: Driver, order: Order) -> bool:
+        if not self.holds(member, driver):
+            return False
+        at = self.room.at
+        effects = self.room.obey(member, order, self._loop.time())
+        moved = order.ask is Ask.MOVE and self.room.at > at
+        self._run(effects)
+        return moved
+
+    def _advance(self, due: float) -> None:
+        self._timer, now = None, self._loop.time()
+        try:
+            # A timer may fire a tick early.
+            self._run(self.room.advance(max(due, now)))
+        except Exception as error:
+            if self._fault_at != self.room.at:
+                log_fault(error)
+            self.tell_of_fault()
+            self._wake_at(now + self._config.limits.fault_seconds)
+
+    def _wake_at(self, due: float | None) -> None:
+        if self._timer:
+            if self._timer.when() == due:
+                return
+            self._timer.cancel()
+        self._timer = None if due is None else self._loop.call_at(due, self._advance, due)
+
+    def _run(self, effects: list[Effect]) -> None:
+        """An order sent while news is being told is answered after that news."""
+        self._pending += effects
+        if self._running:
+            return
+        self._running = True
+        try:
+            while self._pending:
+                self._carry_out(self._pending.popleft())
+        finally:
+            self._running = False
+        self._wake_at(self.room.due)
+
+    def _carry_out(self, effect: Effect) -> None:
+        match effect:
+            case Tell(who, news):
+                if isinstance(news, Step):
+                    self._check_saving(who)
+                self._tell(who, news)
+                if isinstance(news, Welcome):
+                    self._check_saving(who)
+            case Append(entry):
+                self.files.append(entry)
+            case SaveSeating():
+                self.files.save()
+            case NewRecord(header, at):
+                self.files.new_record(header, at)
+                if self._config.public:
+                    self.files.prune(_RECORDS_KEPT)
+            case Think():
+                self._thinking = asyncio.create_task(self._think(effect))
+
+    def _tell(self, who: int, news: News) -> None:
+        """One driver's fault keeps the news from nobody else."""
+        try:
+            if driver := self._drivers.get(who):
+                driver.tell(news)
+        except Exception as error:
+            log_fault(error)
+            self._loop.call_soon(self.tell_of_fault)
+
+    def _check_saving(self, who: int) -> None:
+        if self.files.failure and who not in self._told_not_saving:
+            self._told_not_saving.add(who)
+            self._tell(who, Notice(Change.NOT_SAVING, self.room.roster()))
+
+    async def _think(self, task: Think) -> None:
+        move: Move | None = None
+        try:
+            move = await self._workers.run(task.turn.choose)
+        except Exception as error:
+            log_fault(error)
+        self.room.take_thought(task.at, move)
+        self._wake_at(self.room.due)

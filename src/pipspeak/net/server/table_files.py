@@ -1,0 +1,127 @@
+"""A shared table on disk: its private table file, and a record for each match."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from pipspeak.bots import LEVELS
+from pipspeak.engine import PipspeakError
+from pipspeak.engine.player import people
+from pipspeak.net.private_files import private_folder, read_private, write_private
+from pipspeak.net.server.table_format import Bookmark, read_table, table_json
+from pipspeak.net.wire.fields import Json
+from pipspeak.records.errors import RecordError
+from pipspeak.records.lines import Entry, Header, Turn
+from pipspeak.records.reader import steps
+from pipspeak.records.writer import Reopened, Writer, create_record
+from pipspeak.table.backlog import Backlog
+from pipspeak.table.seating import Seating
+from pipspeak.table.seeded_match import SeededMatch
+
+
+class TableFiles:
+    def __init__(self, folder: Path, seating: Seating, bookmark: Bookmark) -> None:
+        self.seating = seating
+        self.bookmark = bookmark
+        self.path = folder / f"{seating.code}.json"
+        self.reopened: SeededMatch | None = None
+        """The match that `reopen` found."""
+        # From the time, so that chat numbers still rise after a restart.
+        self.backlog = Backlog(bookmark.start, last_chat=time.time_ns() // 1_000_000)
+        self._writer: Writer | None = None
+        self._failure: OSError | None = None
+        self._written: Json | None = None
+
+    @property
+    def failure(self) -> OSError | None:
+        return self._failure or (self._writer.failure if self._writer else None)
+
+    def save(self) -> None:
+        if (content := table_json(self.seating, self.bookmark)) == self._written:
+            return
+        try:
+            write_private(self.path, content)
+        except OSError as error:
+            self._failure = error
+        else:
+            self._failure, self._written = None, content
+
+    def new_record(self, header: Header, at: int) -> None:
+        mark = self.bookmark
+        mark.start, chosen = at, None if mark.matches else mark.record
+        self.close()
+        with suppress(OSError):
+            private_folder(self.path.parent)
+        while self._writer is None:
+            mark.matches += 1
+            mark.record, chosen = chosen or f"{self.seating.code}-{mark.matches}.jsonl", None
+            with suppress(RecordError):
+                self._writer = create_record(self.path.parent / mark.record, header)
+
+    def append(self, entry: Entry) -> None:
+        assert self._writer is not None
+        self._writer.append(entry)
+
+    def reopen(self) -> None:
+        """Reads and locks the record. The file is changed only once it is known to be playable."""
+        seating, mark = self.seating, self.bookmark
+        if not mark.matches or mark.record is None:
+            return
+        reopened = Reopened(self.path.parent / mark.record)
+        record, seated = reopened.record, {member.seat for member in seating.members} - {None}
+        players = record.header.players
+        if (
+            len(players) != seating.setup.seats
+            or not seated <= set(people(players))
+            or any(level not in (None, *LEVELS) for _, level in players)
+        ):
+            reopened.close()
+            raise RecordError("table-mismatch", record.path)
+        self._writer, self.reopened = reopened.writer(), SeededMatch(record.header, record.match)
+        for _, entry, events in steps(record.header, record.entries):
+            self.backlog.add(events)
+            # Whoever moved had heard everything before, even if the server then crashed.
+            if isinstance(entry, Turn) and (mover := seating.at(entry.seat)) and not mover.bot:
+                mover.heard = max(mover.heard, self.backlog.at)
+
+    def seconds_unchanged(self) -> float:
+        changed = 0.0
+        for path in (self.path, self.path.parent / (self.bookmark.record or self.path.name)):
+            with suppress(OSError):
+                changed = max(changed, path.stat().st_mtime)
+        return max(0, time.time() - changed) if changed else 0
+
+    def prune(self, kept: int) -> None:
+        """Deletes all but the table's latest records."""
+        found = self.path.parent.glob(f"{self.seating.code}-*.jsonl")
+        for path in sorted(found, key=lambda path: (len(path.name), path.name))[::-1][kept:]:
+            with suppress(OSError):
+                path.unlink()
+
+    def close(self) -> None:
+        if self._writer:
+            self._writer.close()
+            self._writer = None
+
+    def forget(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()
+
+
+def saved_tables(folder: Path) -> Iterator[TableFiles | RecordError]:
+    """Latest first, with their records not yet open. A damaged one comes as its error."""
+    dated = []
+    for path in folder.glob("*.json"):
+        with suppress(OSError):
+            if path.is_file():
+                dated.append((path.stat().st_mtime_ns, path))
+    for _, path in sorted(dated, reverse=True):
+        try:
+            files = TableFiles(folder, *read_table(read_private(path)))
+        except OSError as error:
+            yield RecordError("unreadable", path, cause=error)
+        except PipspeakError as error:
+            yield RecordError("table-damaged", path, cause=error)
+        else:
+            yield files if files.path == path else RecordError("table-mismatch", path)

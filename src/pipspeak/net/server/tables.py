@@ -1,0 +1,71 @@
+"""All the tables of one server."""
+
+import asyncio
+
+from pipspeak.engine import PipspeakError
+from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.table import ServedTable
+from pipspeak.net.server.table_files import TableFiles, saved_tables
+from pipspeak.net.server.table_format import Bookmark
+from pipspeak.net.server.tokens import issue_token
+from pipspeak.net.server.workers import Workers
+from pipspeak.net.wire.codes import new_code
+from pipspeak.protocol.news import Lost, Refused
+from pipspeak.protocol.setup import Setup
+from pipspeak.records.errors import RecordError
+from pipspeak.table.seating import Seating
+
+
+class Tables:
+    def __init__(self, config: ServerConfig) -> None:
+        self.by_code: dict[str, ServedTable] = {}
+        self.workers = Workers()
+        self._config = config
+
+    def add(self, files: TableFiles) -> ServedTable:
+        table = self.by_code[files.seating.code] = ServedTable(files, self._config, self.workers)
+        return table
+
+    def open(self, setup: Setup, master: str) -> tuple[ServedTable, str]:
+        """A new table, and its master's token."""
+        config = self._config
+        if len(self.by_code) >= config.limits.tables:
+            raise PipspeakError("too-many-tables", most=config.limits.tables)
+        while (code := new_code(config.prefix)) in self.by_code:
+            pass
+        seating = Seating(code, setup)
+        token = issue_token(seating.add(master, 0))
+        return self.add(TableFiles(config.folder, seating, Bookmark())), token
+
+    def restore(self) -> None:
+        """A damaged table is named, is left as it is, and costs no other."""
+        for files in saved_tables(self._config.folder):
+            try:
+                if isinstance(files, RecordError):
+                    raise files
+                files.reopen()
+            except RecordError as error:
+                self._config.report(error)
+                continue
+            self.add(files).idle_since -= files.seconds_unchanged()
+
+    def expire(self) -> None:
+        limits, now = self._config.limits, asyncio.get_running_loop().time()
+        for code, table in list(self.by_code.items()):
+            most = limits.idle_match_seconds if table.room.unfinished else limits.idle_lobby_seconds
+            if now - table.idle_since > most and not table.room.seating.connected:
+                del self.by_code[code]
+                table.close(Lost(closed=True))
+                table.files.forget()
+                table.files.prune(0)
+
+    def close(self) -> None:
+        """A host's table can be reopened only while its match is unfinished."""
+        for table in self.by_code.values():
+            if self._config.public or table.room.unfinished:
+                table.close(Lost(closed=True))
+            else:
+                table.close(Refused(PipspeakError("table-closed"), final=True))
+                table.files.forget()
+        self.by_code.clear()
+        self.workers.close()
