@@ -1,14 +1,14 @@
 """The deal is data, so that every game replays exactly."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from pipspeak.engine.errors import MalformedError
 from pipspeak.engine.rules import Rules
-from pipspeak.engine.tiles import HIGHEST_NUMBER, Hand, full_set, weight
+from pipspeak.engine.tiles import HIGHEST_NUMBER, Hand, Tile, as_tile, full_set, weight
 
 # Any double outranks any other tile.
 _LEAD_RANK = {
@@ -37,6 +37,20 @@ def shuffle(rules: Rules, players: int, out: Collection[int], rng: Random) -> De
         hands.append(tiles[dealt : dealt + size])
         dealt += size
     return Deal(tuple(hands), tiles[dealt:])
+
+
+def own_copy(deal: Deal) -> Deal:
+    """A caller's deal as tuples of tiles. It is read only once, since it may hold generators."""
+    hands, pile = getattr(deal, "hands", None), getattr(deal, "pile", None)
+    if not isinstance(hands, Iterable):
+        raise MalformedError("not-a-deal", value=type(deal).__name__)
+    return Deal(tuple(map(_own_tiles, hands)), _own_tiles(pile))
+
+
+def _own_tiles(tiles: object) -> Hand:
+    if not isinstance(tiles, Iterable):
+        raise MalformedError("not-a-deal", value=type(tiles).__name__)
+    return tuple([tile if type(tile) is Tile else as_tile(tile) for tile in tiles])
 
 
 def check_deal(deal: Deal, rules: Rules, players: int, out: Collection[int]) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from pipspeak.engine.errors import MalformedError
 from pipspeak.engine.moves import Side
 from pipspeak.engine.tiles import Ends, Hand, Tile
 
@@ -70,13 +71,17 @@ class MatchEnded:
 
 Action = Played | Drew | Passed
 Event = Dealt | Action | PileEmptied | RoundEnded | WentOut | MatchEnded
+_WITHOUT_SECRETS = frozenset((Played, Passed, PileEmptied, RoundEnded, WentOut, MatchEnded))
 
 
 def seen_by(event: Event, seat: int | None) -> Event:
     """The event without the tiles that `seat` may not know. None is a spectator."""
+    if type(event) in _WITHOUT_SECRETS:
+        return event
     if isinstance(event, Dealt):
         hands = tuple(hand if holder == seat else () for holder, hand in enumerate(event.hands))
         return replace(event, hands=hands)
-    if isinstance(event, Drew) and event.seat != seat:
-        return replace(event, tiles=())
-    return event
+    if isinstance(event, Drew):
+        return event if event.seat == seat else replace(event, tiles=())
+    # Only its type is named, since the thing itself may hold every hand.
+    raise MalformedError("not-an-event", value=type(event).__name__)

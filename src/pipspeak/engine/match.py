@@ -3,15 +3,15 @@
 from random import Random
 from typing import NamedTuple
 
-from pipspeak.engine.deal import Deal, check_deal, shuffle
+from pipspeak.engine.deal import Deal, check_deal, own_copy, shuffle
 from pipspeak.engine.errors import IllegalMoveError, MalformedError
 from pipspeak.engine.events import Dealt, Event, MatchEnded, RoundEnded, WentOut
-from pipspeak.engine.moves import Draw, Move, Pass, Play
+from pipspeak.engine.moves import Draw, Move, Pass, Play, Side
 from pipspeak.engine.round import Round, advance, start_round
 from pipspeak.engine.rules import Rules
 from pipspeak.engine.scoring import round_points, standings
 from pipspeak.engine.seating import check_table, rules_for
-from pipspeak.engine.tiles import Ends, Hand
+from pipspeak.engine.tiles import Ends, Hand, as_tile
 from pipspeak.engine.view import View, refusal
 
 Step = tuple["Match", tuple[Event, ...]]
@@ -36,8 +36,10 @@ class Match:
     def __init__(self, players: int = 2, rules: Rules | None = None) -> None:
         if rules is None:
             rules = rules_for(players)
-        else:
+        elif isinstance(rules, Rules):
             check_table(rules, players)
+        else:
+            raise MalformedError("not-rules", value=rules)
         self._sheet = _Sheet(rules, 0, (0,) * players)
         self._round = Round(((),) * players, (), None, (), None, (), None, None)
 
@@ -97,6 +99,7 @@ class Match:
         if isinstance(source, Random):
             source = shuffle(rules, len(scores), out, source)
         else:
+            source = own_copy(source)
             check_deal(source, rules, len(scores), out)
         opened = start_round(source)
         assert opened.turn is not None
@@ -119,11 +122,14 @@ class Match:
         """What `seat` may know. None is a spectator."""
         rules, number, scores, out, winners, result = self._sheet
         hands, pile, ends, history, turn, moves, drawn, _ = self._round
-        if seat is not None and not 0 <= seat < len(hands):
-            raise MalformedError("no-such-seat", value=seat)
+        try:
+            if seat is not None and seat < 0:
+                raise IndexError
+            hand = () if seat is None else hands[seat]
+        except (IndexError, TypeError):
+            raise MalformedError("no-such-seat", value=seat) from None
         if seat != turn:
             moves, drawn = (), None
-        hand = () if seat is None else hands[seat]
         counts = tuple(map(len, hands))
         return View(
             rules, seat, number, turn, hand, ends, counts, len(pile), drawn, moves,
@@ -133,6 +139,12 @@ class Match:
     def _refuse(self, move: Move) -> Exception:
         if type(move) not in _MOVE_TYPES:
             return MalformedError("not-a-move", value=move)
+        if isinstance(move, Play):
+            if move.side not in tuple(Side):
+                return MalformedError(
+                    "bad-value", name="side", value=move.side, allowed=tuple(Side)
+                )
+            move = Play(as_tile(move.tile), move.side)
         return illegal(self.view(self.turn), move)
 
     def __eq__(self, other: object) -> bool:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from pipspeak.engine.errors import MalformedError
 
@@ -22,7 +23,14 @@ class Tile(_Halves):
     __slots__ = ()
 
     def __new__(cls, first: int, second: int) -> Self:
+        if type(first) is not int or type(second) is not int or first < 0 or second < 0:
+            first, second = _whole_numbers(first, second)
         return tuple.__new__(cls, (first, second) if first <= second else (second, first))
+
+    @classmethod
+    def _make(cls, halves: Iterable[int]) -> Self:  # type: ignore[override]
+        """`_replace` comes this way, and would skip the check and the order."""
+        return cls(*halves)
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -42,6 +50,22 @@ class Tile(_Halves):
 
 Hand = tuple[Tile, ...]
 Ends = tuple[int, int]
+
+
+def _whole_numbers(first: Any, second: Any) -> tuple[int, int]:
+    """Another library's numbers, such as numpy's, become plain ones."""
+    with suppress(TypeError, ValueError, OverflowError):
+        numbers = int(first), int(second)
+        if numbers == (first, second) and min(numbers) >= 0:
+            return numbers
+    raise MalformedError("not-a-tile", value=(first, second))
+
+
+def as_tile(value: object) -> Tile:
+    """A plain pair that equals a tile stands for it."""
+    if isinstance(value, tuple) and len(value) == 2 and Tile(*value) == value:
+        return Tile(*value)
+    raise MalformedError("not-a-tile", value=value)
 
 
 def read_halves(text: object) -> tuple[int, int]:

@@ -32,6 +32,7 @@ error-unknown-rule = { $name } is not a rule
 
 error-unreadable = { $path } cannot be read, as { $cause }: check the name, or choose another file
 error-unwritable = { $path } cannot be written, as { $cause }: choose another place
+error-output-unwritable = the output cannot be written, as { $cause }: send it elsewhere
 error-not-a-file = { $path } is not an ordinary file: name a saved game
 error-record-exists = { $path } already exists: choose a new name, or continue it with pipspeak resume
 error-record-in-use = { $path } is open in another game: leave that game first
@@ -59,6 +60,9 @@ error-not-an-entry = it is not a deal, a play, a draw or a pass
 error-bad-field = its "{ $name }" is missing or of the wrong kind
 error-not-a-tile = { $value } is not a tile
 error-not-a-move = { $value } is not a move
+error-not-a-deal = { $value } is not a deal or a random generator
+error-not-an-event = { $value } is not one event
+error-not-rules = { $value } is not a set of rules
 error-no-such-seat = there is no seat { $value }
 error-deal-seats = the deal has { $found } hands, not { $expected }
 error-deal-hand = seat { $seat } is dealt { $found } tiles, not { $expected }
@@ -82,6 +86,7 @@ error-pile-empty = the pile is empty
 ## Settings
 
 error-settings-broken = { $path }, line { $line }, is not valid TOML in UTF-8, and is ignored until you mend it
+error-settings-more-broken = { $path } has more such lines, from line { $line }
 error-settings-unreadable = { $path } cannot be read, as { $cause }: defaults stand in
 error-settings-too-large = { $path } is too large to be settings: defaults stand in
 error-settings-value = { $path }: { $cause }; the default stands in
@@ -107,5 +112,6 @@ system-enospc = the disk is full
 system-edquot = the disk is full
 system-efbig = the file may grow no larger
 system-erofs = the disk is read-only
+system-ebusy = something else is using it
 system-eexist = it already exists
 system-enametoolong = its name is too long
