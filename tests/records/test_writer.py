@@ -1,6 +1,8 @@
 import errno
 import io
 import os
+from contextlib import contextmanager
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -82,6 +84,90 @@ def test_what_a_full_disk_refused_is_written_once_there_is_room(tmp_path):
     disk.room = 100
     writer.write("second\n")
     assert (disk.getvalue(), writer.failure) == (b"first line\nsecond\n", None)
+
+
+@contextmanager
+def files_limited_to(size):
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@pytest.mark.parametrize("name", [None, "elsewhere/game.jsonl"])
+@pytest.mark.parametrize("room", [0, 20, 200])
+def test_a_game_begun_on_a_full_disk_is_saved_and_found_once_there_is_room(tmp_path, name, room):
+    shelf = Shelf(tmp_path / "games")
+    with files_limited_to(room):
+        table = Table(HEADER, shelf.create(HEADER, name and tmp_path / name))
+        table.deal()
+    assert table.writer.failure
+    table.writer.write("")
+    assert table.writer.failure is None
+    assert [game.match for game in shelf.unfinished()] == [table.match]
+    table.writer.close()
+
+
+def test_a_folder_that_could_not_be_made_is_made_later_and_games_keep_apart(tmp_path):
+    (tmp_path / "home").write_text("in the way")
+    shelf = Shelf(tmp_path / "home" / "games")
+    writers = [shelf.create(HEADER, path) for path in (None, None, tmp_path / "home" / "mine")]
+    assert all(writer.failure for writer in writers)
+    (tmp_path / "home").unlink()
+    for writer in writers:
+        writer.close()
+    assert [writer.failure for writer in writers] == [None] * 3
+    assert sorted(game.path for game in shelf.unfinished()) == sorted(w.path for w in writers)
+
+
+def test_a_late_start_never_overwrites_a_file_that_came_meanwhile(tmp_path):
+    (tmp_path / "folder").touch()
+    writer = create_record(tmp_path / "folder" / "game", HEADER)
+    (tmp_path / "folder").unlink()
+    (tmp_path / "folder").mkdir()
+    writer.path.write_text("precious")
+    writer.close()
+    assert (type(writer.failure), writer.path.read_text()) == (FileExistsError, "precious")
+
+
+def test_a_file_that_never_got_its_header_is_removed(tmp_path):
+    with files_limited_to(20):
+        create_record(tmp_path / "game", HEADER).close()
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("left", [b"", b'{"pip', b'{"pipspeak": 1, "rules": {}', b"\0" * 99])
+def test_a_file_with_no_whole_header_is_not_offered(tmp_path, left):
+    (tmp_path / "game.jsonl").write_bytes(left)
+    assert list(Shelf(tmp_path).unfinished()) == []
+
+
+@pytest.mark.parametrize("meanwhile", [b"", b'{"seat": 1, "draw": true}\n'])
+def test_a_read_only_record_catches_up_unless_another_game_went_on(
+    tmp_path, monkeypatch, meanwhile
+):
+    path, real_open = copy_example("ends-3-5", tmp_path), Path.open
+
+    def read_only(path, mode, **options):
+        if mode != "rb":
+            raise PermissionError
+        return real_open(path, mode, **options)
+
+    before = path.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", read_only)
+        writer = Reopened(path).writer()
+        writer.write("mine\n")
+    assert writer.failure
+    if meanwhile:
+        path.write_bytes(before + meanwhile)
+    writer.close()
+    assert path.read_bytes() == before + (meanwhile or b"mine\n")
+    assert bool(writer.failure) == bool(meanwhile)
 
 
 def test_the_shelf_lists_unfinished_games_latest_first_and_a_damaged_one_hides_none(tmp_path):

@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Header
-from pipspeak.records.reader import Record, read_record
-from pipspeak.records.writer import Writer, create_record
+from pipspeak.records.reader import LONGEST_LINE, Record, read_record
+from pipspeak.records.writer import Writer, create_record, open_new
+
+_HEADER_START = b'{"pipspeak"'
 
 
 class Shelf:
@@ -25,14 +28,23 @@ class Shelf:
         """A new record at `path`, or in the folder under the time as its name."""
         if path is not None:
             writer = create_record(path, header)
-            if writer.failure is None:
-                self._note(self._elsewhere, str(path.absolute()))
+            place = str(path.absolute())
+            writer.once_saved = lambda: self._note(self._elsewhere, place)
+            writer.write("")
             return writer
         stamp = time.strftime("%Y-%m-%d-%H%M%S")
+        writer = Writer(self.folder / f"{stamp}.jsonl", lambda: self._open_unused(stamp))
+        writer.begin(header)
+        return writer
+
+    def _open_unused(self, stamp: str) -> BinaryIO:
         for number in count(1):
-            name = stamp if number == 1 else f"{stamp}-{number}"
-            with suppress(RecordError):
-                return create_record(self.folder / f"{name}.jsonl", header)
+            path = self.folder / (f"{stamp}.jsonl" if number == 1 else f"{stamp}-{number}.jsonl")
+            try:
+                return open_new(path)
+            except OSError:
+                if not os.path.lexists(path):
+                    raise
         raise AssertionError("count() never ends")
 
     def mark_finished(self, path: Path) -> None:
@@ -63,13 +75,31 @@ class Shelf:
             try:
                 yield read_record(path)
             except RecordError as error:
-                yield error
+                if error.reason != "record-empty" and not _is_cut_in_header(path):
+                    yield error
 
-    def _note(self, index: Path, line: str) -> None:
-        with suppress(OSError):
+    def _note(self, index: Path, line: str) -> bool:
+        try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            with index.open("ab") as file:
-                file.write(os.fsencode(line) + b"\n")
+            with index.open("a+b") as file:
+                # A full disk may have cut the last line short.
+                file.seek(max(0, file.tell() - 1))
+                start = b"" if file.read(1) in (b"", b"\n") else b"\n"
+                file.write(start + os.fsencode(line) + b"\n")
+        except OSError:
+            return False
+        return True
+
+
+def _is_cut_in_header(path: Path) -> bool:
+    """A full disk or a power cut left it, and it holds no game."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LONGEST_LINE).rstrip(b"\0")
+    except OSError:
+        return False
+    is_one_open_line = b"\n" not in data and b"\r" not in data
+    return is_one_open_line and _HEADER_START.startswith(data[: len(_HEADER_START)])
 
 
 def _fingerprint(path: Path, status: os.stat_result) -> str:
