@@ -1,29 +1,29 @@
 """The `pipspeak` command."""
 
+import errno
 import gc
 import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
 INTERRUPTED = 130
 REFUSED = 2
+_WRITE_FAILURES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+        return _run(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Whoever was reading has had enough. Python would report the pipe again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return status
+        return 0  # Whoever was reading has had enough.
+    finally:
+        _drop_unwritable_output()
 
 
 def _run(arguments: list[str]) -> int:
@@ -38,19 +38,37 @@ def _run(arguments: list[str]) -> int:
         call = Call(peek_language(arguments))
     try:
         command, rest = split_command(arguments)
+        status = 0
         if "--help" in rest or "-h" in rest:
             print(*usage(call.words, command), sep="\n")
-            return 0
-        if "--version" in rest:
+        elif "--version" in rest:
             print("pipspeak", import_module("importlib.metadata").version("pipspeak"))
-            return 0
-        call.take_flags(parse_flags(command, rest))
-        with _no_collecting():
-            module = import_module(f"pipspeak.cli.commands.{command}")
-        return module.run(call) or 0
+        else:
+            call.take_flags(parse_flags(command, rest))
+            with _no_collecting():
+                module = import_module(f"pipspeak.cli.commands.{command}")
+            status = module.run(call) or 0
+        sys.stdout.flush()
+        return status
     except PipspeakError as error:
-        call.warn(explain(call.words, error))
-        return REFUSED
+        refusal = error
+    except OSError as error:
+        # Files report their own failures, so one with no name is a standard stream's.
+        if error.errno not in _WRITE_FAILURES or error.filename is not None:
+            raise
+        refusal = PipspeakError("output-unwritable", cause=error)
+    with suppress(OSError):
+        call.warn(explain(call.words, refusal))
+    return REFUSED
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try it again at exit, and report the failure in its own words."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager
