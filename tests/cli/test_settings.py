@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -56,6 +58,10 @@ def test_a_version_1_file_opens_whole(load):
         CLEAN.replace(" = ", "\u00a0=\u00a0"),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.replace("false", "False").replace("brief", "BRIEF").replace('"g"', '"G"'),
+        CLEAN.replace('"', ""),
+        CLEAN.replace('"g"', "[g]").replace('"سام"', "«سام» # me").replace("false", "off"),
+        CLEAN.replace('"g"', '[\n"g",\n]').replace('"brief"', "“brief”").replace("0.5", "0,5"),
+        CLEAN.encode().replace(b"too loud", "بلند".encode("cp1256")) + b"# caf\xe9\n" * 9,
         CLEAN.replace("[rules]", "[Rules]").replace("volume", "Volume"),
         CLEAN.replace("= 50", "= ۵۰").replace("150", '"۱۵۰"').replace("0.5", "۰٫۵"),
     ],
@@ -75,10 +81,18 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one_and_can_be_changed(load
         ("volume = 50", "volume = 500", ": volume must be 0 to 100, not 500"),
         ("volume = 50", "volum = 50", ": volum is not a setting"),
         ("volume = 50", "volume = [50", ", line 4, is not valid TOML"),
+        ("volume = 50", "volume = " + "9" * 5000, ": volume must be 0 to 100, not 999"),
+        ("volume = 50", "volume = 0x" + "f" * 5000, ": volume must be 0 to 100, not 0xf"),
+        ("volume = 50", "volume = { a = 0x" + "f" * 5000 + " }", ", line 4, is not valid TOML"),
+        ("volume = 50", "volume = 50\nvolume = 60", ", line 5, is not valid TOML"),
+        ('"سام"', "Sam#1", ", line 2, is not valid TOML"),
+        ("[rules]", "[rules", ", line 8, is not valid TOML"),
+        ("limit = 150", "limit = 150\n[rules]", ", line 10, is not valid TOML"),
         ("limit = 150", "limit = 0", ": rules.limit must be 1 to 10000, not 0"),
         ('ends = "g"', 'ends = "s"', ': s cannot be for both "the two ends" and "scores"'),
         ('ends = "g"', "leave = []", ': "back, or leave" must keep a key'),
     ],
+    ids=lambda text: text[:30],
 )
 def test_a_fault_is_named_with_its_line_or_key_and_the_rest_is_read(load, old, new, named):
     call = load(CLEAN.replace(old, new))
@@ -104,6 +118,83 @@ def test_saving_keeps_comments_and_leaves_no_other_file(load, home):
     assert ("# My own words." in text, "sound = true  # too loud" in text) == (True, True)
     assert (Call().value("lang"), Call().value("name")) == ("fa", None)
     assert [path.name for path in home.iterdir()] == ["settings.toml"]
+
+
+@pytest.mark.parametrize("name", ["Sam Smith", "O'Brien", "007", "True", "a\\b"])
+def test_an_unquoted_name_is_read_as_written(load, name):
+    assert load(f"name = {name}  # me").value("name") == name
+
+
+def test_sound_lines_are_read_among_any_number_of_broken_ones(load):
+    call = load("oops\n" * 500 + CLEAN)
+    assert problems(call)[10:] == [" has more such lines, from line 11."]
+    assert contents(call) == contents(load(CLEAN))
+
+
+def test_saving_keeps_the_bytes_of_a_comment_in_a_code_page(load):
+    comment = "# صدا\r\n".encode("cp1256")
+    saved = load(comment + b"volume = 5\r\n").settings
+    saved.save({"volume": 10})
+    assert saved.path.read_bytes() == comment + b"volume = 10\r\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rules = { limit = 150, hand = 5 }",
+        "rules.limit = 150\npace = nan\nrules.hand = 5",
+        "[rules]\nlimit = 1\nhand = 5\nHand = 6\n[Rules]\nlimit = 2",
+    ],
+)
+def test_a_rule_is_changed_however_its_table_is_written(load, text):
+    load(text).settings.save({"limit": 20, "hand": None, "draw": "none"}, "rules")
+    assert Call().settings.rules == {"limit": 20, "draw": "none"}
+
+
+@pytest.mark.parametrize("written", ["volume = 10 pace = 1", "volume = 10"])
+def test_a_text_that_does_not_read_back_never_replaces_the_file(load, monkeypatch, written):
+    monkeypatch.setattr("tomlkit.dumps", lambda _: written)
+    saved = load(CLEAN).settings
+    with pytest.raises(PipspeakError):
+        saved.save({"volume": 10})
+    assert saved.path.read_text("utf-8") == CLEAN
+
+
+def test_a_read_only_file_is_left_alone_and_the_player_is_told(load):
+    path = load(CLEAN).settings.path
+    path.chmod(0o444)
+    done = pipspeak("play", "--output", "text", "--sound", keys="-", env={"SDL_AUDIODRIVER": "dummy"})
+    assert "permission is denied" in done.stdout
+    assert path.read_text("utf-8") == CLEAN
+
+
+@pytest.mark.parametrize("link", [os.link, os.symlink])
+@pytest.mark.parametrize("name", [None, "A much longer name"])
+def test_saving_keeps_links_and_permissions(load, tmp_path, link, name):
+    saved, original = load(CLEAN).settings, tmp_path / "original"
+    saved.path.rename(original)
+    original.chmod(0o664)
+    link(original, saved.path)
+    saved.save({"name": name})
+    assert (saved.path.samefile(original), original.stat().st_mode & 0o777) == (True, 0o664)
+    assert (Call().value("name"), problems(Call())) == (name, [])
+
+
+def test_a_file_that_cannot_be_replaced_is_written_in_place(load, home, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "denied")
+
+    monkeypatch.setattr(os, "replace", refuse)
+    load(CLEAN).settings.save({"volume": 5})
+    assert (Call().value("volume"), len(list(home.iterdir()))) == (5, 1)
+
+
+def test_a_pipe_in_the_files_place_is_neither_waited_for_nor_replaced(home):
+    home.mkdir(exist_ok=True)
+    os.mkfifo(home / "settings.toml")
+    with pytest.raises(PipspeakError, match="settings-unwritable"):
+        Call().settings.save({"volume": 5})
+    assert (home / "settings.toml").is_fifo()
 
 
 @settings(max_examples=300)

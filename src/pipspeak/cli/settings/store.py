@@ -1,15 +1,18 @@
 """Reads settings.toml, names what it cannot use, and writes changes back."""
 
+import json
 from collections.abc import Mapping, MutableMapping
 from pathlib import Path
 from typing import Any
 
 from pipspeak.atomic import write_atomically
 from pipspeak.cli.settings.declared import RULES, SETTINGS
-from pipspeak.cli.settings.text import parse, read_text
+from pipspeak.cli.settings.text import LARGEST, Document, load, parse, read_text
 from pipspeak.controls.fields import Field
 from pipspeak.controls.keymap import Keys, read_keys
 from pipspeak.engine import PipspeakError
+
+_MOST_LINES_NAMED = 10
 
 
 class Settings:
@@ -22,11 +25,14 @@ class Settings:
         self.keys: dict[str, Keys] = {}
         self.problems: list[PipspeakError] = []
         try:
-            document, broken = parse(read_text(path).text)
+            document, broken, _ = parse(read_text(path).text)
         except PipspeakError as error:
             self.problems.append(error)
             return
-        self.problems += (PipspeakError("settings-broken", path=path, line=at) for at in broken)
+        for line in broken[:_MOST_LINES_NAMED]:
+            self.problems.append(PipspeakError("settings-broken", path=path, line=line))
+        if rest := broken[_MOST_LINES_NAMED:]:
+            self.problems.append(PipspeakError("settings-more-broken", path=path, line=rest[0]))
         for name, value in document.items():
             if _folded(name) not in ("rules", "keys"):
                 self._read(SETTINGS, self.values, name, value, name)
@@ -61,27 +67,14 @@ class Settings:
 
     def save(self, changes: Mapping[str, object], table: str | None = None) -> None:
         """None removes a key. The file is read afresh, so an edit made meanwhile is kept."""
-        import tomlkit
-
+        old = read_text(self.path)
+        document, broken, text = parse(old.text)
+        changed = None if broken else _edited(text, document, changes, table)
+        if changed is None or len(data := old.encode(changed)) > LARGEST:
+            raise PipspeakError("settings-not-parsed", path=self.path)
         try:
-            old = read_text(self.path)
-            if parse(old.text)[1]:
-                raise PipspeakError("settings-not-parsed", path=self.path)
-            document = tomlkit.parse(old.text)
-            section: Any = document
-            if table is not None:
-                section = document.setdefault(_spelling(document, table), tomlkit.table())
-            if not isinstance(section, MutableMapping):
-                raise PipspeakError("settings-not-parsed", path=self.path)
-            for name, value in changes.items():
-                if value is None:
-                    section.pop(_spelling(section, name), None)
-                else:
-                    section[_spelling(section, name)] = value
-            # A settings file that is a link stays one.
-            target = self.path.resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(target, old.encode(tomlkit.dumps(document)), sync=True, keep_mode=True)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self.path, data, sync=True, keep_mode=True)
         except OSError as error:
             raise PipspeakError("settings-unwritable", path=self.path, cause=error) from error
 
@@ -90,5 +83,49 @@ def _folded(key: str) -> str:
     return key.strip().lower().replace("-", "_")
 
 
-def _spelling(section: Mapping[str, object], name: str) -> str:
-    return next((key for key in section if _folded(key) == name), name)
+def _edited(
+    text: str, document: Document, changes: Mapping[str, object], table: str | None
+) -> str | None:
+    """The new text, if it reads back as the old one with just these changes."""
+    import tomlkit
+
+    try:
+        styled = tomlkit.parse(text)
+        if not _change(styled, changes, table) or not _change(document, changes, table):
+            return None
+        changed = tomlkit.dumps(styled)
+    except (ValueError, tomlkit.exceptions.TOMLKitError):
+        return None
+    read_back = load(changed)
+    return changed if read_back is not None and _gist(read_back) == _gist(document) else None
+
+
+def _change(
+    document: MutableMapping[str, Any], changes: Mapping[str, object], table: str | None
+) -> bool:
+    """A key may be there in two spellings, and both must change. False if `table` is a value."""
+    sections = [document]
+    if table is not None:
+        if not _spellings(document, table):
+            document[table] = {}
+        sections = [document[key] for key in _spellings(document, table)]
+    if not all(isinstance(section, MutableMapping) for section in sections):
+        return False
+    for name, value in changes.items():
+        places = [(section, key) for section in sections for key in _spellings(section, name)]
+        for section, key in places or [(sections[0], name)]:
+            if value is None:
+                section.pop(key, None)
+            else:
+                section[key] = value
+    return True
+
+
+def _spellings(section: Mapping[str, object], name: str) -> list[str]:
+    return [key for key in section if _folded(key) == name]
+
+
+def _gist(document: Document) -> str:
+    """As text, since nan is not equal to itself. An empty table is as good as none."""
+    filled = {key: value for key, value in document.items() if value != {}}
+    return json.dumps(filled, sort_keys=True, default=str)

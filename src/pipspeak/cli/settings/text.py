@@ -1,6 +1,8 @@
 """The text of settings.toml, as people really save it."""
 
+import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -8,74 +10,175 @@ from pipspeak.controls.fields import as_typed
 from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import PipspeakError
 
-_LARGEST = 1 << 16
-_MOST_BROKEN_LINES = 5
+Document = dict[str, Any]
+
+LARGEST = 1 << 16
 _LONGEST_VALUE_LINES = 60
+_DEEPEST = 8
+_LARGEST_NUMBER = 10**100
+_UNDECODED = re.compile("[\ufffd\udc80-\udcff]")
 _BEFORE_ANY_TEXT = re.compile(r"""^[^"'#]*""")
-_BARE_VALUE = re.compile(r"""([^=#]+=[ \t]*)([^\s"'\[{#][^\s#]*)(\s*(?:#.*)?)""")
+_NO_BREAK_SPACE = re.compile("[\u00a0\udca0]")
+_TABLE = re.compile(r"\s*\[+\s*([\w-]*)")
+_OPENS_LONG_VALUE = re.compile(r"""[^=#]+=\s*(\[|"{3}|'{3})""")
+_COMMENT = re.compile(r"(?<=\s)#")
+_CURLY_QUOTED = re.compile("[“”„‘’«»](.+)[“”‘’«»]")
+# An equals sign, a quote or a semicolon may start something else, so it has no one meaning.
+_BARE_WORDS = re.compile(r"""[^"'\[{=#;][^"=#;]*""")
 _NUMBER_OR_SWITCH = re.compile(r"true|false|[-+]?\d+(\.\d+)?")
 
 
 class SettingsText(NamedTuple):
     text: str
-    """With plain line ends, and bare values as TOML spells them."""
+    """With plain line ends. Bytes that are not UTF-8, as in a code page's comments, are kept."""
     mark: bytes = b""
     encoding: str = "utf-8"
     line_end: str = "\n"
 
     def encode(self, text: str) -> bytes:
         """A new text, saved the way that the old one was."""
-        return self.mark + text.replace("\n", self.line_end).encode(self.encoding)
+        text = text.replace("\n", self.line_end)
+        return self.mark + text.encode(self.encoding, _on_error(self.encoding))
+
+
+class Parsed(NamedTuple):
+    document: Document
+    broken: list[int]
+    """The numbers of the lines that cannot be read."""
+    text: str
+    """As TOML spells it."""
 
 
 def read_text(path: Path) -> SettingsText:
     try:
+        if path.is_fifo() or path.is_char_device():  # Reading one could wait for ever.
+            return SettingsText("")
         with path.open("rb") as file:
-            data = file.read(_LARGEST + 1)
+            data = file.read(LARGEST + 1)
     except (FileNotFoundError, NotADirectoryError):
         return SettingsText("")
     except OSError as error:
         raise PipspeakError("settings-unreadable", path=path, cause=error) from error
-    if len(data) > _LARGEST:
+    if len(data) > LARGEST:
         raise PipspeakError("settings-too-large", path=path)
     encoding, mark = sniff_encoding(data)
-    text = data[mark:].decode(encoding, "replace")
-    lines = map(_respell, re.split(r"\r\n?|\n", text.removesuffix("\x1a")))
-    return SettingsText("\n".join(lines), data[:mark], encoding, "\r\n" if "\r\n" in text else "\n")
+    text = data[mark:].decode(encoding, _on_error(encoding))
+    plain = re.sub(r"\r\n?", "\n", text.removesuffix("\x1a").lstrip("\ufeff"))
+    return SettingsText(plain, data[:mark], encoding, "\r\n" if "\r\n" in text else "\n")
 
 
-def _respell(line: str) -> str:
-    """TOML knows neither `True`, nor Persian digits, nor the spaces of a pasted web page."""
-    line = _BEFORE_ANY_TEXT.sub(lambda start: start[0].replace("\u00a0", " "), line)
-    found = _BARE_VALUE.fullmatch(line)
-    if found and _NUMBER_OR_SWITCH.fullmatch(value := as_typed(found[2])):
-        return found[1] + re.sub(r"^0+(?=\d)", "", value) + found[3]
-    return line
+def _on_error(encoding: str) -> str:
+    return "surrogateescape" if encoding == "utf-8" else "replace"
 
 
-def parse(text: str) -> tuple[dict[str, Any], list[int]]:
-    """What can be read, and the numbers of the lines that cannot."""
+def parse(text: str) -> Parsed:
+    """A faulty file is read one statement at a time, so that a fault costs only its own line."""
+    if (whole := load(text)) is not None:
+        return Parsed(whole, [], text)
     lines = text.split("\n")
-    broken = [number for number, line in enumerate(lines, 1) if "\ufffd" in line]
-    while len(broken) <= _MOST_BROKEN_LINES:
-        kept = ["" if number in broken else line for number, line in enumerate(lines, 1)]
-        if isinstance(found := _parse_lines(kept), dict):
-            return found, sorted(broken)
-        # An open bracket or quote is noticed some lines after the one at fault.
-        nearby = range(found, max(0, found - _LONGEST_VALUE_LINES), -1)
-        starts = (at for at in nearby if isinstance(_parse_lines(kept[: at - 1]), dict))
-        broken.append(next(starts, found))
-    return {}, [min(broken)]
+    document: Document = {}
+    broken: list[int] = []
+    table, at = "", 0
+    while at < len(lines):
+        length, found = _mend_statement(lines, at)
+        if heading := _TABLE.match(lines[at]):
+            # Even a broken heading shows that the lines below are not the last table's.
+            table = next(iter(found or ()), heading[1])
+        elif found and table:
+            found = {table: found}
+        if found is None or not _merge(document, found):
+            broken.append(at + 1)
+        at += length
+    mended = "\n".join(lines)
+    return Parsed(document, broken or _line_at_fault(mended), mended)
 
 
-def _parse_lines(lines: list[str]) -> dict[str, Any] | int:
-    """The document, or the line at which the parser gave up."""
-    if not any(lines):
+def load(text: str) -> Document | None:
+    """None unless all of it is sound TOML."""
+    if not text:
         return {}
     import tomllib
 
     try:
-        return tomllib.loads("\n".join(lines))
-    except (ValueError, RecursionError) as error:
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError):
+        return None
+    return document if _is_sound(document) else None
+
+
+def _is_sound(value: object, depth: int = 0) -> bool:
+    """Whatever passes can be put into words."""
+    if isinstance(value, dict | list):
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        return depth < _DEEPEST and all(_is_sound(part, depth + 1) for part in parts)
+    if isinstance(value, str):
+        return not _UNDECODED.search(value)
+    return not isinstance(value, int) or abs(value) < _LARGEST_NUMBER
+
+
+def _mend_statement(lines: list[str], at: int) -> tuple[int, Document | None]:
+    """How many lines the statement has, and what it sets. Its line is respelled if that helps."""
+    for spelling in _spellings(lines[at]):
+        most = _LONGEST_VALUE_LINES if _OPENS_LONG_VALUE.match(spelling) else 1
+        statement = []
+        for line in (spelling, *lines[at + 1 : at + most]):
+            statement.append(line)
+            may_end = len(statement) == 1 or any(end in line for end in ("]", '"""', "'''"))
+            if may_end and (found := load("\n".join(statement))) is not None:
+                lines[at] = spelling
+                return len(statement), found
+    return 1, None
+
+
+def _spellings(line: str) -> Iterator[str]:
+    """TOML knows neither `True`, Persian digits, a web page's spaces nor an unquoted word."""
+    line = _BEFORE_ANY_TEXT.sub(lambda start: _NO_BREAK_SPACE.sub(" ", start[0]), line)
+    yield line
+    key, _, rest = line.partition("=")
+    if not (written := _COMMENT.split(rest, 1)[0].strip()):
+        return
+    before, _, after = rest.partition(written)
+    for value in _values(written, is_name=as_typed(key) == "name"):
+        yield f"{key}={before}{value}{after}"
+
+
+def _values(written: str, *, is_name: bool) -> Iterator[str]:
+    if not is_name and _NUMBER_OR_SWITCH.fullmatch(typed := as_typed(written)):
+        yield re.sub(r"^0+(?=\d)", "", typed)
+    if written.startswith("[") and written.endswith("]"):
+        items = [item.strip() for item in written[1:-1].split(",")]
+        yield f"[{', '.join(_quoted(item) or item for item in items)}]"
+    elif quoted := _quoted(written):
+        yield quoted
+
+
+def _quoted(written: str) -> str | None:
+    if curly := _CURLY_QUOTED.fullmatch(written):
+        return json.dumps(curly[1], ensure_ascii=False)
+    return json.dumps(written, ensure_ascii=False) if _BARE_WORDS.fullmatch(written) else None
+
+
+def _merge(document: Document, added: Document) -> bool:
+    """False if it sets a key a second time."""
+    for key, value in added.items():
+        if key not in document:
+            document[key] = value
+        elif not (
+            isinstance(value, dict)
+            and isinstance(document[key], dict)
+            and _merge(document[key], value)
+        ):
+            return False
+    return True
+
+
+def _line_at_fault(text: str) -> list[int]:
+    """Sound statements may still clash, as a heading that comes twice does."""
+    import tomllib
+
+    try:
+        tomllib.loads(text)
+    except ValueError as error:
         found = re.search(r"at line (\d+)", str(error))
-        return int(found[1]) if found else len(lines)
+        return [int(found[1]) if found else text.count("\n") + 1]
+    return []
