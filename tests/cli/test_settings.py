@@ -163,7 +163,9 @@ def test_a_text_that_does_not_read_back_never_replaces_the_file(load, monkeypatc
 def test_a_read_only_file_is_left_alone_and_the_player_is_told(load):
     path = load(CLEAN).settings.path
     path.chmod(0o444)
-    done = pipspeak("play", "--output", "text", "--sound", keys="-", env={"SDL_AUDIODRIVER": "dummy"})
+    done = pipspeak(
+        "play", "--output", "text", "--sound", keys="-", env={"SDL_AUDIODRIVER": "dummy"}
+    )
     assert "permission is denied" in done.stdout
     assert path.read_text("utf-8") == CLEAN
 

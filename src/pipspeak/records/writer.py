@@ -62,9 +62,8 @@ class Writer:
         if was_closed or callable(self._file):
             return
         try:
-            is_stub = self._file.tell() < self._header_size
             self._file.close()
-            if is_stub and self.path.stat().st_size < self._header_size:
+            if self._unwritten and self.path.stat().st_size < self._header_size:
                 self.path.unlink()
         except OSError as error:
             self.failure = self.failure or error
