@@ -150,11 +150,15 @@ def scripts():
 
 
 def games_made(program, home, runs):
-    """Each record in the order of the seeds: its header, and its deals and moves in brief."""
     for command, keys in runs:
         program.run(home, *command.split(), *QUIET, keys=keys)
+    return games_under(home.parent)
+
+
+def games_under(folder):
+    """Each record in the order of the seeds: its header, and its deals and moves in brief."""
     games = []
-    for path in home.parent.rglob("*.jsonl"):
+    for path in folder.rglob("*.jsonl"):
         header, *entries = lines_of(path)
         # A bot's name is wording.
         players = [player.get("bot", "person") for player in header["players"]]

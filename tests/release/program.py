@@ -3,10 +3,13 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import tarfile
+from contextlib import contextmanager
 from pathlib import Path
+from threading import Condition, Thread
 from typing import NamedTuple
 
 REPOSITORY = Path(__file__).parents[2]
@@ -39,6 +42,57 @@ class Program(NamedTuple):
 
     def run(self, home, *arguments, keys=""):
         return self.python(home, "-m", "pipspeak", *arguments, keys=keys)
+
+    @contextmanager
+    def running(self, home, *arguments):
+        command = [sys.executable, "-m", "pipspeak", *arguments]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+        with subprocess.Popen(command, **pipes, **self.options(home)) as process:
+            try:
+                yield Running(process)
+            finally:
+                process.terminate()
+
+    @contextmanager
+    def serving(self, home):
+        with self.running(home, "serve", "--port", "0") as server:
+            server.origin = server.wait_for(r"http://127\.0\.0\.1:\d+(?=/)")
+            yield server
+
+
+class Running:
+    """A process whose keys stay open."""
+
+    def __init__(self, process):
+        self.process = process
+        self._printed, self._ended, self._changed = b"", False, Condition()
+        Thread(target=self._read, daemon=True).start()
+
+    def _read(self):
+        while not self._ended:
+            try:
+                more = self.process.stdout.read(65536)
+            except ValueError:
+                more = b""
+            with self._changed:
+                self._printed, self._ended = self._printed + more, not more
+                self._changed.notify_all()
+
+    def wait_for(self, pattern):
+        def found():
+            return re.search(pattern.encode(), self._printed)
+
+        with self._changed:
+            self._changed.wait_for(lambda: found() or self._ended, PATIENCE)
+            assert found(), self._printed[-1000:].decode(errors="replace")
+            return found()[0].decode()
+
+    def press(self, keys):
+        self.process.stdin.write(keys.encode())
+
+    def finish(self):
+        self.process.stdin.close()
+        return self.process.wait(PATIENCE)
 
 
 TODAY = Program(REPOSITORY)
