@@ -14,7 +14,7 @@ from pipspeak.records.lines import Header
 from pipspeak.records.reader import read_record
 from pipspeak.records.writer import create_record
 from pipspeak.table.headers import with_bots
-from pipspeak.table.table import Table
+from tests.support.recording import RecordedMatch as Table
 
 
 def ratio(first, second, pairs=21):

@@ -39,7 +39,7 @@ def test_local_play_loads_no_network_library():
     script = "import sys; from pipspeak.cli.main import main; main(); print('\\n', *sys.modules)"
     command = [sys.executable, "-c", script, "play", *map(str, FLAGS)]
     loaded = subprocess.run(command, input=b"", capture_output=True).stdout.decode().split()
-    assert "pipspeak.table.table" in loaded
+    assert "pipspeak.table.seeded_match" in loaded
     assert not {"aiohttp", "asyncio", "pipspeak.net", "pyperclip"} & set(loaded)
 
 

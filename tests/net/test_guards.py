@@ -145,19 +145,44 @@ def test_any_hello_gets_a_welcome_or_a_sentence(served):
     send()
 
 
-def test_a_malformed_press_from_a_page_changes_nothing(serve):
+def test_a_malformed_press_from_a_page_on_its_turn_changes_nothing(serve):
     served = serve(messages=Rate(10**6, 1))
-    wire = served.wire(served.table("Sam")[0].code)
-    wire.hello(page={})
+    leader, _ = in_turn_order(served.table("Sam"))
+    wire, tile = served.wire(leader.code), str(leader.view.moves[0].tile)
+    wire.hello(page={}, token=leader.token)
     before = files(served)
+    sound = {"key": "enter", "command": "play", "tile": tile}
+    wrong = _VALUES.map(lambda value: f"no-{value}" if isinstance(value, str) else value)
+    fields = {kind: kind for kind in sound} | {"choice": "id", "move": "move"}
 
-    @given(_frames(["key", "tile", "command", "choice", "move"], ["key", "tile", "command", "id"]))
-    def send(frame):
-        wire.send({"at": 1} | frame)
-        assert wire.next()["type"] == "page"
+    @given(st.sampled_from(list(fields)), wrong)
+    def send(kind, value):
+        frames = [{"at": 1, fields[kind]: value}]
+        if type(value) is not int:
+            frames.append({"at": value, fields[kind]: sound.get(kind)})
+        for frame in frames:
+            wire.send({"type": kind} | frame)
+            assert wire.next()["say"]
 
     send()
     assert files(served) == before
+    # The check can fail: this same page can move.
+    wire.send({"type": "tile", "at": 1, "tile": tile})
+    wait_for(lambda: files(served) != before)
+
+
+def test_a_moves_unknown_field_is_ignored_and_only_a_lead_may_lack_a_side(served):
+    first, second = in_turn_order(served.table("Sam"))
+    lead = {"play": str(first.view.moves[0].tile), "flourish": 1}
+    first.wire.send({"type": "move", "at": 1, "move": lead})
+    move = second.wire.until("step")["view"]["moves"][0]
+    before = files(served)
+    second.wire.send({"type": "move", "at": 2, "move": {"play": move["play"]}})
+    refusal = second.wire.next()
+    assert (refusal["reason"], "side" in refusal["text"]) == ("bad-message", True)
+    assert files(served) == before
+    second.wire.send({"type": "move", "at": 2, "move": move | {"seat": 9, "deal": []}})
+    assert second.wire.next()["at"] == 3
 
 
 def test_a_huge_message_ends_only_its_own_connection(served):

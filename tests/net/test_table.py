@@ -224,9 +224,8 @@ def test_hints_are_off_when_two_people_play(served):
 
 
 def test_the_clock_warns_and_then_a_bot_moves(served):
-    ears = served.table("Sam")
+    ears = served.table("Sam", clock=0.05)
     slow = mover(ears)
-    ears[0].wire.send({"type": "clock", "seconds": 1})
     other = ears[1 - ears.index(slow)]
     for line in ("1 second left", "Time is up. A bot moves for you", "You lead"):
         slow.until(line)

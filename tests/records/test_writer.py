@@ -16,9 +16,9 @@ from pipspeak.records.reader import read_record
 from pipspeak.records.shelf import Shelf
 from pipspeak.records.writer import Reopened, Writer, create_record
 from pipspeak.table.headers import with_bots
-from pipspeak.table.simulation import play_out
-from pipspeak.table.table import Table
 from tests.support.commands import EXAMPLES, copy_example
+from tests.support.recording import RecordedMatch as Table
+from tests.support.recording import play_out
 from tests.support.tables import any_table
 
 HEADER = Header(Rules(limit=20), with_bots((), 2, ["easy"]), 7)

@@ -12,9 +12,10 @@ from typing import NamedTuple
 from pipspeak.engine import Rules
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Header
-from pipspeak.records.writer import create_record
+from pipspeak.records.writer import Writer, create_record
 from pipspeak.table.headers import with_bots
-from pipspeak.table.table import Table
+from pipspeak.table.pacer import level_to_move
+from pipspeak.table.seeded_match import SeededMatch
 
 
 class Simulation(NamedTuple):
@@ -39,22 +40,23 @@ class Simulation(NamedTuple):
             writer = create_record(self.folder / name, header) if self.folder else None
         except RecordError:
             return FileExistsError()
-        table = Table(header, writer)
-        play_out(table)
+        winners = _play_out(SeededMatch(header), writer)
         if writer:
             writer.close()
             if writer.failure:
                 return writer.failure
-        return tuple((seat + shift) % seats for seat in table.match.winners)
+        return tuple((seat + shift) % seats for seat in winners)
 
 
-def play_out(table: Table) -> None:
-    """Plays a table of bots to the end."""
-    while not table.match.winners:
-        table.deal()
-        while turn := table.bot_turn():
-            assert turn.view.seat is not None
-            table.move(turn.view.seat, turn.choose())
+def _play_out(match: SeededMatch, writer: Writer | None) -> tuple[int, ...]:
+    while not match.state.winners:
+        if (seat := match.state.turn) is None:
+            entry, _ = match.deal()
+        else:
+            entry, _ = match.move(seat, match.bot_turn(level_to_move(match)).choose())
+        if writer:
+            writer.append(entry)
+    return match.state.winners
 
 
 def simulate(simulation: Simulation, cores: int | None = None) -> Iterator[list[Fraction]]:

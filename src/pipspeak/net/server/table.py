@@ -69,8 +69,12 @@ class ServedTable:
             self._tell(member.id, Refused(PipspeakError("opened-elsewhere"), final=True))
         self._drivers[member.id] = driver
         self._told_not_saving.discard(member.id)
-        driver.sit(partial(self._send, member, driver))
-        self._run(room.admit(member, hello, self._loop.time(), new_token))
+        try:
+            driver.sit(partial(self._send, member, driver))
+            self._run(room.admit(member, hello, self._loop.time(), new_token))
+        except Exception:
+            self.drop(member, driver)
+            raise
         return member
 
     def holds(self, member: Member, driver: Driver) -> bool:
@@ -153,7 +157,7 @@ class ServedTable:
                 self._carry_out(self._pending.popleft())
         finally:
             self._running = False
-        self._wake_at(self.room.due)
+            self._wake_at(self.room.due)
 
     def _carry_out(self, effect: Effect) -> None:
         match effect:
