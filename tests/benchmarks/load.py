@@ -24,6 +24,9 @@ import aiohttp
 
 from tests.benchmarks.load_tables import BareTable, PageTable, TerminalTable
 
+MUST_MILLISECONDS = 50
+MUST_MEGABYTES = 300
+AIM_RATIO = 3
 TURN_SECONDS = 5
 SERVE = ("pipspeak", "serve", "--port", "0", "--tables", "1000", "--connections", "4000")
 
@@ -105,6 +108,12 @@ def main():
         print(f"{name}: median {median(taken) * 1000:.2f} ms, 99th percentile {tail:.2f} ms.")
     print(f"Ratio at the 99th percentile: {tails[0] / tails[1]:.2f}.")
     print(f"Server: {memory:.0f} MB at most, {processor / options.seconds:.0%} of a core.")
+    for target, met in (
+        (f"Must: {MUST_MILLISECONDS} ms at the 99th percentile", tails[0] <= MUST_MILLISECONDS),
+        (f"Must: {MUST_MEGABYTES} MB", memory <= MUST_MEGABYTES),
+        (f"Aim: {AIM_RATIO} times bare aiohttp", tails[0] <= AIM_RATIO * tails[1]),
+    ):
+        print(f"{target}: {'met' if met else 'missed'}.")
 
 
 if __name__ == "__main__":
