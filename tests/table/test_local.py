@@ -6,7 +6,7 @@ import pytest
 
 from pipspeak.engine import Dealt, rules_for
 from pipspeak.engine.player import Player
-from pipspeak.protocol.news import Notice, Saving, Step, Welcome
+from pipspeak.protocol.news import Notice, Refused, Saving, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.records.lines import Header
 from pipspeak.records.reader import read_record
@@ -133,6 +133,20 @@ def test_hard_thinks_once_and_during_its_pause(local):
     assert (game.table.advance(1), game.last.at) == (3, at)
     game.table.advance(3)
     assert game.last.at == at + 1
+
+
+def test_an_order_sent_while_news_is_delivered_is_answered_after_that_news(tmp_path):
+    def deliver(news):
+        if isinstance(news, Notice):
+            table.send(Order(Ask.READY, at=-1), 0)
+        kinds.append(type(news))
+
+    kinds, shelf = [], Shelf(tmp_path)
+    header = Header(rules_for(2), (Player("Me"), Player("Ava", "easy")), 1)
+    table = LocalTable(header, shelf.create(header), None, shelf, 0, deliver, None)
+    table.open(0)
+    table.close()
+    assert kinds == [Welcome, Notice, Step, Refused]
 
 
 class Disk:

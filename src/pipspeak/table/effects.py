@@ -1,5 +1,7 @@
 """What a room asks of the program around it, to be done in the order given."""
 
+from collections import deque
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pipspeak.protocol.news import News
@@ -34,3 +36,22 @@ class Think(NamedTuple):
 
 
 Effect = Tell | NewRecord | Append | SaveSeating | Think
+
+
+class EffectQueue:
+    """Keeps the order: an order sent while news is being told is answered after that news."""
+
+    def __init__(self) -> None:
+        self._pending: deque[Effect] = deque()
+        self._running = False
+
+    def run(self, effects: list[Effect], carry_out: Callable[[Effect], None]) -> None:
+        self._pending += effects
+        if self._running:
+            return
+        self._running = True
+        try:
+            while self._pending:
+                carry_out(self._pending.popleft())
+        finally:
+            self._running = False

@@ -1,6 +1,5 @@
 """Local play: a room of one, with its record on the shelf."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
@@ -15,7 +14,7 @@ from pipspeak.records.reader import Record
 from pipspeak.records.shelf import Shelf
 from pipspeak.records.writer import Writer
 from pipspeak.table.backlog import Backlog
-from pipspeak.table.effects import Append, Effect, NewRecord, Tell, Think
+from pipspeak.table.effects import Append, Effect, EffectQueue, NewRecord, Tell, Think
 from pipspeak.table.headers import new_header
 from pipspeak.table.limits import Rate, RoomLimits
 from pipspeak.table.room import Room
@@ -44,8 +43,7 @@ class LocalTable:
         self._shelf = shelf
         self._deliver = deliver
         self._think = think
-        self._pending: deque[Effect] = deque()
-        self._running = False
+        self._effects = EffectQueue()
         self._behind: Writer | None = None
         """The writer whose failure has been told."""
         self._retry_at = 0.0
@@ -90,16 +88,7 @@ class LocalTable:
         return new_header(rules, players, None if seed is None else seed + 1)
 
     def _run(self, effects: list[Effect], now: float) -> None:
-        """An order sent while news is being delivered is answered after that news."""
-        self._pending += effects
-        if self._running:
-            return
-        self._running = True
-        try:
-            while self._pending:
-                self._carry_out(self._pending.popleft(), now)
-        finally:
-            self._running = False
+        self._effects.run(effects, partial(self._carry_out, now=now))
 
     def _carry_out(self, effect: Effect, now: float) -> None:
         match effect:

@@ -1,7 +1,6 @@
 """A room on a server: gives it the loop's clock, and carries out its effects."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
@@ -17,7 +16,7 @@ from pipspeak.protocol.news import Change, News, Notice, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
 from pipspeak.records.lines import Header
-from pipspeak.table.effects import Append, Effect, NewRecord, SaveSeating, Tell, Think
+from pipspeak.table.effects import Append, Effect, EffectQueue, NewRecord, SaveSeating, Tell, Think
 from pipspeak.table.headers import new_header
 from pipspeak.table.room import Room
 from pipspeak.table.seating import Member
@@ -50,8 +49,7 @@ class ServedTable:
         self.idle_since = self._loop.time()
         self._drivers: dict[int, Driver] = {}
         self._told_not_saving: set[int] = set()
-        self._pending: deque[Effect] = deque()
-        self._running = False
+        self._effects = EffectQueue()
         self._timer: asyncio.TimerHandle | None = None
         self._thinking: asyncio.Task[None] | None = None
         self._fault_at: int | None = None
@@ -147,16 +145,9 @@ class ServedTable:
         self._timer = None if due is None else self._loop.call_at(due, self._advance, due)
 
     def _run(self, effects: list[Effect]) -> None:
-        """An order sent while news is being told is answered after that news."""
-        self._pending += effects
-        if self._running:
-            return
-        self._running = True
         try:
-            while self._pending:
-                self._carry_out(self._pending.popleft())
+            self._effects.run(effects, self._carry_out)
         finally:
-            self._running = False
             self._wake_at(self.room.due)
 
     def _carry_out(self, effect: Effect) -> None:
