@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from itertools import chain
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pipspeak.engine.errors import MalformedError
 from pipspeak.engine.rules import Rules
@@ -17,6 +17,7 @@ _LEAD_RANK = {
         sorted(full_set(HIGHEST_NUMBER, 1), key=lambda tile: (tile.is_double, weight(tile)))
     )
 }
+_ONLY_TILES = frozenset({Tile})
 
 
 class Deal(NamedTuple):
@@ -47,10 +48,13 @@ def own_copy(deal: Deal) -> Deal:
     return Deal(tuple(map(_own_tiles, hands)), _own_tiles(pile))
 
 
-def _own_tiles(tiles: object) -> Hand:
-    if not isinstance(tiles, Iterable):
-        raise MalformedError("not-a-deal", value=type(tiles).__name__)
-    return tuple([tile if type(tile) is Tile else as_tile(tile) for tile in tiles])
+def _own_tiles(tiles: Any) -> Hand:
+    try:
+        each = iter(tiles)
+    except TypeError:
+        raise MalformedError("not-a-deal", value=type(tiles).__name__) from None
+    own = tuple(each)
+    return own if _ONLY_TILES.issuperset(map(type, own)) else tuple(map(as_tile, own))
 
 
 def check_deal(deal: Deal, rules: Rules, players: int, out: Collection[int]) -> None:

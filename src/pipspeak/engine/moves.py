@@ -37,6 +37,8 @@ PASS = Pass()
 # Every play is built once: looking one up is several times faster than making it.
 _ON_LEFT = {tile: Play(tile, Side.LEFT) for tile in full_set(HIGHEST_NUMBER, 1)}
 _ON_RIGHT = {tile: Play(tile, Side.RIGHT) for tile in _ON_LEFT}
+OWN_PLAYS = {play: play for play in (*_ON_LEFT.values(), *_ON_RIGHT.values())}
+"""The true play for anything that equals one, such as ((3, 5), "left")."""
 
 
 def fitting_plays(hand: Hand, ends: Ends | None) -> list[Move]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from pipspeak.engine.deal import Deal, find_leader
 from pipspeak.engine.events import Action, Drew, Event, Passed, PileEmptied, Played
-from pipspeak.engine.moves import DRAW, PASS, Draw, Move, Play, Side, ends_after, fitting_plays
+from pipspeak.engine.moves import DRAW, OWN_PLAYS, PASS, Draw, Move, Play, ends_after, fitting_plays
 from pipspeak.engine.rules import Rules
-from pipspeak.engine.tiles import Ends, Hand, Tile, as_tile
+from pipspeak.engine.tiles import Ends, Hand, Tile
 
 _ONLY_PASS: tuple[Move, ...] = (PASS,)
 
@@ -60,10 +60,9 @@ def advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, t
 # Events are frozen, so slow to build and safe to share.
 @lru_cache(maxsize=1 << 15)
 def _played(seat: int, play: Play, ends: Ends | None, remaining: int) -> Played:
-    # Every match gets this event, so it must hold nothing of the caller's: (3, 5) equals a tile.
-    play = Play(as_tile(play.tile), Side(play.side))
-    side = None if ends is None else play.side
-    return Played(seat, play.tile, side, ends_after(ends, play), remaining)
+    # Every match gets this event, so it must hold nothing of the caller's.
+    tile, side = play = OWN_PLAYS[play]
+    return Played(seat, tile, None if ends is None else side, ends_after(ends, play), remaining)
 
 
 _passed = lru_cache(maxsize=None)(Passed)
