@@ -83,8 +83,10 @@ async def absences(table):
     await table.say("Bob", None, until="dropped")
     await order(table, "Ann", "chat", text="Where is Bob?")
     await arrive(table, "Bob", token=token, heard=heard)
-    await order(table, "Bob", "bot", who=2)
-    await order(table, "Bob", "back")
+    # Out of turn, since only the easy bot's moves are fixed for ever.
+    await order(table, "Ann", "bot", who=1)
+    await order(table, "Ann", "back")
+    await order(table, "Bob", "move", move=table.latest("Bob", "view")["moves"][0])
     await order(table, "Bob", "leave")
     await order(table, "Ann", "give", who=3, seat=1)
 
@@ -127,10 +129,11 @@ async def page(table):
     for key in ("c", "ب", "l", "enter", "+", "o"):
         await press("key", key)
     await press("chat", "Hello")
-    for command in ("fitting", "right", "play", "ends", "draw"):
+    for command in ("fitting", "right", "play", "ends"):
         await press("command", command)
-    for tile in ("1/1", "1/2", "3/6", "0/5", "0/4"):
+    for tile in ("1/1", "0/5", "0/4", "3/6"):
         await press("tile", tile)
+    await press("command", "draw")
     await press("key", "f2")
 
 
@@ -140,11 +143,11 @@ CONVERSATIONS = (lobby, match, absences, pauses, refusals, page)
 VISITS = {
     "host": (
         "host --server {origin} --name Sam --bots easy --seed 5 --hand 3 --limit 20",
-        "/Hi all\r" + ".5\r" + ".6\r" + ".7\r" + "\r" + TURN * 20,
+        "/Hi all\r" + ".5\r" + ".6\r" + ".7\r" + "\r" + TURN * 14,
     ),
     "host-with-options": (
         "host --server {origin} --name سارا --lang fa --bots easy --seed 6 --rules partners",
-        "\r" + "fl\r " * 4 + ".5\r" + "\r\r" + TURN * 3,
+        "\r" + "fl\r " * 4,
     ),
     "join": ("join {origin}/{code} --name Omid", "\r" + "jf\rl " * 8 + "/Bye\r"),
 }

@@ -15,7 +15,7 @@ from tests.release.program import FROZEN, differences, frozen
 
 CODE = "481-207-935-662-018"
 PATIENCE = 20
-_QUIET_SECONDS = 0.3
+_QUIET_SECONDS = 0.2
 _UNHURRIED_SECONDS = 0.2
 _PAGE_KEEPS = ("table", "lang", "volume", "voice")
 
