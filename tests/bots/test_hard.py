@@ -3,10 +3,11 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import chain
+from operator import ne
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 
 from pipspeak.bots import choose_move
@@ -16,7 +17,7 @@ from pipspeak.bots.lines import lines_of
 from pipspeak.bots.playout import UNFINISHED, Position
 from pipspeak.bots.prospects import CERTAIN, Prospects
 from pipspeak.bots.search import candidates
-from pipspeak.engine import Deal, Draw, Match, rules_for
+from pipspeak.engine import Deal, Draw, Match, Play, rules_for
 from tests.bots.positions import SMALL_TABLES, seeds, some_turns, tables, turns
 from tests.support.tables import after, dealt, play, tiles
 
@@ -28,42 +29,65 @@ def test_hard_moves_legally_at_any_table(table, seed):
         assert hard(match.view(match.turn), Random(seed), playouts=50) in match.moves
 
 
-def with_other_hidden_tiles(opening, moves, rng):
-    """The same moves from a deal that differs only in tiles that the next to move never saw."""
-    match = after(opening, *moves)
-    seat = match.turn
-    hidden = [*match.pile, *chain(*match.hands[:seat], *match.hands[seat + 1 :])]
-    for _ in range(200):
-        swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-        *hands, pile = (
-            tuple(swap.get(tile, tile) for tile in group)
-            for group in (*opening.hands, opening.pile)
-        )
-        twin, _ = Match(opening.players, opening.rules).deal(Deal(tuple(hands), pile))
-        for move in moves:
-            if move not in twin.moves:
-                break
-            twin, _ = twin.apply(move)
-        else:
-            if twin.view(seat) == match.view(seat) and twin.hands != match.hands:
-                return twin
-    return None
+def played_out(players, order, moves):
+    """The match after these moves from tiles dealt in this order, and what each seat witnessed.
+
+    That is read from the state and not from a view, so a view that tells too much cannot hide it.
+    """
+    match = Match(players)
+    size = match.rules.hand
+    hands = tuple(tuple(order[seat * size : (seat + 1) * size]) for seat in range(players))
+    match, _ = match.deal(Deal(hands, tuple(order[players * size :])))
+    states = [match]
+    for move in moves:
+        if move not in match.moves:
+            return None, None
+        states.append(match := after(match, move))
+    seat = match.turn or 0
+    return match, [(m.turn, m.ends, list(map(len, m.hands)), m.hands[seat]) for m in states]
 
 
-def test_two_games_that_differ_only_in_hidden_tiles_give_the_same_move():
-    compared = 0
-    for seed in range(30):
-        rng = Random(seed)
-        match = opening = Match(2 + seed % 3).deal(rng)[0]
-        moves = []
-        while len(moves) < seed % 7 or len(match.moves) == 1:
-            moves.append(choose_move("easy", match.view(match.turn), rng))
+def a_choice_in_mid_round(players, rng):
+    """An order of the tiles, and the moves up to a turn with more than one real move."""
+    while True:
+        order = list(rules_for(players).tiles)
+        rng.shuffle(order)
+        (match, _), moves, least = played_out(players, order, ()), [], rng.randint(1, 3 * players)
+        while match.turn is not None:
+            view = match.view(match.turn)
+            if len(moves) >= least and sum(isinstance(m, Play) for m in candidates(view)) > 1:
+                return order, moves
+            # Now and then at random, so that rivals draw hidden tiles.
+            moves.append(rng.choice([choose_move("easy", view, rng), rng.choice(view.moves)]))
             match = after(match, moves[-1])
-        if match.moves and (twin := with_other_hidden_tiles(opening, moves, rng)):
-            first, second = (game.view(match.turn) for game in (match, twin))
-            assert hard(first, Random(seed), 300) == hard(second, Random(seed), 300)
-            compared += 1
-    assert compared >= 20
+
+
+def with_other_hidden_tiles(players, order, moves, rng):
+    match, witnessed = played_out(players, order, moves)
+    for place in range(players * match.rules.hand):
+        swapped, other = list(order), rng.randrange(len(order))
+        swapped[place], swapped[other] = order[other], order[place]
+        if played_out(players, swapped, moves)[1] == witnessed:
+            order = swapped
+    return order
+
+
+@pytest.mark.parametrize(("players", "games"), [(2, 12), (3, 8), (4, 8), (16, 6)])
+def test_hard_thinks_and_moves_alike_whatever_the_hidden_tiles_are(players, games):
+    def think(order, moves):
+        # Played just before, so that a leak through a cache would be of this game's tiles.
+        match, _ = played_out(players, order, moves)
+        view, rng = match.view(match.turn), Random(1)
+        return match.hands, (choose_move("hard", view, rng), rng.getstate(), view)
+
+    other_hands = 0
+    for rng in map(Random, range(games)):
+        order, moves = a_choice_in_mid_round(players, rng)
+        hands, thought = think(order, moves)
+        twin_hands, twin_thought = think(with_other_hidden_tiles(players, order, moves, rng), moves)
+        assert thought == twin_thought
+        other_hands += sum(map(ne, hands, twin_hands))
+    assert other_hands >= 0.75 * games * (players - 1)
 
 
 def some_views():

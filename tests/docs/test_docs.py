@@ -25,6 +25,12 @@ def block(name, language):
     return re.search(rf"```{language}\n(.*?)```", text_of(name), re.DOTALL)[1]
 
 
+def undocumented(names, text):
+    """A name must fill a span of code, but for the arguments that follow it."""
+    spans = re.findall(r"`([^`\n]+)`", text)
+    return [name for name in names if not any(re.match(rf"{name}($|[ (])", s) for s in spans)]
+
+
 def test_the_library_examples_run():
     page = str(ROOT / "docs" / "library.md")
     failed, tried = doctest.testfile(page, False, optionflags=doctest.ELLIPSIS, encoding="utf-8")
@@ -56,7 +62,13 @@ def test_the_key_table_follows_the_declarations():
     ],
 )
 def test_the_public_surface_is_documented(page, names):
-    assert [name for name in names if f"`{name}" not in text_of(f"docs/{page}.md")] == []
+    assert undocumented(names, text_of(f"docs/{page}.md")) == []
+
+
+def test_a_longer_name_does_not_document_a_shorter_one():
+    text = "`Played`, `team_out`, `pipspeak replay FILE`, and `Tile`s"
+    names = ["Play", "Played", "team", "pipspeak re", "pipspeak replay", "Tile", "s"]
+    assert undocumented(names, text) == ["Play", "team", "pipspeak re", "s"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
