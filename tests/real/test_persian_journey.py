@@ -1,16 +1,12 @@
 import re
 
-from tests.support.commands import state
+from tests.support.commands import header, state
 from tests.support.pty_game import PERSIAN, PtyGame, needs_pty, play_to_the_end
 from tests.support.speech_server import SpeechServer
 from tests.support.tutorial_keys import TO_PERSIAN, TUTORIAL_KEYS
 
-# By the winning seats. The menu deals at random, so either player can win.
-RESULTS = {
-    (0,): "شما برنده شُدید!",
-    (1,): "آوا برنده شد.",
-    (0, 1): "با هم برنده شُدید.",
-}
+# In the New game menu: easy bots, a limit of 50, the seed 7, and Start.
+SEEDED_GAME = "3\r1\r" + "7\r50\r" + "9jjjjj\r7\r" + "1\r"
 
 
 @needs_pty
@@ -29,7 +25,7 @@ def test_a_newcomer_with_a_persian_keyboard_learns_and_plays_a_match_and_hears_n
         press("\r", "سه بار")
         press(TUTORIAL_KEYS, "آماده‌ی بازی هستید")
         press("4\r4\r0\r", "مکث ربات به ثانیه: 0،")
-        game.send("q2\r\r".translate(TO_PERSIAN))
+        game.send(("q2\r" + SEEDED_GAME).translate(TO_PERSIAN))
         play_to_the_end(game, PERSIAN)
         server.wait_for("بازی دوباره")
         assert game.finish("qq".translate(TO_PERSIAN)) == 0
@@ -38,6 +34,7 @@ def test_a_newcomer_with_a_persian_keyboard_learns_and_plays_a_match_and_hears_n
     assert {utterance.lang for utterance in persian} == {"fa"}
     spoken = " ".join(utterance.text for utterance in persian)
     (record,) = (home / "games").glob("*.jsonl")
-    assert RESULTS[tuple(state(record)["winners"])] in spoken
+    assert (header(record)["seed"], state(record)["winners"]) == (7, [1])
+    assert "آوا برنده شد." in spoken
     assert all(re.fullmatch(r"[a-z]|F\d", word) for word in re.findall(r"[A-Za-z]+\d?", spoken))
     assert "/" not in spoken
