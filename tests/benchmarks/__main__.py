@@ -1,31 +1,64 @@
-"""`python -m tests.benchmarks [SECTION...]` prints the figures in docs/benchmarks.md."""
+"""Prints the figures in docs/benchmarks.md, and whether each meets its target."""
 
+import argparse
 import os
-import sys
+import subprocess
 import tempfile
+from functools import partial
+from pathlib import Path
 
 from tests.benchmarks import engine, program, speech
+from tests.release.program import REPOSITORY, unpack
 
-SECTIONS = {
+WHOLE_PROGRAM = {
     "launch": program.launch,
+    "first-word": program.first_word,
     "keys": program.keys,
     "thinking": program.keys_while_thinking,
     "idle": program.idle,
     "memory": program.memory,
+}
+IN_THIS_PROCESS = {
     "tiles": engine.tiles_a_second,
     "scale": engine.big_against_small,
     "records": engine.long_against_short,
     "speech": speech.lengths,
 }
 
+
+def other_checkout(written, scratch):
+    if (Path(written) / "src" / "pipspeak").is_dir():
+        return Path(written).resolve()
+    return unpack(written, scratch).checkout
+
+
+def main(home):
+    parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
+    parser.add_argument(
+        "--beside",
+        metavar="CHECKOUT",
+        help="a folder or a commit, whose whole program is measured in turns with this one",
+    )
+    every = ", ".join(WHOLE_PROGRAM | IN_THIS_PROCESS)
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=every)
+    asked = parser.parse_intermixed_args()
+    try:
+        others = [other_checkout(asked.beside, home / "other")] if asked.beside else []
+    except subprocess.CalledProcessError:
+        parser.error(f"{asked.beside} is neither a checkout of Pipspeak nor one of its commits")
+    sections = {name: partial(run, [REPOSITORY, *others]) for name, run in WHOLE_PROGRAM.items()}
+    sections |= {} if others else IN_THIS_PROCESS
+    if unknown := [name for name in asked.sections if name not in sections]:
+        parser.error(f"{unknown[0]} cannot be run: choose among {', '.join(sections)}")
+    os.environ["PIPSPEAK_HOME"] = str(home)
+    # An installed program has its bytecode. Both sides of a ratio get theirs the same way.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(home / "bytecode")
+    for name in asked.sections or sections:
+        for line in sections[name]():
+            print(line, flush=True)
+
+
 if __name__ == "__main__":
-    if unknown := set(sys.argv[1:]) - set(SECTIONS):
-        sys.exit(f"No section {min(unknown)}: choose among {', '.join(SECTIONS)}.")
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["PIPSPEAK_HOME"] = home
-        # An installed program has its bytecode. Both sides of a ratio get theirs the same way.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(home, "bytecode")
-        for name in sys.argv[1:] or SECTIONS:
-            for line in SECTIONS[name]():
-                print(line, flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))

@@ -5,7 +5,7 @@ The whole run takes roughly an hour of processor time, shared among the cores.
 
 import argparse
 import platform
-from math import sqrt
+from math import nextafter, sqrt
 from multiprocessing import Pool
 from random import Random
 from statistics import mean, stdev
@@ -16,10 +16,20 @@ from pipspeak.engine.rules import PRESETS
 from pipspeak.table.simulation import Simulation, simulate
 from tests.benchmarks.bots_outside import against_dominoes_package
 from tests.benchmarks.bots_speed import move_times, playout_speed
+from tests.benchmarks.targets import Target
 
 # Never tune on this seed.
 SEED = 20_260_001
 Z_95 = 1.96
+# The share of matches that must be won, and the aim.
+WINS = {
+    "normal against easy, playroom": (0.87, 0.90),
+    "normal against easy, at length": (0.87, 0.90),
+    "normal against easy, partners": (0.60, 0.65),
+    "hard against normal": (0.60, 0.66),
+    "hard against easy": (0.94, 0.96),
+    "hard against three easy": (0.84, 0.88),
+}
 
 
 def wilson(share, count):
@@ -38,9 +48,11 @@ def win_rate(title, levels, matches, run, **options):
     share /= matches
     low, high = wilson(share, matches)
     fair = levels.count(levels[0]) / seats
+    # With no target of its own, the stronger bot must win more than its fair share.
+    target = Target("{:.2%}", *WINS.get(title, [nextafter(fair, 1)]), more_is_better=True)
     print(
-        f"{title}: {share:.1%} of {matches} matches, 95% interval {low:.1%} to {high:.1%},"
-        f" fair share {fair:.1%}",
+        f"{title}: {target.judge(share)} of {matches} matches,"
+        f" 95% interval {low:.1%} to {high:.1%}, fair share {fair:.1%}",
         flush=True,
     )
 

@@ -12,10 +12,13 @@ from pipspeak.bots.prospects import Prospects
 from pipspeak.bots.search import candidates
 from pipspeak.bots.worlds import Sampler
 from pipspeak.engine import Match, rules_for
+from tests.benchmarks.targets import Target
 from tests.oracles.twin_game import PARTNERS
 
 PLAYOUTS_PER_DEAL = 300
 THEIR_GAMES_PER_DEAL = 30
+PLAYOUT_SPEED = Target("{:.1f} times", must=5, aim=10, more_is_better=True)
+HARD_MOVE_MUST = {2: 100, 16: 500}
 
 
 def choices(players, count):
@@ -43,10 +46,11 @@ def move_times(count):
         views = choices(players, count // (1 + players // 8))
         normal = [move_time("normal", view, 20) for view in views]
         hard = [move_time("hard", view, 1) for view in views]
+        target = Target("{:.0f} ms", HARD_MOVE_MUST.get(players))
         print(
             f"A choice at {players} players and {len(rules_for(players).tiles)} tiles, median of"
-            f" {len(views)}: normal {median(normal):.3f} ms, hard {median(hard):.0f} ms"
-            f" (slowest {max(hard):.0f} ms)",
+            f" {len(views)}: normal {median(normal):.3f} ms, hard {target.judge(median(hard))},"
+            f" slowest {max(hard):.0f} ms",
             flush=True,
         )
 
@@ -88,6 +92,6 @@ def playout_speed(deals):
         ours, theirs = our_tiles / our_time, their_tiles / their_time
         print(
             f"Playouts, {name}: {ours:,.0f} tiles a second,"
-            f" {ours / theirs:.1f} times the dominoes package's {theirs:,.0f}",
+            f" against the dominoes package's {theirs:,.0f}: {PLAYOUT_SPEED.judge(ours / theirs)}",
             flush=True,
         )

@@ -14,7 +14,12 @@ from pipspeak.records.lines import Header
 from pipspeak.records.reader import read_record
 from pipspeak.records.writer import create_record
 from pipspeak.table.headers import with_bots
+from tests.benchmarks.targets import Target
 from tests.support.recording import RecordedMatch as Table
+
+TILES = Target("{:.2f} times", must=1, aim=1.5, more_is_better=True)
+SCALE = Target("{:.2f} times", must=3)
+RECORDS = Target("{:.1f} times", must=12)
 
 
 def ratio(first, second, pairs=21):
@@ -58,12 +63,12 @@ def their_games(games):
 
 def tiles_a_second():
     speed = ratio(partial(their_games, 1000), partial(our_games, 4, 1000, tiles_laid))
-    yield f"Tiles a second in random games, against the dominoes package: {speed:.2f} times."
+    yield f"Tiles a second in random games, against the dominoes package: {TILES.judge(speed)}."
 
 
 def big_against_small():
     cost = ratio(partial(our_games, 16, 50, moves_made), partial(our_games, 4, 700, moves_made))
-    yield f"A move at 16 players and 364 tiles, against one at 4 players: {cost:.2f} times."
+    yield f"A move at 16 players and 364 tiles, against one at 4 players: {SCALE.judge(cost)}."
 
 
 def long_against_short():
@@ -75,4 +80,4 @@ def long_against_short():
     table.writer.close()
     short.write_text("".join(long.read_text().splitlines(keepends=True)[:1001]))
     cost = ratio(lambda: bool(read_record(long)), lambda: bool(read_record(short)))
-    yield f"Opening a record of 10,000 lines, against one of 1,000: {cost:.1f} times."
+    yield f"Opening a record of 10,000 lines, against one of 1,000: {RECORDS.judge(cost)}."

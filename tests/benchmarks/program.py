@@ -1,118 +1,207 @@
-"""The whole program, through a real pseudo-terminal. It needs Linux."""
+"""The whole program, through a real pseudo-terminal. It needs Linux.
+
+Each section measures every checkout that it is given, in turns. The first is the one judged.
+"""
 
 import re
 import sys
 import time
-from itertools import cycle, islice
+from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median, quantiles
 
-import pexpect
-
-from tests.support.pty_game import ENGLISH, PERSIAN, QUIET, PtyGame, play_to_the_end
+from tests.benchmarks.game import Game
+from tests.benchmarks.targets import Target
+from tests.support.pty_game import QUIET, PtyGame
 from tests.support.speech_server import SpeechServer
+from tests.support.speech_waiting import wait_until
+
+FIRST_MESSAGE = Target("{:.2f} times", must=1.5)
+FIRST_WORD = Target("{:.2f} times", aim=2)
+KEY = Target("{:.1f} ms", must=5)
+KEY_WHILE_THINKING = Target("{:.1f} ms", must=20, aim=5)
+IDLE_OUTPUT = Target("{:.0f} characters", must=0)
+IDLE_WORK = Target("{:.1f}% of a core")
+MEMORY = Target("{:.0f} MB", must=70)
 
 SPOKEN = ("--output", "voice")
-# The real mixer, with no device to play on.
-SILENT_MIXER = {"SDL_AUDIODRIVER": "dummy"}
+EVERYTHING = "voice, sound, Persian and the board"
 SETUPS = {
-    "text": (QUIET, ENGLISH),
-    "voice and sound": (SPOKEN, ENGLISH),
-    "voice, sound, Persian and the board": ((*SPOKEN, "--lang", "fa", "--board"), PERSIAN),
+    "text": QUIET,
+    "voice and sound": SPOKEN,
+    EVERYTHING: (*SPOKEN, "--lang", "fa", "--board"),
 }
+LARGEST = ("--players", 16, "--seed", 1)
+ENDLESS = (*LARGEST, "--limit", 10_000)
+LAUNCHES = 21
+_QUEUED = re.compile(r"^\[([^\]]+) : (\d+)\] speechd: +Queueing message \|", re.MULTILINE)
 
 
-def launch():
-    def until_first_output(*arguments, **options):
-        with PtyGame(*arguments, **options) as game:
-            game.expect(r"\S")
-            return time.perf_counter() - game.started
+def report(what, target, figures):
+    ours, *others = figures
+    line = f"{what}: {target.judge(ours)}."
+    for other in others:
+        ratio = f", so this one is {ours / other:.2f} of it" if other else ""
+        line += f" The other checkout: {target.form.format(other)}{ratio}."
+    return line
 
-    baseline = (sys.executable, "-c", "import blessed; print('x')")
+
+def in_turns(items, rounds):
+    """Each item with its place, `rounds` times. The order alternates, so none is always first."""
+    places = list(enumerate(items))
+    for number in range(rounds):
+        yield from places[:: -1 if number % 2 else 1]
+
+
+def against_importing_blessed(checkouts, seconds_for):
+    def baseline():
+        with PtyGame(command=(sys.executable, "-c", "import blessed; print('x')")) as python:
+            python.expect("x")
+            return time.perf_counter() - python.started
+
+    ratios = [[] for _ in checkouts]
+    for place, checkout in in_turns(checkouts, 1 + LAUNCHES):
+        ratios[place].append(seconds_for(checkout) / baseline())
+    # The first launch compiles the bytecode.
+    return [median(each[1:]) for each in ratios]
+
+
+def silence(server):
+    """A game that has gone leaves its words queued, and saying them would slow the next."""
+    import speechd
+
+    address = server.env["SPEECHD_ADDRESS"]
+    with closing(speechd.SSIPClient("benchmark", address=address, autospawn=False)) as client:
+        client.cancel(speechd.Scope.ALL)
+
+
+def launch(checkouts):
+    def until_first_message(checkout):
+        with Game(checkout, *flags, env=server.env) as game:
+            # A word, and not a control sequence that sets up the terminal.
+            game.expect(r"[^\W\d_]{3}")
+            seconds = time.perf_counter() - game.started
+        silence(server)
+        return seconds
+
     with SpeechServer() as server:
-        for name, (flags, _) in SETUPS.items():
-            ratios = [
-                until_first_output("play", *flags, env=server.env | SILENT_MIXER)
-                / until_first_output(command=baseline)
-                for _ in range(21)
-            ]
-            yield f"First message, against importing blessed, {name}: {median(ratios):.2f} times."
+        for name in SETUPS:
+            flags = SETUPS[name]
+            ratios = against_importing_blessed(checkouts, until_first_message)
+            yield report(f"First message, against importing blessed, {name}", FIRST_MESSAGE, ratios)
 
 
-def answer_time(game, key):
-    """Milliseconds from the key to the first byte of its answer."""
-    drain(game)
-    started = time.perf_counter()
-    game.send(key)
-    game.raw += game.child.read_nonblocking(1, timeout=30)
-    return (time.perf_counter() - started) * 1000
+def first_word(checkouts):
+    """The time is the one in Speech Dispatcher's own log, for the first text that it queues."""
+
+    def until_first_word(checkout):
+        before = len(server.log())
+        with Game(checkout, *flags, env=server.env) as game:
+            started = time.time() - (time.perf_counter() - game.started)
+            # Reading the log any sooner would take a core from the launch.
+            game.expect(r"[^\W\d_]{3}")
+            game.drain(0.5)
+            wait_until(lambda: _QUEUED.search(server.log(), before), "the first word")
+        silence(server)
+        moment, microseconds = _QUEUED.search(server.log(), before).groups()
+        return time.mktime(time.strptime(moment)) + int(microseconds) / 1e6 - started
+
+    for name in ("voice and sound", EVERYTHING):
+        flags = SETUPS[name]
+        with SpeechServer() as server:
+            ratios = against_importing_blessed(checkouts, until_first_word)
+        what = f"First word handed to Speech Dispatcher, against importing blessed, {name}"
+        yield report(what, FIRST_WORD, ratios)
 
 
-def drain(game, quiet_for=0.015):
-    try:
-        while True:
-            game.raw += game.child.read_nonblocking(65536, timeout=quiet_for)
-    except pexpect.TIMEOUT:
-        return
+def key_times(what, target, times, games):
+    moves = [sum(getattr(e, "seat", None) == 0 for e in game.record().entries) for game in games]
+    yield report(f"{what}, median", Target("{:.1f} ms"), map(median, times))
+    yield report(f"{what}, 99th percentile", target, [quantiles(t, n=100)[-1] for t in times])
+    yield f"  Moves that those keys made: {' and '.join(map(str, moves))}."
 
 
-def report(what, times):
-    slowest = quantiles(times, n=100)[-1]
-    return f"{what}: median {median(times):.1f} ms, 99th percentile {slowest:.1f} ms."
-
-
-def keys():
+def keys(checkouts):
     """Browsing, telling and moving. x brings the next turn, and is timed too."""
-    with SpeechServer() as server:
-        for name, (flags, _) in SETUPS.items():
-            table = ("--players", 16, "--seed", 1, "--pace", 3600, "--limit", 10_000)
-            with PtyGame("play", *flags, *table, env=server.env | SILENT_MIXER) as game:
-                drain(game, 2)
-                times = [answer_time(game, key) for key in islice(cycle("jkcwestvupfr\r \rx"), 800)]
-            yield report(f"Key to answer at 16 players, {name}", times)
+    for name, flags in SETUPS.items():
+        with SpeechServer() as server, ExitStack() as stack:
+            games = [
+                stack.enter_context(Game(each, *flags, *ENDLESS, "--pace", 3600, env=server.env))
+                for each in checkouts
+            ]
+            times = [[] for _ in games]
+            for game in games:
+                game.expect(r"\d")
+                game.drain(2)
+            for place, game in in_turns(games, 50):
+                times[place] += map(game.answer_time, "jkcwestvupfr\r \rx")
+                game.drain(0.1)
+                silence(server)
+            yield from key_times(f"Key to answer at 16 players, {name}", KEY, times, games)
 
 
-def keys_while_thinking():
+def times_while_thinking(game, count):
     """At pace 0 the hard bots think all the time, and c is pressed meanwhile."""
-    table = ("--players", 16, "--bots", "hard", "--seed", 1, "--pace", 0, "--limit", 10_000)
-    times = []
-    with PtyGame("play", *QUIET, *table) as game:
-        while len(times) < 600:
-            drain(game)
-            game.press("t", "turn|lead|Round over")
-            if re.search(r"(Your \w+|Round over)$", game.raw):
-                game.send("fr\r ")
-                continue
-            for _ in range(10):
-                drain(game, 0.005)
-                started = time.perf_counter()
-                game.press("c", r"\n(\d+/\d+|No tiles laid\.)(\r|$)")
-                times.append((time.perf_counter() - started) * 1000)
-    yield report("Key to answer while the hard bot thinks", times)
+
+    def ends_time():
+        game.drain(0.005)
+        started = time.perf_counter()
+        game.child.send("c")
+        game.expect(r"\n\d+/\d+(\r|$)")
+        return (time.perf_counter() - started) * 1000
+
+    times, batch = [], []
+    while len(times) < count:
+        match = game.record().match
+        if match.turn in (None, 0) or match.ends is None:
+            # The bots stopped at some point during the last batch, so it does not count.
+            batch = []
+            game.play_on(match)
+        else:
+            times += batch
+            batch = [ends_time() for _ in range(5)]
+    return times[:count]
 
 
-def idle():
-    def ticks(pid):
-        return sum(map(int, Path(f"/proc/{pid}/stat").read_text().split()[13:15]))
+def keys_while_thinking(checkouts):
+    flags = (*QUIET, *ENDLESS, "--bots", "hard", "--pace", 0)
+    with ExitStack() as stack:
+        games = [stack.enter_context(Game(checkout, *flags)) for checkout in checkouts]
+        times = [[] for _ in games]
+        for game in games:
+            game.expect(r"\d/\d")
+        for place, game in in_turns(games, 6):
+            times[place] += times_while_thinking(game, 100)
+            while game.record().match.turn not in (None, 0):
+                game.drain(0.1)
+        what = "Key to answer while the hard bot thinks"
+        yield from key_times(what, KEY_WHILE_THINKING, times, games)
 
-    with SpeechServer() as server:
-        for name in ("text", "voice and sound"):
-            with PtyGame(
-                "play", *SETUPS[name][0], "--pace", 0, env=server.env | SILENT_MIXER
-            ) as game:
-                drain(game, 12)
-                before, written = ticks(game.child.pid), len(game.raw)
-                drain(game, 5)
-                busy, written = (ticks(game.child.pid) - before) / 5, len(game.raw) - written
-            yield f"Idle for 5 seconds, {name}: {written} characters, {busy:.1f}% of a core."
+
+def idle(checkouts):
+    def ticks(game):
+        return sum(map(int, Path(f"/proc/{game.child.pid}/stat").read_text().split()[13:15]))
+
+    def watch(checkout, flags):
+        with SpeechServer() as server, Game(checkout, *flags, "--pace", 0, env=server.env) as game:
+            game.drain(12)
+            before = ticks(game)
+            return game.drain(5), (ticks(game) - before) / 5
+
+    for name in ("text", "voice and sound"):
+        written, busy = zip(*(watch(each, SETUPS[name]) for each in checkouts), strict=True)
+        yield report(f"Written in 5 idle seconds, {name}", IDLE_OUTPUT, written)
+        yield report(f"Work in 5 idle seconds, {name}", IDLE_WORK, busy)
 
 
-def memory():
-    with SpeechServer() as server:
-        flags, language = SETUPS["voice, sound, Persian and the board"]
-        table = ("--players", 16, "--seed", 1, "--pace", 0)
-        with PtyGame("play", *flags, *table, env=server.env | SILENT_MIXER) as game:
-            play_to_the_end(game, language)
+def memory(checkouts):
+    def peak(checkout):
+        flags = (*SETUPS[EVERYTHING], *LARGEST, "--pace", 0)
+        with SpeechServer() as server, Game(checkout, *flags, env=server.env) as game:
+            game.expect(r"\d/\d")
+            while not (match := game.record().match).winners:
+                game.play_on(match)
             status = Path(f"/proc/{game.child.pid}/status").read_text()
-    peak = int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
-    yield f"Peak memory at 16 players, with voice, sound, Persian and the board: {peak:.0f} MB."
+        return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
+
+    yield report(f"Peak memory at 16 players, with {EVERYTHING}", MEMORY, map(peak, checkouts))
