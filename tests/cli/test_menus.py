@@ -78,7 +78,7 @@ def test_each_bot_the_seed_and_the_record_can_be_set(tmp_path):
 
 def test_an_impossible_table_is_explained_in_words_and_the_menu_stays(home):
     told = menu(NEW_GAME + "2\r5\r" + "5\r2\r" + "1\r")
-    assert told[-3] == "5 players need 35 tiles, and that set has 28: try Top number 9."
+    assert told[-2] == "5 players need 35 tiles, and that set has 28: try Top number 9."
     assert games(home) == []
 
 

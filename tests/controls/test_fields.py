@@ -1,7 +1,6 @@
 import pytest
 
-from pipspeak.cli.flags import TABLE_FIELDS
-from pipspeak.cli.settings.declared import SETTINGS
+from pipspeak.controls.settings import SETTINGS, TABLE_FIELDS
 from pipspeak.engine import PipspeakError
 
 FIELDS = SETTINGS | TABLE_FIELDS

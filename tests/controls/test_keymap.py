@@ -67,7 +67,7 @@ def test_an_unknown_command_or_key_is_refused(command, key):
 
 def test_messages_help_and_learn_mode_follow_a_remapping():
     seat = Seat(dealt("6/6", "1/2"))
-    seat.preferences.keymap = Keymap({"play": ("g",)})
+    seat.session.preferences.keymap = Keymap({"play": ("g",)})
     assert seat.press("enter") == "Unused key."
     assert seat.press("g").endswith("g deals.")
     assert seat.press("f1", "down", "down").startswith("g: play the tile")

@@ -8,7 +8,7 @@ import pipspeak.bots
 import pipspeak.engine
 from pipspeak.cli.call import Call
 from pipspeak.cli.flags import MENU, SUBCOMMANDS
-from pipspeak.cli.settings.declared import SETTINGS
+from pipspeak.controls.settings import SETTINGS
 from pipspeak.engine.rules import OPTIONS, PRESETS
 from tests.docs.key_table import PAGE, page_with_fresh_table
 from tests.support.commands import heard

@@ -8,14 +8,14 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 import pipspeak
-from pipspeak.cli.flags import MENU, SUBCOMMANDS, TABLE_FIELDS
-from pipspeak.cli.settings.declared import SETTINGS
+from pipspeak.cli.flags import MENU, SUBCOMMANDS
 from pipspeak.controls.commands import COMMANDS
+from pipspeak.controls.settings import SETTINGS, TABLE_FIELDS
 from pipspeak.engine.rules import OPTIONS
 from pipspeak.narration import words as words_module
 from pipspeak.narration.words import LOCALES, Words, halves, languages, words_for
 from pipspeak.output.modes import Notice
-from pipspeak.table.headers import BOT_NAMES
+from pipspeak.protocol.setup import BOT_NAMES
 
 
 class Arguments(Visitor):

@@ -12,7 +12,7 @@ from pipspeak.narration.events import narrate
 from pipspeak.narration.message import Cue
 from pipspeak.narration.names import Names, spoken_names
 from pipspeak.narration.words import words_for
-from pipspeak.table.headers import with_bots
+from pipspeak.protocol.setup import with_bots
 from tests.support.seat import Seat
 from tests.support.tables import after, any_table, dealt, play, random_steps
 

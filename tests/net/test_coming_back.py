@@ -42,11 +42,11 @@ def test_a_name_alone_never_returns_a_seat(served):
 def test_a_client_says_how_far_it_heard(served):
     master, guest = ears = served.table("Sam")
     play_until(ears, lambda view: len(view.history) >= 3)
-    welcome = served.wire(master.code).hello(token=guest.token, heard=[guest.visit.at - 2, 0])
+    welcome = served.wire(master.code).hello(token=guest.token, heard=[guest.seat.at - 2, 0])
     assert len(welcome["missed"]) == 2
     assert welcome["known"][0]["kind"] == "dealt"
     guest.until("Your seat was opened somewhere else")
-    assert master.settle() == []
+    assert master.catch_up() == []
 
 
 def test_a_long_absence_comes_as_a_summary_with_the_rounds_result(served):
@@ -67,7 +67,7 @@ def test_a_quick_return_is_not_announced(serve):
     guest.wire.close()
     wait_for(lambda: len(served.room(master.code).seating.connected) == 1)
     served.join(master.code, "Sam", token=guest.token)
-    assert master.settle() == []
+    assert master.catch_up() == []
 
 
 def test_tables_survive_a_restart(serve):
@@ -126,7 +126,7 @@ def test_seating_saved_by_an_editor_reads_the_same(serve, encoding):
     path = old.folder / f"{guest.code}.json"
     text = json.dumps(json.loads(path.read_bytes()), indent=2, ensure_ascii=False)
     path.write_text(text, encoding, newline="\r\n")
-    assert serve().join(guest.code, "", token=guest.token).visit.me.name == "سارا"
+    assert serve().join(guest.code, "", token=guest.token).seat.me.name == "سارا"
 
 
 def test_a_server_keeps_only_a_tables_latest_ten_records(served):

@@ -61,27 +61,27 @@ def test_a_refusal_comes_in_the_guests_language(served):
 
 def test_a_move_sent_twice_is_played_once(served):
     first, second = in_turn_order(served.table("Sam"))
-    at = first.visit.at
+    at = first.seat.at
     move = {"type": "move", "at": at, "move": move_json(first.view.moves[0])}
     first.wire.send(move)
     first.wire.send(move)
-    first.settle()
+    first.catch_up()
     assert first.wire.frames[-2]["reason"] == "stale"
-    assert first.visit.at == at + 1
+    assert first.seat.at == at + 1
     # Nor does an old draw count on a later turn, when a draw is legal again.
-    second.settle()
+    second.catch_up()
     second.move()
     play_until([first, second], lambda view: view.moves and not view.drawn)
     before = files(served)
     first.wire.send({"type": "move", "at": at, "move": {"draw": True}})
-    first.settle()
+    first.catch_up()
     assert files(served) == before
 
 
 def test_a_move_out_of_turn_or_against_the_rules_changes_nothing(served):
     first, second = in_turn_order(served.table("Sam"))
     watcher = served.join(first.code, "Wes", watch=True)
-    before, at = files(served), first.visit.at
+    before, at = files(served), first.seat.at
     own, theirs = move_json(first.view.moves[0]), {"play": str(second.view.hand[0]), "side": "left"}
     for ear, move, reason in (
         (second, theirs, "not-your-turn"),
@@ -304,7 +304,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(serve):
 
 def test_a_thinking_bot_holds_up_no_other_table(served):
     (slow,) = served.table(players=16, bots=["hard"])
-    while not slow.visit.bot_to_move:
+    while not slow.table.match.bot_to_move:
         slow.move()
     table = served.server.tables.by_code[slow.code]
     thinking, at = wait_for(lambda: table._thinking), table.room.at

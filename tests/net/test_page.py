@@ -100,7 +100,7 @@ def test_anothers_turn_never_moves_the_focus_or_a_draft(seated):
     for selector in ("#chat input", "#hand .tile >> nth=2", "[data-choice=who]"):
         tab.page.focus(selector)
         before, count = focused(tab), len(tab.spoken)
-        master.settle()
+        master.catch_up()
         if master.view.moves:
             master.move()
         master.choose("Set the turn clock")
@@ -131,7 +131,7 @@ def test_a_round_is_played_by_touch_and_cues_come_from_their_side(seated):
             tab.answer(tab.button("Right end").tap)
         # At a human pace: a cue that falls two seconds behind is dropped.
         tab.answer(tab.button("Ends").tap)
-        master.settle()
+        master.catch_up()
     sides = {side for line in master.heard for side in re.findall(r"play.* (left|right)", line)}
     assert sides == {"left", "right"}
     assert set(tab.page.evaluate("pans")) == {-0.75, 0, 0.75}
@@ -146,7 +146,7 @@ def test_a_press_made_before_the_page_heard_of_its_turn_is_no_move(served):
     while not (frame := page.next())["answer"]:
         pass
     assert [said["text"] for said in frame["say"]] == ["Your lead."]
-    assert master.settle() == []
+    assert master.catch_up() == []
 
 
 def test_a_reload_gets_the_seat_back_and_what_was_missed(seated):
@@ -276,7 +276,7 @@ def test_axe_finds_no_violation_and_nothing_scrolls_sideways(served, visit, lang
     tab.join("Sam")
     check()
     master.press("enter")
-    master.settle()
+    master.catch_up()
     play_until([master], lambda view: view.turn == 1)
     tab.page.wait_for_selector("[data-phase=mine]")
     tab.page.click("summary")

@@ -40,7 +40,7 @@ def audible_seconds(message):
 def match_seconds(players, lang, limit=100, seed=1):
     """A whole match as seat 0 hears it: the seconds in full, and in brief."""
     match, rng = Match(players, rules_for(players, limit=limit)), Random(seed)
-    seats = [Seat(match, lang), Seat(match, lang, brief=True)]
+    seats = [Seat(match, lang), Seat(match, lang, verbosity="brief")]
     totals = [0, 0]
     while not match.winners:
         if match.moves:
@@ -48,5 +48,7 @@ def match_seconds(players, lang, limit=100, seed=1):
         else:
             match, events = match.deal(rng)
         for at, seat in enumerate(seats):
-            totals[at] += sum(map(seconds, seat.hear(match, events)))
+            seat.messages.clear()
+            seat.hear(match, events)
+            totals[at] += sum(map(seconds, seat.messages))
     return totals

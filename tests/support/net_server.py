@@ -10,10 +10,6 @@ from queue import SimpleQueue
 
 import aiohttp
 
-from pipspeak.controls.online.keys import SharedKeys
-from pipspeak.controls.online.visit import Visit
-from pipspeak.controls.preferences import Preferences
-from pipspeak.narration.words import words_for
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.limits import Limits
 from pipspeak.net.server.server import Server
@@ -21,8 +17,11 @@ from pipspeak.net.wire.news import NewsReader
 from pipspeak.net.wire.orders import PROTOCOL, order_json
 from pipspeak.output.cue_files import cue_path
 from pipspeak.protocol.news import Welcome
+from pipspeak.session import effects
+from pipspeak.session.table.screen import TableScreen
 from pipspeak.table.limits import RoomLimits
 from tests.support.pty_game import PATIENCE, PIPSPEAK
+from tests.support.seat import Bench
 
 LINK = r"https?://[\w.\[\]:]+/[\d-]{19}"
 
@@ -71,7 +70,7 @@ class Served:
         """A started match, which everyone has heard begin."""
         master = self.open(**{"players": len(guests) + 1, "seed": 1} | table)
         ears = [master, *(self.join(master.code, name) for name in guests)]
-        master.settle()
+        master.catch_up()
         master.press("enter")
         for ear in ears:
             ear.until("Round 1")
@@ -127,34 +126,38 @@ class Wire:
         self._thread.run(self._session.close())
 
 
-class Ear:
-    """A terminal's controls on a wire, with no terminal. `heard` holds its lines so far."""
+class Ear(Bench):
+    """A terminal's session on a wire, with no terminal. `heard` holds its lines so far."""
 
-    def __init__(self, wire, lang="en", hosts=False, **hello):
+    def __init__(self, wire, lang="en", hosts=False, pace=0, **hello):
+        super().__init__(lang=lang, pace=pace)
         self.wire, self._reader, self.copies = wire, NewsReader(), []
         welcome = self._reader.read(wire.hello(lang=lang, **hello))
         assert isinstance(welcome, Welcome), welcome
         self.code, self.token = welcome.code, welcome.token or hello.get("token")
-        preferences = Preferences(words_for(lang))
-        self.visit = Visit(preferences, welcome, "LINK", self._send, guards_bounce=False)
-        self.keys = SharedKeys(self.visit, lambda: self.copies.append("LINK"), hosts=hosts)
-        self.heard, self.messages, self._read_to = [], [], 0
+        self.handlers[effects.Send] = self._send
+        self.handlers[effects.Copy] = lambda copy: self.copies.append(copy.text) or True
+        self.table = TableScreen(self.session, "LINK", hosts=hosts)
+        self.seat, self._read_to = self.table.seat, 0
+        self.session.push(self.table)
         self.greeting = self.hear(welcome)
 
     @property
     def view(self):
-        return self.visit.view
+        return self.table.view
 
-    def _send(self, order):
-        self.wire.send(order_json(order))
+    @property
+    def heard(self):
+        return [message.text for message in self.messages]
 
-    def _note(self, messages):
-        self.messages += messages
-        self.heard += (lines := [message.text for message in messages])
-        return lines
+    def _send(self, send):
+        # It reports nothing heard, so a test decides when a paced bot may move.
+        if send.order.ask != "heard":
+            self.wire.send(order_json(send.order))
 
     def hear(self, news):
-        return self._note(self.visit.hear(news, 0))
+        self.news.append(news)
+        return self.run()
 
     def next(self):
         return self.hear(self._reader.read(self.wire.next()))
@@ -162,13 +165,13 @@ class Ear:
     def until(self, pattern):
         """Waits for a line, from after the last one that was waited for."""
         while True:
-            for place in range(self._read_to, len(self.heard)):
-                if re.search(pattern, self.heard[place]):
+            for place in range(self._read_to, len(self.messages)):
+                if re.search(pattern, line := self.messages[place].text):
                     self._read_to = place + 1
-                    return self.heard[place]
+                    return line
             self.next()
 
-    def settle(self):
+    def catch_up(self):
         """Hears all that the server has sent so far: the answer to a bad frame comes after it."""
         self.wire.send({"type": "settle"})
         lines = []
@@ -179,16 +182,15 @@ class Ear:
     def press(self, *keys):
         """What the last key said at once, or else what the server answered."""
         for key in keys:
-            self.reply = self.keys.press(key, 1)
-            lines = self._note(self.reply.messages)
-            if self.visit.awaiting:
-                lines += self.settle()
+            lines = self.lines(key)
+            if self.seat.awaiting:
+                lines += self.catch_up()
         return lines
 
     def choose(self, label):
         """Finds an item of the table menu by ear, and presses Enter on it."""
         item = self.press(".")[-1]
-        for _ in self.keys.choices():
+        for _ in self.session.screens[-1].rows:
             if item.startswith(label):
                 return self.press("enter")
             item = self.press("j")[-1]
@@ -206,10 +208,10 @@ def play_until(ears, done):
     while time.monotonic() < deadline:
         for ear in ears:
             for each in ears:
-                each.settle()
-            if done(ears[0].view) and len({each.visit.at for each in ears}) == 1:
+                each.catch_up()
+            if done(ears[0].view) and len({each.seat.at for each in ears}) == 1:
                 return
-            if ear.view.moves and not ear.visit.me.bot:
+            if ear.view.moves and not ear.seat.me.bot:
                 ear.move()
             elif ear.view.turn is None and not done(ear.view):
                 ear.press("enter")

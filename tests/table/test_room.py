@@ -6,9 +6,8 @@ from pipspeak.engine import Dealt
 from pipspeak.engine.player import Player
 from pipspeak.protocol.news import Change, Step
 from pipspeak.protocol.orders import Ask, Order
-from pipspeak.protocol.setup import Hello
+from pipspeak.protocol.setup import Hello, with_bots
 from pipspeak.table.effects import Append, NewRecord, SaveSeating, Tell, Think
-from pipspeak.table.headers import with_bots
 from tests.support.rooms import ClockedRoom
 
 HOUR = 3600

@@ -9,7 +9,7 @@ from pipspeak.engine import Match, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import words_for
-from pipspeak.table.headers import with_bots
+from pipspeak.protocol.setup import with_bots
 from pipspeak.terminal.board import draw_board
 from tests.support.pty_game import QUIET, PtyGame, needs_pty
 from tests.support.speech_server import SpeechServer

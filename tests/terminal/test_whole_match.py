@@ -47,7 +47,7 @@ def test_the_newline_comes_before_a_message_and_arrows_browse(record):
 def test_two_quick_enters_at_the_default_pace_make_one_move(record):
     with start(record) as game:
         game.expect(r"Your turn\.")
-        game.press("f\r\r", r"Ava's turn\.")
+        game.press("f\r\r", "You play")
         game.expect("Your turn")
         game.finish("q")
     assert record.read_text().count('"seat": 0') == 1
@@ -56,7 +56,8 @@ def test_two_quick_enters_at_the_default_pace_make_one_move(record):
 def test_keys_answer_during_a_bots_pause_and_x_skips_it(record):
     with start(record, "--pace", 3600, "--players", 16) as game:
         game.expect("Your lead")
-        game.press("\r\r", r"Ava's turn\.")
+        game.press("f\r", "You lead")
+        game.press("t", r"Ava's turn\.")
         game.press("x", r"\d+ moves\. Ends \d+/\d+\.\s+Your turn")
         assert game.finish("q") == 0
 
@@ -64,8 +65,8 @@ def test_keys_answer_during_a_bots_pause_and_x_skips_it(record):
 def test_an_enter_typed_while_bots_are_skipped_makes_no_move(record):
     with start(record, "--pace", 3600, "--players", 16, "--bots", "hard") as game:
         game.expect("Your lead")
-        game.press("\r", "You lead")
-        game.press("x\r", r"Ava's turn\.")
+        game.press("f\r", "You lead")
+        game.press("x\r", r"\w+'s turn\.")
         game.finish("q")
     assert record.read_text().count('"seat": 0') == 1
 

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from pipspeak.cli.settings.declared import RULES, SETTINGS
-from pipspeak.controls.fields import Choice, Field, Levels, Seconds, Text, Whole
-from pipspeak.engine.rules import PLAYERS, PRESETS
+from pipspeak.controls.fields import Choice, Field, Seconds, Text
+from pipspeak.controls.settings import SETTINGS, TABLE_FIELDS
 
 
 class Subcommand(NamedTuple):
@@ -25,14 +24,6 @@ def flag_of(name: str) -> str:
 
 
 LANG = SETTINGS["lang"]
-TABLE_FIELDS: dict[str, Field] = {
-    "rules": Choice("rules", tuple(PRESETS)),
-    "players": Choice("players", PLAYERS.allowed),
-    "bots": Levels("bots"),
-    **RULES,
-    "seed": Whole("seed"),
-    "record": Text("record"),
-}
 _SEATED = tuple(field for field in SETTINGS.values() if field.name != "name")
 _PLAY = (*TABLE_FIELDS.values(), SETTINGS["name"], *_SEATED)
 _SIMULATE = (

@@ -8,18 +8,17 @@ from pipspeak.narration.message import Message
 from pipspeak.narration.words import Words
 from pipspeak.records.errors import RecordError
 from pipspeak.records.reader import Record
-from pipspeak.records.writer import Reopened
-from pipspeak.table.table import Table
+from pipspeak.records.writer import Reopened, Writer
 
 
-def reopen(path: Path) -> tuple[Table, Record]:
+def reopen(path: Path) -> tuple[Record, Writer]:
     """The file is changed only once it is known to be playable."""
     reopened = Reopened(path)
     record = reopened.record
     if refusal := why_not_resumable(record):
         reopened.close()
         raise refusal
-    return Table(record.header, reopened.writer(), record), record
+    return record, reopened.writer()
 
 
 def why_not_resumable(record: Record) -> RecordError | None:

@@ -1,7 +1,7 @@
 """The coach's findings in words. All of it comes from the player's own view."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,11 @@ from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words, halves
 
 if TYPE_CHECKING:
+    from pipspeak.bots.coach import Advice
     from pipspeak.bots.review import Lesson
+
+SECONDS_BETWEEN_PROGRESS = 5
+_MOST_LESSONS = 5
 
 
 def unseen(names: Names, view: View) -> Message:
@@ -38,12 +42,26 @@ def unseen(names: Names, view: View) -> Message:
     return words.message(" ".join(phrases))
 
 
-def hint(names: Names, view: View) -> Message:
+def find_advice(view: View) -> "Advice":
     """Slow: call it away from the input loop. One position always gets one answer."""
     from pipspeak.bots.coach import advise
 
+    return advise(view, Random(f"hint {view.round} {len(view.history)}"))
+
+
+def find_lesson(view: View, played: Move) -> "Lesson | None":
+    """Slow, like `find_advice`."""
+    from pipspeak.bots.review import judge
+
+    return judge(view, played, Random(f"review {view.round} {len(view.history)}"))
+
+
+def costliest(lessons: Iterable["Lesson | None"]) -> list["Lesson"]:
+    return sorted(filter(None, lessons), key=lambda lesson: -lesson.cost)[:_MOST_LESSONS]
+
+
+def hint(names: Names, view: View, advice: "Advice") -> Message:
     words = names.words
-    advice = advise(view, Random(f"hint {view.round} {len(view.history)}"))
     clauses = []
     for reason in advice.reasons:
         named = {"name": names.of(reason.facts["seat"])} if "seat" in reason.facts else {}
@@ -65,22 +83,21 @@ def name_move(words: Words, view: View, move: Move) -> str:
     return words.phrase(f"move-{move.side}", tile=halves(move.tile))
 
 
-def lessons_told(words: Words, lessons: Sequence["Lesson"]) -> list[str]:
-    phrases = []
-    for lesson in lessons:
-        view = lesson.view
-        position = words.phrase("lesson-lead")
-        if view.ends is not None:
-            position = words.phrase("lesson-ends", ends=halves(view.ends))
-        phrases.append(
-            words.phrase(
-                "lesson",
-                round=view.round,
-                position=position,
-                hand=words.tiles(view.hand),
-                played=name_move(words, view, lesson.played),
-                better=name_move(words, view, lesson.better),
-                cost=max(1, round(lesson.cost)),
-            )
-        )
-    return phrases
+def verdict(words: Words, lessons: int) -> Message:
+    return words.say("review-found" if lessons else "review-clean", count=lessons)
+
+
+def lesson_phrase(words: Words, lesson: "Lesson") -> str:
+    view = lesson.view
+    position = words.phrase("lesson-lead")
+    if view.ends is not None:
+        position = words.phrase("lesson-ends", ends=halves(view.ends))
+    return words.phrase(
+        "lesson",
+        round=view.round,
+        position=position,
+        hand=words.tiles(view.hand),
+        played=name_move(words, view, lesson.played),
+        better=name_move(words, view, lesson.better),
+        cost=max(1, round(lesson.cost)),
+    )

@@ -9,6 +9,16 @@ DIGITS = tuple("0123456789")
 
 
 class Command(NamedTuple):
+    """What a key or a button asks for."""
+
+    name: str
+    """Empty for a key that has no job."""
+    argument: str = ""
+    """A key's own name, or what a button stands for."""
+    by_key: bool = False
+
+
+class Binding(NamedTuple):
     name: str
     keys: tuple[str, ...]
     """The first is the one that messages name."""
@@ -19,40 +29,48 @@ class Command(NamedTuple):
 
 
 COMMANDS = (
-    Command("next", ("down", "right", "tab", "j"), needed=True),
-    Command("previous", ("up", "left", "shift+tab", "k")),
-    Command("play", ("enter",), needed=True),
-    Command("draw", ("space",), needed=True),
-    Command("ends", ("c",)),
-    Command("left", ("l",), needed=True),
-    Command("right", ("r",), needed=True),
-    Command("fitting", ("f", "z")),
-    Command("number", DIGITS),
-    Command("first", ("home",)),
-    Command("last", ("end",)),
-    Command("hand", ("w",)),
-    Command("line", ("v",)),
-    Command("counts", ("e",)),
-    Command("scores", ("s",)),
-    Command("turn", ("t",)),
-    Command("rules", ("y",)),
-    Command("unseen", ("u",)),
-    Command("hint", ("h",)),
-    Command("again", ("a",)),
-    Command("earlier", ("pageup", "p")),
-    Command("later", ("pagedown", "n")),
-    Command("skip", ("x",)),
-    Command("hush", ("backspace",)),
-    Command("board", ("d",)),
-    Command("chat", ("/", "f3"), online=True),
-    Command("table", (".", "f4"), online=True),
-    Command("spell", ("f8", ","), online=True),
-    Command("copy", ("f9",), online=True),
-    Command("output", ("o",)),
-    Command("quieter", ("-",)),
-    Command("louder", ("+", "=")),
-    Command("language", ("f2",)),
-    Command("help", ("f1", "?")),
-    Command("learn", ("i",)),
-    Command("leave", ("escape", "q"), needed=True),
+    Binding("next", ("down", "right", "tab", "j"), needed=True),
+    Binding("previous", ("up", "left", "shift+tab", "k")),
+    Binding("play", ("enter",), needed=True),
+    Binding("draw", ("space",), needed=True),
+    Binding("ends", ("c",)),
+    Binding("left", ("l",), needed=True),
+    Binding("right", ("r",), needed=True),
+    Binding("fitting", ("f", "z")),
+    Binding("number", DIGITS),
+    Binding("first", ("home",)),
+    Binding("last", ("end",)),
+    Binding("hand", ("w",)),
+    Binding("line", ("v",)),
+    Binding("counts", ("e",)),
+    Binding("scores", ("s",)),
+    Binding("turn", ("t",)),
+    Binding("rules", ("y",)),
+    Binding("unseen", ("u",)),
+    Binding("hint", ("h",)),
+    Binding("again", ("a",)),
+    Binding("earlier", ("pageup", "p")),
+    Binding("later", ("pagedown", "n")),
+    Binding("skip", ("x",)),
+    Binding("hush", ("backspace",)),
+    Binding("board", ("d",)),
+    Binding("chat", ("/", "f3"), online=True),
+    Binding("table", (".", "f4"), online=True),
+    Binding("spell", ("f8", ","), online=True),
+    Binding("copy", ("f9",), online=True),
+    Binding("output", ("o",)),
+    Binding("quieter", ("-",)),
+    Binding("louder", ("+", "=")),
+    Binding("language", ("f2",)),
+    Binding("help", ("f1", "?")),
+    Binding("learn", ("i",)),
+    Binding("leave", ("escape", "q"), needed=True),
 )
+
+EVERYWHERE = frozenset(
+    {"hush", "output", "quieter", "louder", "language", "again", "earlier", "later"}
+)
+"""These work on every screen."""
+BROWSING = frozenset({"next", "previous", "first", "last", "fitting", "number"})
+MOVING = frozenset({"play", "draw", "left", "right", "tile"})
+"""A page's button for a tile sends "tile", which no key does."""

@@ -1,8 +1,8 @@
-"""The game's messages, to step through again."""
+"""The game's messages, to step through again. Each is worded only when it is reached."""
 
 from collections.abc import Sequence
 
-from pipspeak.narration.message import Message
+from pipspeak.narration.message import Message, Telling
 from pipspeak.narration.words import Words
 
 _MOST_KEPT = 20_000
@@ -10,16 +10,17 @@ _MOST_KEPT = 20_000
 
 class History:
     def __init__(self) -> None:
-        self._messages: list[Message] = []
-        self._place: int | None = None
+        self._tellings: list[Telling] = []
+        self._place: tuple[int, int] | None = None
+        """A telling, and a message within it."""
         self._parts: Sequence[Message] = ()
         self._part = 0
 
-    def add(self, messages: Sequence[Message]) -> None:
+    def add(self, telling: Telling) -> None:
         """A player who is stepping through keeps their place."""
-        self._messages += (message._replace(cue=None) for message in messages)
-        if (excess := len(self._messages) - _MOST_KEPT) > 0 and self._place is None:
-            del self._messages[:excess]
+        self._tellings.append(telling)
+        if (excess := len(self._tellings) - _MOST_KEPT) > 0 and self._place is None:
+            del self._tellings[:excess]
 
     def offer_parts(self, parts: Sequence[Message]) -> Message:
         """The first part of a long answer. The history keys step through the rest."""
@@ -35,11 +36,12 @@ class History:
             self._part -= 1
             return self._parts[self._part]
         self._parts = ()
-        place = len(self._messages) if self._place is None else self._place
-        if place == 0:
-            return words.say("history-start")
-        self._place = place - 1
-        return self._messages[self._place]
+        telling, within = self._place or (len(self._tellings), 0)
+        while within == 0:
+            if (telling := telling - 1) < 0:
+                return words.say("history-start")
+            within = len(self._tellings[telling]())
+        return self._go_to(telling, within - 1)
 
     def later(self, words: Words) -> Message:
         if self._parts:
@@ -47,7 +49,13 @@ class History:
                 return words.say("line-end")
             self._part += 1
             return self._parts[self._part]
-        if self._place is None or self._place + 1 == len(self._messages):
-            return words.say("history-end")
-        self._place += 1
-        return self._messages[self._place]
+        telling, within = self._place or (len(self._tellings), 0)
+        for candidate in range(telling, len(self._tellings)):
+            if within + 1 < len(self._tellings[candidate]()):
+                return self._go_to(candidate, within + 1)
+            within = -1
+        return words.say("history-end")
+
+    def _go_to(self, telling: int, within: int) -> Message:
+        self._place = telling, within
+        return self._tellings[telling]()[within]._replace(cue=None)

@@ -1,21 +1,56 @@
 """How one player likes to be told things. Screens share it, so a change holds at once."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from pipspeak.controls.keymap import Keymap
+from pipspeak.controls.settings import DEFAULTS
 from pipspeak.narration.message import Cue, Message
-from pipspeak.narration.words import Words
+from pipspeak.narration.words import Words, words_for
 
 
-@dataclass
 class Preferences:
-    words: Words
-    keymap: Keymap = field(default_factory=Keymap)
-    brief: bool = False
+    def __init__(
+        self,
+        values: Mapping[str, Any] | None = None,
+        *,
+        house_rules: Mapping[str, Any] | None = None,
+        keymap: Keymap | None = None,
+        catalogue: Callable[[str], Words] = words_for,
+        buttons: bool = False,
+    ) -> None:
+        self.values = DEFAULTS | dict(values or {})
+        self.house_rules = dict(house_rules or {})
+        self.keymap = keymap or Keymap()
+        self.buttons = buttons
+        """The player has a page, and is told its buttons' names in place of keys."""
+        self._catalogue = catalogue
+
+    def __getitem__(self, setting: str) -> Any:
+        return self.values[setting]
+
+    @property
+    def words(self) -> Words:
+        return self._catalogue(self["lang"])
+
+    @property
+    def brief(self) -> bool:
+        return bool(self["verbosity"] == "brief")
+
+    @property
+    def player_name(self) -> str:
+        return self["name"] or self.words.text("default-name")
 
     def key(self, command: str) -> str:
         return self.keymap.key_for(self.words, command)
 
-    def say_keys(self, message: str, *commands: str, cue: Cue | None = None) -> Message:
-        """A message whose arguments are the keys of these commands."""
-        return self.words.say(message, cue, **{name: self.key(name) for name in commands})
+    def prompt(self, message: str, /, *commands: str, **facts: object) -> str:
+        """A phrase that names these commands' keys. A page gets its "-page" form, if it has one."""
+        if self.buttons and self.words.has(f"{message}-page"):
+            message += "-page"
+        return self.words.phrase(message, **{name: self.key(name) for name in commands} | facts)
+
+    def say_keys(
+        self, message: str, /, *commands: str, cue: Cue | None = None, **facts: object
+    ) -> Message:
+        return self.words.message(self.prompt(message, *commands, **facts), cue)

@@ -10,6 +10,8 @@ class Selection:
     def __init__(self) -> None:
         self.hand: Hand = ()
         self.place = 0
+        self.named = False
+        """Whether a tile has been named since the deal or the player's last play."""
 
     @property
     def tile(self) -> Tile | None:
@@ -24,7 +26,7 @@ class Selection:
         self.place = hand.index(tile) if tile in hand else max(0, min(self.place, len(hand) - 1))
 
     def move_to(self, place: int) -> None:
-        self.place = place % len(self.hand)
+        self.place, self.named = place % len(self.hand), True
 
     def seek(self, wanted: Callable[[Tile], bool]) -> bool:
         """Moves to the next wanted tile, wrapping round. False if there is none."""

@@ -1,11 +1,10 @@
 """Turns Enter, Space, l and r into a move, a question, or a refusal with its reason."""
 
 from pipspeak.controls.preferences import Preferences
-from pipspeak.controls.reply import Reply, ask, tell
 from pipspeak.engine import Move, Play, Side, Tile, View
 from pipspeak.engine.moves import DRAW, PASS, ends_after
 from pipspeak.engine.view import refusal
-from pipspeak.narration.message import Cue
+from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.words import halves
 
 
@@ -16,45 +15,44 @@ class TurnKeys:
         self._preferences = preferences
         self.side: Side | None = None
         self.asked_about: Tile | None = None
+        self.hinted: Play | None = None
+        """A hint's end is for its own tile, and for no other."""
 
     def end_turn(self) -> None:
-        self.side = self.asked_about = None
+        self.side = self.asked_about = self.hinted = None
 
     def cancel_question(self) -> bool:
         """False if none was open."""
         was_open, self.asked_about = self.asked_about is not None, None
         return was_open
 
-    def choose(self, side: Side) -> Reply:
-        self.side = side
+    def choose(self, side: Side) -> Move | Message:
+        self.side, self.hinted = side, None
         tile, self.asked_about = self.asked_about, None
-        if tile is not None:
-            return ask(Play(tile, side))
-        return tell(self._preferences.words.say(f"side-{side}"))
+        return self._preferences.words.say(f"side-{side}") if tile is None else Play(tile, side)
 
-    def play(self, view: View, tile: Tile) -> Reply:
+    def play(self, view: View, tile: Tile) -> Move | Message:
         fitting = [move for move in view.moves if isinstance(move, Play) and move.tile == tile]
         if not fitting:
             return self._refuse(view, Play(tile))
         if len(fitting) == 1:
-            return ask(fitting[0])
+            return fitting[0]
         if view.ends is None:
             # The lead has no side, and lies as the player heard it.
-            return ask(Play(tile))
+            return Play(tile)
+        if self.hinted is not None and self.hinted in fitting:
+            return self.hinted
         if self.side or view.ends[0] == view.ends[1] or _ends_the_round(view):
-            return ask(Play(tile, self.side or Side.RIGHT))
+            return Play(tile, self.side or Side.RIGHT)
         self.asked_about = tile
         left, right = (halves(ends_after(view.ends, Play(tile, side))) for side in Side)
         keys = {f"{side}_key": self._preferences.key(side) for side in Side}
-        return tell(self._preferences.words.say("side-question", left=left, right=right, **keys))
+        return self._preferences.say_keys("side-question", cue=None, left=left, right=right, **keys)
 
-    def draw(self, view: View) -> Reply:
-        for move in (DRAW, PASS):
-            if move in view.moves:
-                return ask(move)
-        return self._refuse(view, DRAW)
+    def draw(self, view: View) -> Move | Message:
+        return next((m for m in (DRAW, PASS) if m in view.moves), None) or self._refuse(view, DRAW)
 
-    def _refuse(self, view: View, move: Move) -> Reply:
+    def _refuse(self, view: View, move: Move) -> Message:
         words = self._preferences.words
         tile = move.tile if isinstance(move, Play) else None
         pairs = {"tile": tile, "ends": view.ends, "drawn": view.drawn}
@@ -62,8 +60,8 @@ class TurnKeys:
         phrases = [words.phrase(f"refused-{refusal(view, move)}", **facts)]
         if view.moves in ((DRAW,), (PASS,)):
             way_out = "then-draw" if view.moves == (DRAW,) else "then-pass"
-            phrases.append(words.phrase(way_out, key=self._preferences.key("draw")))
-        return tell(words.message(" ".join(phrases), Cue.REFUSED))
+            phrases.append(self._preferences.prompt(way_out, "draw"))
+        return words.message(" ".join(phrases), Cue.REFUSED)
 
 
 def _ends_the_round(view: View) -> bool:

@@ -1,5 +1,6 @@
 """What the player is told: one phrase, in its written and spoken forms, with its sound."""
 
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -36,3 +37,7 @@ class Message(NamedTuple):
     pan: int = 0
     """Where the cue sounds: -1 on the left, 0 in the middle, 1 on the right."""
     lang: str = "en"
+
+
+Telling = Callable[[], Sequence[Message]]
+"""Words something in the language of the moment, so that it can be told again in another."""

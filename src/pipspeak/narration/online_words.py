@@ -30,6 +30,13 @@ def who_is_here(words: Words, roster: Roster, you: int) -> Message:
     return words.message(" ".join(phrases))
 
 
+def role(words: Words, me: Person) -> Message:
+    message = "online-joined"
+    if me.seat is None:
+        message = "online-no-seat" if me.wants_seat else "online-you-watch"
+    return words.say(message, Cue.ARRIVE, name=me.name)
+
+
 def clock_setting(words: Words, seconds: float) -> Message:
     if not seconds:
         return words.say("online-clock-off")

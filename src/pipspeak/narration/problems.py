@@ -83,6 +83,8 @@ def _table(words: Words, changes: Mapping[str, object], flags: bool) -> str:
     )
 
 
-def not_saving(words: Words, path: PurePath, error: OSError) -> Message:
-    where, cause = _fact(words, path, True), system_error(words, error)
-    return words.say("not-saving", Cue.REFUSED, path=where, cause=cause)
+def not_saving(words: Words, failure: PipspeakError | None) -> Message:
+    if failure is None:
+        return words.say("saving-again")
+    facts = {name: _fact(words, fact, True) for name, fact in failure.details.items()}
+    return words.say("not-saving", Cue.REFUSED, **facts)

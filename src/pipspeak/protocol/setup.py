@@ -1,10 +1,18 @@
 """The table that a master asks for, and what a person says on arriving."""
 
+from collections.abc import Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from pipspeak.engine import Rules
+from pipspeak.engine.player import Player
 
 USUAL_PACE = 0.4
+# Records keep these spellings; each catalogue says them in its own language.
+BOT_NAMES = (
+    "Ava", "Kian", "Lena", "Omid", "Nora", "Ivan", "Mina", "Theo",
+    "Sara", "Yuki", "Hugo", "Roya", "Emil", "Dina", "Reza", "Paul", "Cyrus",
+)  # fmt: skip
 
 
 class Setup(NamedTuple):
@@ -26,3 +34,10 @@ class Hello(NamedTuple):
     paces: bool = False
     """It will say when its words have been spoken, and the bots should wait for that."""
     open: Setup | None = None
+
+
+def with_bots(seated: Sequence[Player], seats: int, levels: Sequence[str]) -> tuple[Player, ...]:
+    """Fills the empty seats, taking the levels in turn and no name that is in use."""
+    taken = {player.name.casefold() for player in seated}
+    names = [name for name in BOT_NAMES if name.casefold() not in taken]
+    return (*seated, *map(Player, names[: seats - len(seated)], cycle(levels)))

@@ -2,18 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import cycle
 from random import SystemRandom
 
 from pipspeak.engine import Rules
 from pipspeak.engine.player import Player
 from pipspeak.records.lines import Header
-
-# Records keep these spellings; each catalogue says them in its own language.
-BOT_NAMES = (
-    "Ava", "Kian", "Lena", "Omid", "Nora", "Ivan", "Mina", "Theo",
-    "Sara", "Yuki", "Hugo", "Roya", "Emil", "Dina", "Reza", "Paul", "Cyrus",
-)  # fmt: skip
 
 
 def fresh_seed() -> int:
@@ -24,10 +17,3 @@ def fresh_seed() -> int:
 def new_header(rules: Rules, players: Sequence[Player], seed: int | None) -> Header:
     started = datetime.now().astimezone().isoformat(timespec="seconds")
     return Header(rules, tuple(players), fresh_seed() if seed is None else seed, started)
-
-
-def with_bots(seated: Sequence[Player], seats: int, levels: Sequence[str]) -> tuple[Player, ...]:
-    """Fills the empty seats, taking the levels in turn and no name that is in use."""
-    taken = {player.name.casefold() for player in seated}
-    names = [name for name in BOT_NAMES if name.casefold() not in taken]
-    return (*seated, *map(Player, names[: seats - len(seated)], cycle(levels)))

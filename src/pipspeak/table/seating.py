@@ -6,8 +6,7 @@ from itertools import count
 from pipspeak.engine.player import Player
 from pipspeak.plain import LONGEST_NAME
 from pipspeak.protocol.roster import Person, Roster
-from pipspeak.protocol.setup import Setup
-from pipspeak.table.headers import with_bots
+from pipspeak.protocol.setup import Setup, with_bots
 from pipspeak.table.limits import Allowance
 
 MASTER = 1

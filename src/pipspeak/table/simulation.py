@@ -10,10 +10,10 @@ from random import Random
 from typing import NamedTuple
 
 from pipspeak.engine import Rules
+from pipspeak.protocol.setup import with_bots
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Header
 from pipspeak.records.writer import Writer, create_record
-from pipspeak.table.headers import with_bots
 from pipspeak.table.pacer import level_to_move
 from pipspeak.table.seeded_match import SeededMatch
 

@@ -26,6 +26,10 @@ class LivePicture:
         with self.lifted():
             self._draw = draw
 
+    def choose(self, draw: Callable[[], list[str]] | None) -> None:
+        """For the next time that the transcript is written, or the picture refreshed."""
+        self._draw = draw
+
     def refresh(self) -> None:
         if self.is_live != bool(self._height):
             self.show(self._draw)

@@ -1,9 +1,10 @@
 """`pipspeak host` opens a table for friends, here or on a server."""
 
 from pipspeak.cli.call import Call
-from pipspeak.cli.flags import TABLE_FIELDS, flag_of
+from pipspeak.cli.flags import flag_of
 from pipspeak.cli.online.visiting import hello_from, tokens_of, visit
-from pipspeak.cli.table_choice import chosen_for, plan_table
+from pipspeak.controls.settings import TABLE_FIELDS
+from pipspeak.controls.table_choice import setup_for
 from pipspeak.engine import PipspeakError
 from pipspeak.net.wire.codes import NEW, Link, read_origin
 from pipspeak.protocol.setup import Setup
@@ -31,8 +32,8 @@ def run(call: Call) -> int:
 
 
 def _setup(call: Call) -> Setup:
-    plan = plan_table(chosen_for(call))
-    return Setup(*plan, call.value("pace"), call.flags.get("clock", 0), call.flags.get("seed"))
+    timing = {"pace": call.value("pace"), "clock": call.flags.get("clock", 0)}
+    return setup_for(call.chosen_table())._replace(**timing)
 
 
 def _refuse_beside(call: Call, flag: str, names: list[str] | tuple[str, ...]) -> None:

@@ -1,13 +1,15 @@
 """A bare `pipspeak` opens the spoken menu."""
 
-from pipspeak.cli.app import open_app
 from pipspeak.cli.call import Call
-from pipspeak.cli.menus.language import ask_language
-from pipspeak.cli.menus.main import main_menu
+from pipspeak.cli.seated import open_terminal
+from pipspeak.session.screens.language import LanguageQuestion
+from pipspeak.session.screens.main_menu import MainMenu
 
 
 def run(call: Call) -> None:
-    with open_app(call) as app:
-        first_time = "lang" not in call.flags and "lang" not in call.settings.values
-        if not first_time or ask_language(app):
-            main_menu(app, first_time=first_time)
+    terminal, _ = open_terminal(call)
+    session = terminal.session
+    first_time = "lang" not in call.flags and "lang" not in call.settings.values
+    has_saved_game = next(call.shelf.unfinished(), None) is not None
+    menu = MainMenu(session, first_time=first_time, has_saved_game=has_saved_game)
+    terminal.run(LanguageQuestion(session, lambda: session.push(menu)) if first_time else menu)

@@ -1,12 +1,11 @@
 """`pipspeak play` deals at once."""
 
-from pipspeak.cli.app import open_app
 from pipspeak.cli.call import Call
-from pipspeak.cli.solo_game import play_matches
-from pipspeak.cli.table_choice import chosen_for, open_table
+from pipspeak.cli.seated import open_terminal
+from pipspeak.session.table.screen import TableScreen
 
 
 def run(call: Call) -> None:
-    table = open_table(call, chosen_for(call))
-    with open_app(call) as app:
-        play_matches(app, table)
+    terminal, games = open_terminal(call)
+    games.start(call.chosen_table())
+    terminal.run(TableScreen(terminal.session))

@@ -1,32 +1,32 @@
 """`pipspeak review` steps through the moves that cost a player most."""
 
 import sys
+import time
 
-from pipspeak.cli.app import App, open_app
 from pipspeak.cli.call import Call
-from pipspeak.cli.coach import Coach, review_progress, review_verdict
 from pipspeak.cli.home import user_path
 from pipspeak.cli.saved_games import cut_notice
-from pipspeak.controls.coaching import lessons_told
-from pipspeak.controls.reply import Request
+from pipspeak.cli.seated import open_terminal
+from pipspeak.controls import coaching
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.engine.player import people
+from pipspeak.records.choices import choices_of
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Turn
 from pipspeak.records.reader import Record, read_record
-from pipspeak.table.review import Review
+from pipspeak.session.screens.review import Choices, Review
 
 
 def run(call: Call) -> None:
     record = read_record(user_path(call.flags["file"])) if "file" in call.flags else _latest(call)
-    review = Review(record.header, record.entries, _seat(call, record))
+    choices = choices_of(record.header, record.entries, _seat(call, record))
     at_a_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
     if not at_a_terminal and call.value("output") in ("auto", "text"):
-        _print(call, record, review)
+        _print(call, record, choices)
         return
-    with open_app(call) as app:
-        app.console.tell(*cut_notice(call.words, record))
-        _step_through(app, review)
+    terminal, _ = open_terminal(call)
+    terminal.session.teller.mention(*cut_notice(call.words, record))
+    terminal.run(Review(terminal.session, choices))
 
 
 def _latest(call: Call) -> Record:
@@ -52,33 +52,17 @@ def _seat(call: Call, record: Record) -> int:
     return seats[0]
 
 
-def _print(call: Call, record: Record, review: Review) -> None:
-    words = call.words
-    start = words.say("review-start", count=len(review.choices))
+def _print(call: Call, record: Record, choices: Choices) -> None:
+    words, found, told_at = call.words, [], time.monotonic()
+    start = words.say("review-start", count=len(choices))
     for message in (*call.settings_problems(), *cut_notice(words, record), start):
         call.warn(message)
-    for message in review_progress(words, review):
-        call.warn(message)
-    print(review_verdict(words, review).text)
-    for lesson in lessons_told(words, review.lessons):
-        print(words.message(lesson).text)
-
-
-def _step_through(app: App, review: Review) -> None:
-    coach, console = Coach(app), app.console
-    coach.start_review(review, "next")
-    while coach.busy:
-        if (key := console.next_key(hold=console.piped)) is not None:
-            if app.preferences.keymap.command(key) == "leave":
-                return
-            app.say("one-moment")
-    while review.lessons:
-        request = app.answer(coach.lessons.press(console.key()))
-        if request is Request.LEAVE:
-            return
-        if request is Request.CHOOSE:
-            if coach.lessons.place + 1 == len(review.lessons):
-                break
-            coach.lessons.place += 1
-            console.tell(coach.lessons.current())
-    app.farewell = "review-end" if review.lessons else ""
+    for done, choice in enumerate(choices):
+        if time.monotonic() - told_at > coaching.SECONDS_BETWEEN_PROGRESS:
+            told_at = time.monotonic()
+            call.warn(words.say("review-progress", done=done, count=len(choices)))
+        found.append(coaching.find_lesson(*choice))
+    lessons = coaching.costliest(found)
+    print(coaching.verdict(words, len(lessons)).text)
+    for lesson in lessons:
+        print(words.message(coaching.lesson_phrase(words, lesson)).text)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pipspeak.cli.call import Call
 from pipspeak.cli.home import user_path
-from pipspeak.cli.table_choice import chosen_by, plan_table
+from pipspeak.controls.table_choice import chosen_by, setup_for
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.rules import PLAYERS, PRESETS
 from pipspeak.records.errors import RecordError
@@ -47,7 +47,7 @@ def _plan(call: Call) -> Simulation:
     seats = flags.get("players", max(len(flags["bots"]), int(preset_seats)))
     if seats not in PLAYERS.allowed:
         raise PipspeakError("too-few-bots")
-    plan = plan_table(chosen_by({**flags, "players": seats}, {}), people=0)
+    plan = setup_for(chosen_by({**flags, "players": seats}, {}), people=0)
     levels = tuple(islice(cycle(plan.levels), seats))
     folder = _empty_folder(user_path(flags["records"])) if "records" in flags else None
     return Simulation(plan.rules, levels, flags["matches"], flags.get("seed", fresh_seed()), folder)

@@ -28,7 +28,7 @@ from pipspeak.table.seating import MASTER, Seating
 
 def host_new(call: Call, setup: Setup) -> int:
     place, seating = chosen_place(call), Seating(new_code(), setup)
-    seating.add(call.player_name, 0)
+    seating.add(call.preferences.player_name, 0)
     bookmark = Bookmark()
     if "record" in call.flags:
         if os.path.lexists(record := user_path(call.flags["record"]).absolute()):

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from pipspeak.cli.app import open_app
 from pipspeak.cli.call import Call
 from pipspeak.cli.main import REFUSED
-from pipspeak.cli.online.shared_game import SharedGame
+from pipspeak.cli.seated import open_terminal
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
 from pipspeak.narration.online_words import refusal
@@ -14,8 +13,11 @@ from pipspeak.net.client.client import Client
 from pipspeak.net.client.tokens import Ticket, Tokens
 from pipspeak.net.loop_thread import LoopThread
 from pipspeak.net.wire.codes import Link
-from pipspeak.protocol.news import Refused, Welcome
+from pipspeak.protocol.news import News, Refused, Welcome
+from pipspeak.protocol.orders import Order
 from pipspeak.protocol.setup import Hello
+from pipspeak.session.table.screen import TableScreen
+from pipspeak.terminal.loop import Terminal
 
 
 def tokens_of(call: Call) -> Tokens:
@@ -24,7 +26,7 @@ def tokens_of(call: Call) -> Tokens:
 
 def hello_from(call: Call) -> Hello:
     watch, paces = call.flags.get("watch", False), call.value("pace") > 0
-    return Hello(call.player_name, call.words.lang, watch=watch, paces=paces)
+    return Hello(call.preferences.player_name, call.words.lang, watch=watch, paces=paces)
 
 
 def visit(call: Call, link: Link, hello: Hello, notices: Sequence[Message] = ()) -> int:
@@ -55,10 +57,34 @@ def sit(
         if isinstance(answer, Refused):
             call.warn(refusal(call.words, answer))
             return REFUSED
-        with open_app(call) as app:
-            game = SharedGame(app, thread, client, answer, link, hosts=hosting is not None)
-            game.run(notices, hosting or ())
-        ended = game.refusal and game.refusal.error.reason
+        terminal, _ = open_terminal(call)
+        terminal.table = _RemoteTable(thread, client, answer, terminal)
+        terminal.session.teller.mention(*notices)
+        table = TableScreen(terminal.session, link, hosts=hosting is not None, advice=hosting or ())
+        terminal.run(table)
+        ended = table.refusal and table.refusal.error.reason
         return 0 if ended in (None, "table-closed") else REFUSED
     finally:
         thread.run(client.close(on_purpose=hosting is None))
+
+
+class _RemoteTable:
+    def __init__(
+        self, thread: LoopThread, client: Client, welcome: Welcome, terminal: Terminal
+    ) -> None:
+        def deliver(news: News) -> None:
+            terminal.news.append(news)
+            terminal.console.wake()
+
+        self._on_loop, self._client = thread.loop.call_soon_threadsafe, client
+        deliver(welcome)
+        self._on_loop(client.listen, deliver)
+
+    def send(self, order: Order, now: float) -> None:
+        self._on_loop(self._client.send, order)
+
+    def advance(self, now: float) -> None:
+        """The server moves its tables itself."""
+
+    def close(self) -> None:
+        """Whoever connected closes the connection, after the last words."""

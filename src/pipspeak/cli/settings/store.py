@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from pipspeak.atomic import write_atomically
-from pipspeak.cli.settings.declared import RULES, SETTINGS
 from pipspeak.cli.settings.text import LARGEST, Document, load, parse, read_text
 from pipspeak.controls.fields import Field
 from pipspeak.controls.keymap import Keys, read_keys
+from pipspeak.controls.settings import RULES, SETTINGS
 from pipspeak.engine import PipspeakError
 
 _MOST_LINES_NAMED = 10

@@ -8,13 +8,13 @@ from aiohttp import WSMessage, WSMsgType, web
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.narration.words import words_for
 from pipspeak.net.faults import is_fault, log_fault
-from pipspeak.net.page_seat import PageSeat
 from pipspeak.net.server.addresses import Address, AddressLimits
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.outbox import Outbox
 from pipspeak.net.server.table import Driver, ServedTable
 from pipspeak.net.server.tables import Tables
 from pipspeak.net.server.terminal_driver import TerminalDriver
+from pipspeak.net.web.driver import PageDriver
 from pipspeak.net.wire.codes import NEW, read_code
 from pipspeak.net.wire.fields import Json, field, load
 from pipspeak.net.wire.news import news_json
@@ -79,8 +79,15 @@ class Connection:
         driver: Driver = TerminalDriver(self._outbox, self._lang)
         if frame.get("page") is not None:
             origin = self._request.headers.get("Origin", f"http://{self._request.host}")
-            page, workers = field(frame, "page", dict), self._tables.workers
-            driver = PageSeat(self._outbox, hello, page, origin, workers, self._config)
+            driver = PageDriver(
+                hello,
+                field(frame, "page", dict),
+                origin,
+                self._outbox.put,
+                self._outbox.finish,
+                self._tables.workers.run,
+                self._config.seconds_to_say,
+            )
             hello = hello._replace(paces=True)
         table, new_token = self._find_table(caller, hello)
         member = table.admit(hello, driver, new_token)
@@ -88,6 +95,8 @@ class Connection:
             await self._listen(table, member, driver)
         finally:
             table.drop(member, driver)
+            if isinstance(driver, PageDriver):
+                driver.close()
 
     async def _first_frame(self) -> Json | None:
         try:

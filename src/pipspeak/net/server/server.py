@@ -14,12 +14,12 @@ from pipspeak.narration.message import Cue
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import languages, words_for
 from pipspeak.net.faults import LOG, is_fault, log_loop_fault
-from pipspeak.net.page import WEB, choose_language, render_page
-from pipspeak.net.page_words import page_words
 from pipspeak.net.server.addresses import AddressLimits, is_own_origin
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.connection import Connection
 from pipspeak.net.server.tables import Tables
+from pipspeak.net.web.html import WEB, choose_language, render_page
+from pipspeak.net.web.words import page_words
 from pipspeak.net.wire.codes import read_code
 
 _HEADERS = {

@@ -26,7 +26,7 @@ side-right = Right.
 side-question = Left leaves { $left }, right { $right }. { $left_key } or { $right_key }?
 cancelled = Cancelled.
 
-## Refusals. $key is the name of the key to press instead.
+## Refusals. $draw is the name of the key to press instead.
 
 refused-does-not-fit = { $tile } does not fit { $ends }.
 refused-must-play-drawn = You must play the drawn { $drawn }.
@@ -36,10 +36,12 @@ refused-pile-empty = Pile empty, and a tile fits.
 refused-no-drawing = No drawing, and a tile fits.
 refused-not-held = You do not hold { $tile }.
 refused-must-draw = You must draw.
-then-draw = { $key } draws.
-then-pass = { $key } passes.
+then-draw = { $draw } draws.
+then-pass = { $draw } passes.
 unused-key = Unused key.
 one-moment = One moment.
+key-held = Key held down.
+paste-refused = Paste ignored.
 
 ## History
 
@@ -49,22 +51,24 @@ line-end = End of the line.
 
 ## Learn mode and the key list
 
-learn-on = Learn mode: keys only say their job. { $key } ends it.
+learn-on = Learn mode: keys only say their job. { $learn } ends it.
 learn-job = { $job }
-learn-leave = { $job }. { $key } ends learn mode.
+learn-leave = { $job }. { $learn } ends learn mode.
 learn-off = Learn mode off.
 key-list = Keys. { $next } reads on, { $leave } goes back.
 key-line = { $keys }: { $job }.
 menu-item = { $item }, { $place } of { $count }
 menu-keys = { $next } moves on, { $play } chooses, { $leave } goes back.
-back-to-game = Back to the game.
+key-list-closed = Keys closed.
+back = Back.
 
 ## Leaving and saving
 
 left-saved = Game saved.
 goodbye = Goodbye.
-leave-unsaved = This game is not saved. { $key } again leaves.
+leave-unsaved = This game is not saved. { $leave } again leaves.
 not-saving = Not saving to { $path }: { $cause }. Play goes on.
+saving-again = Saving again.
 cut-line = Line { $line } was cut short, and is dropped.
 
 ## Output
@@ -121,6 +125,7 @@ lesson-lead = your lead
 ## Typing
 
 entry-typed = Typed { $text }
+entry-pasted = Pasted: { $text }
 entry-deleted = Deleted { $character }
 entry-so-far = So far: { $text }. Enter accepts, Escape cancels.
 entry-empty = nothing

@@ -26,7 +26,7 @@ online-free-seats = { $count ->
    *[other] { $count } seats free.
 }
 online-watching = Watching: { $names }.
-online-start = { $key } starts{ $free ->
+online-start = { $play } starts{ $free ->
     [0] .
    *[other] , and bots fill the empty seats.
 }
@@ -36,10 +36,10 @@ online-waiting = Waiting for { $names }.
 online-waiting-for-players = Waiting for the players.
 online-ready = Ready.
 online-stalled = Waiting for { $name }, who is away.
-online-stalled-leader = Waiting for { $name }, who is away. To let a bot play, press { $key }.
+online-stalled-leader = Waiting for { $name }, who is away. To let a bot play, press { $table }.
 online-skipping = Skipping.
 
-## Changes at the table. $key is the key that plays.
+## Changes at the table. $play is the key that plays.
 
 online-arrived = { $name } joins.
 online-arrived-watching = { $name } is watching.
@@ -51,7 +51,7 @@ online-dropped = { $name } lost the connection.
 online-left = { $name } leaves.
 online-removed = { $name } was removed.
 online-bot = A bot plays for { $name }.
-online-bot-you = A bot plays for you. { $key } takes your seat back.
+online-bot-you = A bot plays for you. { $play } takes your seat back.
 online-back = { $name } plays again.
 online-back-you = Your seat again.
 online-given = { $name } takes a seat.
@@ -87,8 +87,10 @@ online-closed = The table is saved and closed. Waiting for it to reopen; { $leav
 online-offline = Not connected. Still trying; { $leave } leaves.
 online-reconnected = Connected again.
 online-missed = While you were away:
-online-missed-many = You missed { $count } moves; { $key } steps back through them.
-online-leave-closes = Leaving closes the table for { $names }. { $key } again leaves.
+online-missed-many = You missed { $count } moves; { $earlier } steps back through them.
+online-leave-closes = Leaving closes the table for { $names }. { $leave } again leaves.
+online-leave-asks = Leave the table? { $leave } again leaves.
+online-leave-locked = The table is locked, so you could not come back. { $leave } again leaves.
 online-left-host = Table saved. To reopen it, run pipspeak host --resume
 online-left-guest = Your seat is kept. Join again to take it.
 
@@ -261,3 +263,23 @@ button-board = Go to the board
 button-output = Screen reader or browser voice
 button-chat = Write a message
 button-table = Table menu
+
+## A page is told its buttons' names. Each of these stands in for the message without "-page".
+
+next-round-page = Press Next round.
+next-when-out-page = Next round listens on, and Skip goes to the result.
+next-match-page = Press Play again, or Hint for the review.
+next-match-no-review-page = Press Play again, or Leave the table.
+side-question-page = Left leaves { $left }, right { $right }. Left end or Right end?
+then-draw-page = Press Draw.
+then-pass-page = Press Pass.
+online-start-page = Press Start the match{ $free ->
+    [0] .
+   *[other] , and bots fill the empty seats.
+}
+online-stalled-leader-page = Waiting for { $name }, who is away. Under Table, you can let a bot play.
+online-add-seat-page = Under Table, you can add one.
+online-bot-you-page = A bot plays for you, until you press Take your seat back.
+online-missed-many-page = You missed { $count } moves. Earlier message steps back through them.
+online-leave-asks-page = Leave the table? Press it again to leave.
+online-leave-locked-page = The table is locked, so you could not come back. Press it again to leave.

@@ -27,29 +27,33 @@ refused-pile-empty = بانک خالی است و مهره‌ی جور دارید
 refused-no-drawing = برداشتن نداریم و مهره‌ی جور دارید.
 refused-not-held = { $tile } را ندارید.
 refused-must-draw = باید بردارید.
-then-draw = برداشتن با { $key }.
-then-pass = پاس با { $key }.
+then-draw = برداشتن با { $draw }.
+then-pass = پاس با { $draw }.
 unused-key = کلید بی‌کاربرد.
 one-moment = یک لحظه.
+key-held = کلید پایین مانده.
+paste-refused = اینجا نمی‌شود متن چسباند.
 
 history-start = پیامِ قدیمی‌تری نیست.
 history-end = پیامِ تازه‌تری نیست.
 line-end = پایان خط.
 
-learn-on = حالت یادگیری: هر کلید فقط کارش را می‌گوید. پایان با { $key }.
+learn-on = حالت یادگیری: هر کلید فقط کارش را می‌گوید. پایان با { $learn }.
 learn-job = { $job }
-learn-leave = { $job }. پایان یادگیری با { $key }.
+learn-leave = { $job }. پایان یادگیری با { $learn }.
 learn-off = حالت یادگیری خاموش.
 key-list = کلیدها. بعدی با { $next }، برگشت با { $leave }.
 key-line = { $keys }: { $job }.
 menu-item = { $item }، { $place } از { $count }
 menu-keys = بعدی با { $next }، انتخاب با { $play }، برگشت با { $leave }.
-back-to-game = برگشت به بازی.
+key-list-closed = فهرستِ کلیدها بسته شد.
+back = برگشت.
 
 left-saved = بازی ذخیره شد.
 goodbye = خداحافظ.
-leave-unsaved = این بازی ذخیره نشده. برای خروج دوباره { $key } را بزنید.
+leave-unsaved = این بازی ذخیره نشده. برای خروج دوباره { $leave } را بزنید.
 not-saving = ذخیره در { $path } نشد: { $cause }. بازی ادامه دارد.
+saving-again = دوباره ذخیره می‌شود.
 cut-line = سطر { $line } ناقص بود و کنار گذاشته شد.
 
 volume = بلندی صدا { $volume }.
@@ -90,6 +94,7 @@ lesson-ends = سرها { $ends }
 lesson-lead = شروع با شما
 
 entry-typed = نوشتید { $text }
+entry-pasted = چسباندید: { $text }
 entry-deleted = { $character } پاک شد
 entry-so-far = تا اینجا: { $text }. تأیید با اینتر، لغو با اِسکیپ.
 entry-empty = هیچ

@@ -18,7 +18,7 @@ online-seated = سرِ میز: { $names }.
 online-name-away = { $name } غایب
 online-free-seats = { $count } جایِ خالی.
 online-watching = تماشاچی: { $names }.
-online-start = شروع با { $key }{ $free ->
+online-start = شروع با { $play }{ $free ->
     [0] .
    *[other] ؛ جاهای خالی را ربات‌ها می‌گیرند.
 }
@@ -28,7 +28,7 @@ online-waiting = منتظرِ { $names }.
 online-waiting-for-players = منتظرِ بازیکنان.
 online-ready = آماده.
 online-stalled = منتظرِ { $name }، که غایب است.
-online-stalled-leader = منتظرِ { $name }، که غایب است. برای سپردن به ربات { $key } را بزنید.
+online-stalled-leader = منتظرِ { $name }، که غایب است. برای سپردن به ربات { $table } را بزنید.
 online-skipping = پرش.
 
 online-arrived = { $name } آمد.
@@ -41,7 +41,7 @@ online-dropped = اتصالِ { $name } قطع شد.
 online-left = { $name } رفت.
 online-removed = { $name } اخراج شد.
 online-bot = ربات به جایِ { $name } بازی می‌کند.
-online-bot-you = ربات به جایِ شما بازی می‌کند. پس گرفتن با { $key }.
+online-bot-you = ربات به جایِ شما بازی می‌کند. پس گرفتن با { $play }.
 online-back = { $name } دوباره بازی می‌کند.
 online-back-you = دوباره خودتان بازی می‌کنید.
 online-given = { $name } سرِ میز نشست.
@@ -67,8 +67,10 @@ online-closed = میز ذخیره و بسته شد. منتظرِ باز شدنش
 online-offline = وصل نیست. تلاش ادامه دارد؛ خروج با { $leave }.
 online-reconnected = دوباره وصل شد.
 online-missed = وقتی نبودید:
-online-missed-many = { $count } حرکت را نشنیدید؛ مرور با { $key }.
-online-leave-closes = با خروجِ شما میز برای { $names } بسته می‌شود. برای خروج دوباره { $key } را بزنید.
+online-missed-many = { $count } حرکت را نشنیدید؛ مرور با { $earlier }.
+online-leave-closes = با خروجِ شما میز برای { $names } بسته می‌شود. برای خروج دوباره { $leave } را بزنید.
+online-leave-asks = میز را ترک می‌کنید؟ برای خروج دوباره { $leave } را بزنید.
+online-leave-locked = میز قفل است و نمی‌توانید برگردید. برای خروج دوباره { $leave } را بزنید.
 online-left-host = میز ذخیره شد. برای باز کردنش: pipspeak host --resume
 online-left-guest = جایتان محفوظ است. برای ادامه دوباره وارد شوید.
 
@@ -229,3 +231,21 @@ button-board = رفتن به صفحه‌ی بازی
 button-output = صفحه‌خوان یا گوینده‌ی مرورگر
 button-chat = نوشتنِ پیام
 button-table = منوی میز
+
+next-round-page = «راندِ بعد» را بزنید.
+next-when-out-page = شنیدنِ ادامه با «راندِ بعد»، نتیجه با «پرش».
+next-match-page = «بازی دوباره» را بزنید، یا برای مرور «راهنمایی» را.
+next-match-no-review-page = «بازی دوباره» یا «ترکِ میز» را بزنید.
+side-question-page = چپ می‌شود { $left }، راست { $right }. سرِ چپ یا سرِ راست؟
+then-draw-page = «برداشتن» را بزنید.
+then-pass-page = «پاس» را بزنید.
+online-start-page = «شروعِ بازی» را بزنید{ $free ->
+    [0] .
+   *[other] ؛ جاهای خالی را ربات‌ها پر می‌کنند.
+}
+online-stalled-leader-page = منتظرِ { $name }، که غایب است. در بخشِ «میز» می‌توانید جایش را به ربات بسپارید.
+online-add-seat-page = در بخشِ «میز» می‌توانید جا اضافه کنید.
+online-bot-you-page = ربات به جایِ شما بازی می‌کند، تا «پس گرفتنِ جایِ خود» را بزنید.
+online-missed-many-page = { $count } حرکت را نشنیدید؛ مرور با «پیامِ قبلی».
+online-leave-asks-page = میز را ترک می‌کنید؟ برای خروج دوباره بزنید.
+online-leave-locked-page = میز قفل است و نمی‌توانید برگردید. برای خروج دوباره بزنید.

@@ -1,0 +1,79 @@
+"""Starts, lists and resumes games against bots, for a terminal."""
+
+from datetime import date, datetime
+from pathlib import Path
+
+from pipspeak.cli.call import Call
+from pipspeak.cli.home import user_path
+from pipspeak.cli.last_table import last_table, remember_table
+from pipspeak.cli.saved_games import cut_notice, reopen, why_not_resumable
+from pipspeak.controls.table_choice import Chosen, setup_for
+from pipspeak.engine import Move, View
+from pipspeak.engine.player import Player, people
+from pipspeak.protocol.setup import with_bots
+from pipspeak.records.choices import choices_of
+from pipspeak.records.errors import RecordError
+from pipspeak.records.lines import Header
+from pipspeak.records.reader import Record
+from pipspeak.records.writer import Writer
+from pipspeak.session import effects
+from pipspeak.session.driver import Handlers
+from pipspeak.table.headers import new_header
+from pipspeak.table.local import LocalTable
+from pipspeak.terminal.loop import Terminal
+
+
+class LocalGames:
+    def __init__(self, call: Call, terminal: Terminal) -> None:
+        self._call = call
+        self._terminal = terminal
+
+    def handlers(self) -> Handlers:
+        return {
+            effects.RecallTable: lambda _: last_table(self._call),
+            effects.StartGame: lambda start: self.start(start.chosen),
+            effects.ListGames: lambda _: list(map(_listed, self._call.shelf.unfinished())),
+            effects.ResumeGame: lambda resume: self.resume(Path(resume.id)),
+            effects.ListChoices: lambda _: self._choices(),
+        }
+
+    def start(self, chosen: Chosen) -> None:
+        call, setup = self._call, setup_for(chosen)
+        players = with_bots([Player(call.preferences.player_name)], setup.seats, setup.levels)
+        header = new_header(setup.rules, players, setup.seed)
+        path = user_path(chosen["record"]) if "record" in chosen else None
+        writer = call.shelf.create(header, path)
+        remember_table(call, chosen)
+        self._sit(header, writer, None)
+
+    def resume(self, path: Path) -> effects.Notices:
+        record, writer = reopen(path)
+        self._sit(record.header, writer, record)
+        return cut_notice(self._call.words, record)
+
+    def _sit(self, header: Header, writer: Writer, so_far: Record | None) -> None:
+        call, terminal = self._call, self._terminal
+        terminal.table = self._table = LocalTable(
+            header,
+            writer,
+            so_far,
+            call.shelf,
+            call.value("pace"),
+            terminal.news.append,
+            terminal.beside,
+        )
+        self._table.open(terminal.clock())
+
+    def _choices(self) -> list[tuple[View, Move]]:
+        header, entries = self._table.match()
+        return choices_of(header, entries, people(header.players)[0])
+
+
+def _listed(saved: Record | RecordError) -> effects.Listed:
+    if isinstance(saved, RecordError):
+        return saved
+    when, header = datetime.fromtimestamp(saved.modified), saved.header
+    days_ago = (date.today() - when.date()).days
+    return why_not_resumable(saved) or effects.SavedGame(
+        str(saved.path), when, days_ago, header.rules, header.players, saved.match.scores
+    )

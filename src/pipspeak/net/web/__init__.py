@@ -1,0 +1,1 @@
+"""The page: its HTML and scripts, and the driver of its session."""

@@ -1,0 +1,16 @@
+"""The moments of a match at which one seat had a choice."""
+
+from collections.abc import Iterable
+
+from pipspeak.engine import Move, View
+from pipspeak.records.lines import Entry, Header, Turn
+from pipspeak.records.reader import steps
+
+
+def choices_of(header: Header, entries: Iterable[Entry], seat: int) -> list[tuple[View, Move]]:
+    """Each as the seat saw it, with the move that it made."""
+    return [
+        (before.view(seat), entry.move)
+        for before, entry, _ in steps(header, entries)
+        if isinstance(entry, Turn) and entry.seat == seat and len(before.moves) > 1
+    ]

@@ -1,0 +1,52 @@
+"""Effects on their way to the driver, and who waits for each."""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from pipspeak.engine import PipspeakError
+from pipspeak.session.effects import Effect
+
+Done = Callable[[Any], None]
+Failed = Callable[[PipspeakError], None]
+
+
+class Job:
+    def __init__(self, effect: Effect, done: Done | None, failed: Failed, owner: object) -> None:
+        self.effect = effect
+        self.done = done
+        self.failed = failed
+        self.owner = owner
+        self.stop: Callable[[], object] = lambda: None
+        """A driver that can stop the work puts the way here."""
+
+
+class Jobs:
+    def __init__(self) -> None:
+        self._unstarted: deque[Job] = deque()
+        self._unfinished: list[Job] = []
+
+    def add(self, job: Job) -> None:
+        self._unstarted.append(job)
+        self._unfinished.append(job)
+
+    def take(self) -> Job | None:
+        return self._unstarted.popleft() if self._unstarted else None
+
+    def finish(self, job: Job, result: object) -> None:
+        if job not in self._unfinished:
+            return
+        self._unfinished.remove(job)
+        if isinstance(result, PipspeakError):
+            job.failed(result)
+        elif job.done:
+            job.done(result)
+
+    def awaited(self, owner: object = None) -> list[Job]:
+        """The jobs whose results this owner, or anyone, is waiting for."""
+        return [job for job in self._unfinished if job.done and owner in (None, job.owner)]
+
+    def abandon(self, owner: object) -> None:
+        for job in self.awaited(owner):
+            self._unfinished.remove(job)
+            job.stop()

@@ -1,0 +1,1 @@
+"""The menus, the tutorial, the review, and the keys of a round."""

@@ -1,0 +1,44 @@
+"""The key list and learn mode, both read from the commands' declarations."""
+
+from functools import partial
+
+from pipspeak.controls.commands import COMMANDS, EVERYWHERE, Command
+from pipspeak.session.screens.menu import GameMenu, Row
+from pipspeak.session.session import Screen, Session
+
+
+def key_rows(session: Session, *, online: bool) -> list[Row]:
+    def label(name: str) -> str:
+        return session.preferences.keymap.describe(session.preferences.words, name)
+
+    names = [binding.name for binding in COMMANDS if online or not binding.online]
+    return [Row(name, partial(label, name)) for name in names]
+
+
+class KeyList(GameMenu):
+    closing = "key-list-closed"
+
+    def open(self) -> None:
+        self.session.prompt("key-list", "next", "leave")
+        super().open()
+
+
+class LearnMode(Screen):
+    claims = EVERYWHERE
+    closing = "learn-off"
+
+    def open(self) -> None:
+        self.session.prompt("learn-on", "learn")
+
+    def handle(self, command: Command) -> bool:
+        name = {"tile": "play", "choose": "table", "say": "chat"}.get(command.name, command.name)
+        if name == "learn" or (command.by_key and command.argument == "escape"):
+            self.session.back_out_of(self)
+        elif self.words.has(f"job-{name}"):
+            message, job = "learn-leave" if name == "leave" else "learn-job", f"job-{name}"
+            self.session.tell(
+                self.preferences.say_keys(message, "learn", job=self.words.phrase(job))
+            )
+        else:
+            return False
+        return True

@@ -1,0 +1,145 @@
+"""The keys of a round: asking, browsing the hand, and choosing a move."""
+
+from collections.abc import Callable, Sequence
+
+from pipspeak.controls import coaching
+from pipspeak.controls.commands import BROWSING, MOVING, Command
+from pipspeak.controls.commentary import Commentary
+from pipspeak.controls.selection import Selection
+from pipspeak.controls.turn import TurnKeys
+from pipspeak.engine import Dealt, Drew, Event, Move, Play, Played, Side, View
+from pipspeak.narration import answers, table_rules
+from pipspeak.narration.message import Cue, Message
+from pipspeak.session.session import Board, Screen, Session
+
+_ASKING: dict[str, Callable[[Commentary], Sequence[Message]]] = {
+    "ends": lambda now: [answers.ends(now.names.words, now.view)],
+    "hand": lambda now: [answers.hand(now.names.words, now.view)],
+    "counts": lambda now: [answers.counts(now.names, now.view)],
+    "scores": lambda now: [answers.standing(now.names, now.view)],
+    "rules": lambda now: table_rules.whole(now.names),
+    "unseen": lambda now: [coaching.unseen(now.names, now.view)],
+    "turn": Commentary.state,
+}
+
+
+class PlayScreen(Screen):
+    """A table or a tutorial holds it, tells it each step, and is handed each move."""
+
+    def __init__(
+        self,
+        session: Session,
+        commentary: Commentary,
+        make_move: Callable[[Move], None],
+        *,
+        names_first: bool = False,
+    ) -> None:
+        """With `names_first`, Enter plays only a tile that has been named."""
+        super().__init__(session)
+        self.commentary = commentary
+        self.selection = Selection()
+        self.names_first = names_first
+        self._make_move = make_move
+        self._turn = TurnKeys(self.preferences)
+        self.follow(commentary.view)
+
+    @property
+    def view(self) -> View:
+        return self.commentary.view
+
+    def state(self) -> list[Message]:
+        return self.commentary.state()
+
+    def board(self) -> Board:
+        return Board(self.commentary.names, self.view, self.selection.place)
+
+    def follow(self, view: View, events: Sequence[Event] = ()) -> None:
+        self.commentary = self.commentary._replace(view=view)
+        selection, wanted = self.selection, view.drawn
+        for event in events:
+            if isinstance(event, Dealt):
+                wanted, selection.named = next(iter(view.hand), None), False
+            elif isinstance(event, Drew) and event.tiles:
+                wanted, selection.named = event.tiles[-1], True
+            elif isinstance(event, Played) and event.seat == view.seat:
+                selection.named = False
+        selection.named |= view.drawn is not None
+        selection.follow(view.hand, wanted)
+        self._turn.cancel_question()
+        if view.drawn is None:
+            self._turn.end_turn()
+
+    def take_hint(self, move: Move) -> None:
+        self._turn.cancel_question()
+        if isinstance(move, Play):
+            self.selection.move_to(self.view.hand.index(move.tile))
+            self._turn.hinted = move
+
+    def handle(self, command: Command) -> bool:
+        session, name, now = self.session, command.name, self.commentary
+        if name in _ASKING:
+            session.recount(lambda: _ASKING[name](now))
+        elif name == "line":
+            session.recount(
+                lambda: [session.history.offer_parts(answers.line(self.words, now.view))]
+            )
+        elif name in BROWSING:
+            self._browse(command)
+        elif name == "tile":
+            self._tap(command.argument)
+        elif name in MOVING:
+            self._act(name)
+        elif name == "leave" and self._turn.cancel_question():
+            session.say("cancelled")
+        else:
+            return False
+        return True
+
+    def _browse(self, command: Command) -> None:
+        selection, view, say = self.selection, self.view, self.session.say
+        if not view.hand:
+            return say("no-tiles")
+        if command.name == "fitting":
+            if not selection.seek(lambda tile: view.ends is None or answers.fits(view, tile)):
+                return say("none-fits")
+        elif command.name == "number":
+            number = int(command.argument)
+            if not selection.seek(lambda tile: number in tile):
+                return say("none-bears", number=number)
+        else:
+            places = {"next": selection.place + 1, "previous": selection.place - 1, "last": -1}
+            selection.move_to(places.get(command.name, 0))
+        return self._name_selected()
+
+    def _name_selected(self) -> None:
+        view, tile = self.view, self.view.hand[self.selection.place]
+        self.selection.named = True
+        self._turn.cancel_question()
+        self.session.recount(lambda: [answers.browsed(self.words, view, tile)])
+
+    def _tap(self, written: str) -> None:
+        """A tile's own button selects it, and plays it if that can be done now."""
+        hand = [str(tile) for tile in self.view.hand]
+        if written in hand:
+            self.selection.move_to(hand.index(written))
+            if self.view.moves:
+                self._turn.cancel_question()
+                return self._act("play")
+            self._name_selected()
+        return self.session.recount(self.state)
+
+    def _act(self, name: str) -> None:
+        view, now = self.view, self.commentary
+        if not view.moves:
+            return self.session.recount(lambda: now.state(Cue.REFUSED))
+        if name == "draw":
+            outcome = self._turn.draw(view)
+        elif name != "play":
+            outcome = self._turn.choose(Side(name))
+        elif self.names_first and not self.selection.named:
+            return self._name_selected()
+        else:
+            outcome = self._turn.play(view, view.hand[self.selection.place])
+        if isinstance(outcome, Message):
+            return self.session.tell(outcome)
+        return self._make_move(outcome)

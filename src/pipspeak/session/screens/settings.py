@@ -1,0 +1,44 @@
+"""The settings menu. Each change holds at once, and is kept."""
+
+from functools import partial
+
+from pipspeak.controls.settings import DEFAULTS, SETTINGS
+from pipspeak.engine.rules import OPTIONS
+from pipspeak.session.screens.field_rows import field_row
+from pipspeak.session.screens.menu import Menu, named_row
+from pipspeak.session.screens.remapping import keys_menu
+from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_row
+from pipspeak.session.session import Session
+
+
+def settings_menu(session: Session) -> Menu:
+    def put(name: str, value: object) -> None:
+        session.adjuster.change(name, value)
+        if name == "lang":
+            session.teller.mention(*session.adjuster.way_back())
+
+    values = session.preferences.values
+    rows = [
+        field_row(
+            session,
+            field,
+            partial(values.get, name),
+            partial(put, name),
+            optional=DEFAULTS[name] is None,
+        )
+        for name, field in SETTINGS.items()
+    ]
+    rows.append(named_row(session, "settings-rules", lambda: session.push(_rules_menu(session))))
+    rows.append(named_row(session, "settings-keys", lambda: session.push(keys_menu(session))))
+    return Menu(session, rows)
+
+
+def _rules_menu(session: Session) -> Menu:
+    rules = session.preferences.house_rules
+
+    def change(changes: Changes) -> None:
+        changes = {name: value for name, value in changes.items() if name in OPTIONS}
+        apply_changes(rules, changes)
+        session.adjuster.save(changes, "rules")
+
+    return Menu(session, [preset_row(session, rules, change), *option_rows(session, rules, change)])

@@ -1,0 +1,140 @@
+"""A tutorial that is played. Each step waits, and can be repeated or skipped."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pipspeak.controls.commands import BROWSING, COMMANDS, MOVING, Command
+from pipspeak.controls.commentary import Commentary
+from pipspeak.engine import Move, seen_by
+from pipspeak.engine.player import Player
+from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.words import halves
+from pipspeak.protocol.roster import Person, Roster
+from pipspeak.session.screens.gallery import sound_rows
+from pipspeak.session.screens.menu import Menu
+from pipspeak.session.screens.play import PlayScreen
+from pipspeak.session.screens.tutorial_steps import EXERCISES
+from pipspeak.session.session import Screen, Session
+
+_PLAYERS = (Player(""), Player("Ava", "easy"))
+_GALLERY = len(EXERCISES)
+
+
+class Tutorial(Screen):
+    claims = frozenset({"again", "earlier", "later"})
+
+    def __init__(self, session: Session, on_finish: Callable[[], None] | None = None) -> None:
+        super().__init__(session)
+        self._on_finish = on_finish
+        self._gallery = Menu(session, sound_rows(session))
+        self.finished = False
+        self._set_up(0)
+
+    def open(self) -> None:
+        self._say("tutorial-welcome")
+        self._begin(0)
+
+    def close(self) -> list[Message] | None:
+        alone = self.finished and self._on_finish is None
+        return [self.words.say("tutorial-then-play")] if alone else None
+
+    def state(self) -> list[Message]:
+        name = "sounds" if self._place == _GALLERY else EXERCISES[self._place].name
+        if self._place < _GALLERY and self._play.view.drawn:
+            name = "play-drawn"
+        return self._worded(f"tutorial-{name}-task")
+
+    def handle(self, command: Command) -> bool:
+        name = command.name
+        if name == "leave":
+            # It may only cancel the question about the side.
+            if not self._play.handle(command):
+                self.session.back_out_of(self)
+        elif name in ("again", "earlier"):
+            self._begin(max(0, self._place - (name == "earlier")))
+        elif name in ("help", "learn"):
+            self._say("tutorial-keys")
+            self.resume()
+        elif self._place == _GALLERY:
+            self._in_gallery(command)
+        elif name in ("skip", "later"):
+            self._begin(self._place + 1)
+        else:
+            self._in_exercise(command)
+        return True
+
+    def _set_up(self, place: int) -> None:
+        self._place, self._progress = place, 0
+        if place < _GALLERY:
+            self._match = EXERCISES[place].position.set_up()
+            roster = Roster(self._match.rules, len(_PLAYERS), (Person(1, "", 0),), 1, _PLAYERS)
+            commentary = Commentary(self.preferences, roster, self._match.view(0))
+            self._play = PlayScreen(self.session, commentary, self._move)
+            if "next" in EXERCISES[place].commands:
+                # From the last tile, the first press names the first.
+                self._play.selection.move_to(-1)
+
+    def _begin(self, place: int) -> None:
+        self._set_up(place)
+        self._say("tutorial-sounds" if place == _GALLERY else f"tutorial-{EXERCISES[place].name}")
+        self.resume()
+        if place == _GALLERY:
+            self._gallery.place = 0
+            self._gallery.open()
+
+    def _in_exercise(self, command: Command) -> None:
+        exercise, name = EXERCISES[self._place], command.name
+        if name in ("hint", "board") or (name in MOVING and not exercise.moves):
+            job = self.words.phrase("job-play" if name == "tile" else f"job-{name}")
+            self._say("tutorial-not-now", Cue.REFUSED, job=job)
+            return self.resume()
+        play = self._play
+        if not play.handle(command):
+            self.session.say("unused-key")
+        if name in exercise.commands:
+            self._progress += 1
+            self._finish_after(exercise.times)
+        elif play is self._play:
+            refused = any(message.cue is Cue.REFUSED for message in self.session.teller.said)
+            if refused or not exercise.moves or name not in BROWSING | MOVING:
+                self.resume()
+        return None
+
+    def _move(self, move: Move) -> None:
+        exercise = EXERCISES[self._place]
+        if exercise.moves[self._progress] not in (None, move):
+            self._set_up(self._place)
+            self._say("tutorial-other-move", Cue.REFUSED)
+            return self.resume()
+        self._match, events = self._match.apply(move)
+        seen = [seen_by(event, 0) for event in events]
+        self._play.follow(self._match.view(0), seen)
+        # Always in full, and without the prompts of a real game.
+        self.session.recount(partial(self._play.commentary.of_events, seen))
+        self._progress += 1
+        return None if self._finish_after(len(exercise.moves)) else self.resume()
+
+    def _finish_after(self, needed: int) -> bool:
+        if finished := self._progress >= needed:
+            self._say(f"tutorial-{EXERCISES[self._place].name}-done")
+            self._begin(self._place + 1)
+        return finished
+
+    def _in_gallery(self, command: Command) -> None:
+        if command.name in ("play", "skip"):
+            self.finished = True
+            self._say("tutorial-end", Cue.WIN)
+            self.session.close(self, self._on_finish or (lambda: None))
+        elif command.name == "draw":
+            self._gallery.resume()
+        elif not self._gallery.browse(command):
+            self.resume()
+
+    def _say(self, message: str, cue: Cue | None = None, **facts: object) -> None:
+        self.session.recount(lambda: self._worded(message, cue, **facts))
+
+    def _worded(self, message: str, cue: Cue | None = None, **facts: object) -> list[Message]:
+        commands = (binding.name for binding in COMMANDS)
+        # Tiles in the lessons are arguments, so that a voice never says "slash".
+        tiles = {f"t{a}{b}": halves((a, b)) for a in range(7) for b in range(7)}
+        return [self.preferences.say_keys(message, *commands, cue=cue, **tiles, **facts)]

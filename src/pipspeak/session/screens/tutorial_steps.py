@@ -1,0 +1,71 @@
+"""The tutorial's steps: a fixed position on the real engine, and what finishes each."""
+
+from typing import NamedTuple
+
+from pipspeak.engine import Deal, Match, Move, Play, Rules, Side, Tile
+from pipspeak.engine.moves import DRAW
+
+
+class Position(NamedTuple):
+    hand: str
+    opponent: str
+    moves: tuple[Move, ...] = ()
+    """Made before the step begins."""
+    top_of_pile: str = ""
+
+    def set_up(self) -> Match:
+        mine, theirs, top = (
+            tuple(map(Tile.parse, tiles.split()))
+            for tiles in (self.hand, self.opponent, self.top_of_pile)
+        )
+        rules = Rules(hand=len(mine))
+        rest = tuple(tile for tile in rules.tiles if tile not in mine + theirs + top)
+        match, _ = Match(2, rules).deal(Deal((mine, theirs), top + rest))
+        for move in self.moves:
+            match, _ = match.apply(move)
+        return match
+
+
+class Exercise(NamedTuple):
+    """Its words are "tutorial-NAME", then "-task", and "-done" once it is finished."""
+
+    name: str
+    position: Position
+    commands: tuple[str, ...] = ()
+    """Pressing any of these `times` times finishes the step."""
+    times: int = 1
+    moves: tuple[Move | None, ...] = ()
+    """Or making these moves does. None stands for any move."""
+
+
+def _play(tile: str, side: Side = Side.RIGHT) -> Play:
+    return Play(Tile.parse(tile), side)
+
+
+_TO_LEAD = Position("0/2 3/4 6/6", "0/1 2/2 4/5")
+_ENDS_3_5 = Position("0/2 1/5 2/6 4/4", "3/5 0/1 2/4 6/6", (_play("3/5"),))
+_ENDS_4_6 = Position("0/4 4/6 1/2 5/5", "0/6 2/2 2/5 1/3", (_play("0/4", Side.LEFT), _play("0/6")))
+_NOTHING_FITS = Position("0/2 1/6 2/6 4/4", "3/5 0/1 2/4 6/6", (_play("3/5"),))
+_LONE_BLANK = Position("6/6 1/2", "2/6 0/0", (_play("6/6"), _play("2/6")))
+
+EXERCISES = (
+    Exercise("browse", _TO_LEAD, ("next", "previous"), times=3),
+    Exercise("hand", _TO_LEAD, ("hand",)),
+    Exercise("lead", _TO_LEAD, moves=(None,)),
+    Exercise("ends", _ENDS_3_5, ("ends",)),
+    Exercise("fit", _ENDS_3_5, moves=(_play("1/5"),)),
+    Exercise("left", _ENDS_4_6, moves=(_play("4/6", Side.LEFT),)),
+    Exercise("right", _ENDS_4_6, moves=(_play("4/6"),)),
+    Exercise("double", _ENDS_3_5._replace(hand="0/2 1/6 2/6 5/5"), moves=(_play("5/5"),)),
+    Exercise("draw", _NOTHING_FITS._replace(top_of_pile="1/2"), moves=(DRAW,)),
+    Exercise(
+        "drawn",
+        _NOTHING_FITS._replace(top_of_pile="2/3"),
+        moves=(DRAW, _play("2/3", Side.LEFT)),
+    ),
+    Exercise(
+        "penalty", Position("6/6 1/2", "2/6 4/5", (_play("6/6"), _play("2/6"))), moves=(None,)
+    ),
+    Exercise("blank", _LONE_BLANK, moves=(None,)),
+    Exercise("scores", _LONE_BLANK._replace(moves=(*_LONE_BLANK.moves, _play("1/2"))), ("scores",)),
+)

@@ -1,0 +1,1 @@
+"""The screens of a table, whether it is local or shared."""

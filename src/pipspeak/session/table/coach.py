@@ -1,0 +1,56 @@
+"""The hint in a match, and the review after it."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pipspeak.controls import coaching
+from pipspeak.engine.player import people
+from pipspeak.narration.message import Cue
+from pipspeak.session.effects import ListChoices, Think
+from pipspeak.session.screens.play import PlayScreen
+from pipspeak.session.screens.review import Choices, Review
+from pipspeak.session.session import Session
+
+if TYPE_CHECKING:
+    from pipspeak.bots.coach import Advice
+
+
+class Coach:
+    def __init__(self, session: Session, play: PlayScreen) -> None:
+        self._session = session
+        self._play = play
+        self._review: Review | None = None
+
+    @property
+    def is_thinking(self) -> bool:
+        """A key that moves is then meant for the hint, which has yet to name its tile."""
+        return bool(self._session.jobs.awaited(self))
+
+    def help(self) -> None:
+        session, now = self._session, self._play.commentary
+        if now.view.winners and now.offers_review:
+            session.request(ListChoices(), self._open_review, owner=self)
+        elif len(people(now.roster.players)) > 1:
+            session.say("hints-off", Cue.REFUSED)
+        elif not now.view.moves:
+            session.recount(partial(now.state, Cue.REFUSED))
+        elif not self.is_thinking:
+            session.request(Think(partial(coaching.find_advice, now.view)), self._tell, owner=self)
+
+    def drop_hint(self) -> None:
+        """A hint would mislead once the position has passed, or the player has chosen a tile."""
+        self._session.jobs.abandon(self)
+
+    def stop(self) -> None:
+        self.drop_hint()
+        if self._review in self._session.screens and self._review is not None:
+            self._session.close(self._review)
+
+    def _tell(self, advice: "Advice") -> None:
+        now = self._play.commentary
+        self._play.take_hint(advice.move)
+        self._session.report(lambda: [coaching.hint(now.names, now.view, advice)])
+
+    def _open_review(self, choices: Choices) -> None:
+        self._review = Review(self._session, choices, over_match=True)
+        self._session.push(self._review)

@@ -1,0 +1,37 @@
+"""What leaving a table would cost, and what to say on going."""
+
+from pipspeak.controls.preferences import Preferences
+from pipspeak.engine import View
+from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.online_words import name_list
+from pipspeak.narration.words import Words
+from pipspeak.session.table.seat import Seat
+
+
+def why_ask_before_leaving(
+    preferences: Preferences, seat: Seat, view: View | None, doubled: bool
+) -> Message | None:
+    """A `doubled` key has just closed a screen, and may be one press too many."""
+    in_play = view is not None and not view.winners
+    others = [person for person in seat.roster.people if person.id != seat.you]
+    present = [person for person in others if person.here]
+    others_play = in_play and any(person.seat is not None for person in others)
+    loses_seat = view is None and seat.roster.locked
+    if seat.hosts and present:
+        message = "online-leave-closes"
+    elif seat.unsaved and in_play:
+        message = "leave-unsaved"
+    elif seat.shared and (doubled or (seat.connected and (others_play or loses_seat))):
+        message = "online-leave-locked" if loses_seat else "online-leave-asks"
+    else:
+        return None
+    names = name_list(preferences.words, present)
+    return preferences.say_keys(message, "leave", cue=Cue.REFUSED, names=names)
+
+
+def farewell(words: Words, seat: Seat, view: View | None) -> list[Message] | None:
+    if view is None or view.winners or seat.me.seat is None or seat.unsaved:
+        return None
+    if not seat.shared:
+        return [words.say("left-saved")]
+    return [words.say("online-left-host" if seat.hosts else "online-left-guest")]

@@ -1,0 +1,196 @@
+"""One match at a table: its steps come in, and moves, deals and skips go out."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import inf
+
+from pipspeak.controls.commands import BROWSING, MOVING, Command
+from pipspeak.controls.commentary import Commentary
+from pipspeak.engine import Dealt, Event, Move, View
+from pipspeak.narration.message import Cue, Message
+from pipspeak.protocol.orders import Ask, Order
+from pipspeak.session.effects import ShowBoard
+from pipspeak.session.screens.play import PlayScreen
+from pipspeak.session.session import Board, Screen, Session
+from pipspeak.session.table.coach import Coach
+from pipspeak.session.table.seat import Seat
+
+# An Enter this soon after a round's end, or after a deal, was not meant.
+BOUNCE_AFTER_ROUND = 0.7
+BOUNCE_AFTER_DEAL = 0.3
+
+
+class MatchScreen(Screen):
+    def __init__(self, session: Session, seat: Seat, view: View) -> None:
+        super().__init__(session)
+        self._seat = seat
+        commentary = Commentary(self.preferences, seat.roster, view, offers_review=not seat.shared)
+        self.play = PlayScreen(session, commentary, self._move)
+        self._coach = Coach(session, self.play)
+        self._skipped: list[Event] | None = None
+        self._to_result = False
+        self._bounces_until = -inf
+        self._quiet_since: float | None = None
+        self._has_heard = False
+
+    @property
+    def view(self) -> View:
+        return self.play.view
+
+    @property
+    def commentary(self) -> Commentary:
+        return self.play.commentary
+
+    @property
+    def skipping(self) -> bool:
+        return self._skipped is not None
+
+    @property
+    def bot_to_move(self) -> bool:
+        mover = self._seat.roster.at(self.view.turn)
+        return self.view.turn is not None and (mover is None or mover.bot)
+
+    def state(self) -> list[Message]:
+        return [self.commentary.awaited()]
+
+    def board(self) -> Board:
+        return self.play.board()
+
+    def close(self) -> None:
+        self._coach.stop()
+
+    def guard_against_bounce(self, seconds: float = BOUNCE_AFTER_DEAL) -> None:
+        if self.preferences["pace"]:
+            self._bounces_until = self.session.now + seconds
+
+    def follow_roster(self) -> None:
+        self.play.commentary = self.commentary._replace(roster=self._seat.roster)
+
+    def follow(self, view: View, events: Sequence[Event]) -> None:
+        """Takes in the events unspoken, so that the keys that only tell stay true."""
+        self._coach.drop_hint()
+        self.follow_roster()
+        self.play.follow(view, events)
+        self._quiet_since, self._has_heard = None, False
+
+    def hear_step(self, view: View, events: Sequence[Event]) -> None:
+        self.follow(view, events)
+        now, session = self.commentary, self.session
+        if view.turn is None:
+            self.guard_against_bounce(BOUNCE_AFTER_ROUND)
+        elif isinstance(events[0], Dealt) and self._seat.shared:
+            # An Enter meant for this deal may be on its way, though someone else completed it.
+            self.guard_against_bounce()
+        if self._skipped is None:
+            session.history.add(partial(now.of_step, events))
+            session.recount(partial(now.of_step, events, brief=self.preferences.brief))
+            return
+        self._skipped += events
+        arrived = view.winners if self._to_result else view.turn in (None, view.seat)
+        session.history.add(partial(now.of_step if arrived else now.of_events, events))
+        if arrived or now.stall():
+            self.stop_skipping()
+
+    def stop_skipping(self) -> None:
+        if self._skipped is not None:
+            events, self._skipped = self._skipped, None
+            self._seat.send(Order(Ask.LISTEN))
+            self.session.recount(
+                partial(self.commentary.of_skip, events, to_result=self._to_result)
+            )
+
+    def tick(self) -> float | None:
+        """Lets a waiting bot move once the words have been spoken."""
+        session, pace, own_pace = self.session, self._seat.roster.pace, self.preferences["pace"]
+        if self._has_heard or not (pace and self._seat.connected and self.bot_to_move):
+            return None
+        if self._quiet_since is None:
+            if own_pace and (session.quiet_at is None or session.quiet_at > session.now):
+                return session.quiet_at
+            self._quiet_since = session.now
+        # The table adds its own pause, so a slower player adds only the difference.
+        if session.now < (due := self._quiet_since + own_pace - pace):
+            return float(due)
+        self._has_heard = True
+        self._seat.send(Order(Ask.HEARD))
+        return None
+
+    def rushes(self) -> bool:
+        return self.bot_to_move and not self._seat.roster.pace and not self.skipping
+
+    def holds_keys(self) -> bool:
+        """Piped keys wait for bots that take no pause."""
+        seat = self._seat
+        hurries = (self.bot_to_move and not seat.roster.pace) or (self.skipping and seat.alone)
+        return self.session.piped and seat.connected and hurries
+
+    def handle(self, command: Command) -> bool:
+        name, session = command.name, self.session
+        if name == "hint":
+            self._coach.help()
+        elif name == "skip":
+            self._skip()
+        elif name == "board":
+            session.request(ShowBoard(), self._tell_board)
+        elif name not in MOVING:
+            if name in BROWSING:
+                self._coach.drop_hint()
+            return self.play.handle(command)
+        elif self._is_bounce(name):
+            session.answer_bounce(self.commentary.awaited())
+        elif self._coach.is_thinking or (self.skipping and self._to_result):
+            session.say("one-moment")
+        elif name == "play" and self.view.turn is None:
+            self._deal()
+        elif self._seat.me.bot and name == "play":
+            self._seat.send(Order(Ask.BACK))
+        elif self._seat.me.bot:
+            session.prompt("online-bot-you", "play", cue=Cue.REFUSED)
+        else:
+            self.play.names_first = bool(self.preferences["pace"]) and not session.piped
+            self.play.handle(command)
+        return True
+
+    def _is_bounce(self, name: str) -> bool:
+        if name in ("play", "tile") and self.session.now < self._bounces_until:
+            return True
+        bounces = self.session.intent.repeats.bounces
+        if self.preferences["pace"]:
+            return bounces > 0
+        # At pace 0 a quick player may deal at once, or make the only move that there is.
+        return self.view.turn is not None and bounces > (len(self.view.moves) == 1)
+
+    def _move(self, move: Move) -> None:
+        self.session.intent.unless_held(lambda: self._seat.send(Order(Ask.MOVE, move=move)))
+
+    def _deal(self) -> None:
+        seat = self._seat
+        deals = seat.me in seat.roster.dealers(self.view)
+        if seat.me.bot and not deals:
+            seat.send(Order(Ask.BACK))
+        elif seat.me.ready or not deals:
+            self.session.recount(self.state)
+        else:
+            self._coach.stop()
+            self.guard_against_bounce()
+            seat.send(Order(Ask.READY))
+
+    def _skip(self) -> None:
+        view, session = self.view, self.session
+        others_play = view.turn not in (None, view.seat) or view.seat in view.out
+        if self.skipping:
+            self.stop_skipping()
+        elif others_play and not view.winners and not self.commentary.stall():
+            self._skipped, self._to_result = [], view.seat in view.out
+            self._seat.send(Order(Ask.SKIP))
+            if not self._seat.alone:
+                session.say("online-skipping")
+            return
+        if not session.teller.has_told:
+            session.recount(self.commentary.state)
+
+    def _tell_board(self, speaks_for_itself: bool) -> None:
+        if speaks_for_itself:
+            self.session.teller.unanswered_since = None
+        else:
+            self.session.say("board-shown")
