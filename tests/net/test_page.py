@@ -5,6 +5,7 @@ import re
 import pytest
 
 from pipspeak.controls.commands import COMMANDS
+from pipspeak.session.intent import DOUBLE_CLICK
 from tests.support.net_browser import PHONE, ZOOMED, Tab, chromium, needs_axe, needs_chromium
 from tests.support.net_server import play_until, wait_for
 
@@ -207,6 +208,7 @@ def test_a_table_is_opened_from_the_front_page_and_found_by_its_code(served, vis
     guest.join("Sam")
     host.hear("Sam joins")
     host.answer(host.button("Remove Sam").click)
+    host.page.wait_for_timeout(1000 * DOUBLE_CLICK)
     host.button("Remove Sam").click()
     assert guest.hear("removed") == "The master has removed you from the table."
     guest.page.wait_for_selector("#join-seat:focus")

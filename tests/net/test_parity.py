@@ -1,0 +1,128 @@
+"""One seed and one script give the same game in local play, at a hosted table and on the page."""
+
+import re
+from random import Random
+
+import pytest
+
+from pipspeak.controls.keymap import Keymap
+from pipspeak.engine import rules_for
+from pipspeak.net.web.driver import PageDriver
+from pipspeak.table.limits import Rate
+from tests.support.net_server import Ear
+from tests.support.seat import UNHURRIED, LocalGame
+
+# At this pace a bot moves only when it is skipped, so no transcript depends on the machine.
+WAITING = 3600
+TURNS = [
+    ["fitting", "play"],
+    ["fitting", "left", "play"],
+    ["play", "right"],
+    ["draw"],
+    ["skip"],
+] * 3
+OTHERS = [
+    *([name] for name in ("ends", "hand", "counts", "scores", "unseen", "line", "turn", "last")),
+    ["hint", "play"],
+    ["help", "next", "play"],
+    ["help", "ends"],
+    ["learn", "play", "learn"],
+    ["counts", "again"],
+    ["earlier", "later"],
+]
+# A terminal is told keys and a page its buttons, so each such prompt stands as its meaning.
+PROMPTS = {
+    "deal": "Enter deals|Press Next round",
+    "out": "Enter listens on.*|Next round listens on.*",
+    "again": "Enter plays again.*|Press Play again.*",
+    "side": r"l or r\?|Left end or Right end\?",
+    "draw": "Space (draws|passes)|Press (Draw|Pass)",
+    "keys": r"^(Keys\. |.*: .*, \d+ of )\S.*|^Learn mode:.*",
+}
+
+
+def meaning(lines):
+    for line in lines:
+        for name, pattern in PROMPTS.items():
+            line = re.sub(pattern, f"<{name}>", line)
+        if line != "One moment.":
+            yield line
+
+
+class Hosted(Ear):
+    def obey(self, key):
+        lines = self.press(key)
+        while self.table.match.skipping or (
+            self.table.match.bot_to_move and not self.seat.roster.pace
+        ):
+            lines += self.next()
+        return lines
+
+
+class Page:
+    def __init__(self, wire, table):
+        self.wire, self.at = wire, 0
+        wire.hello(name="Sam", open=table, page={})
+
+    def obey(self, press, expected):
+        """Reads as many lines as local play gave, so a spare one spoils the next answer."""
+        self.wire.send(press | {"at": self.at})
+        lines = []
+        while len(lines) < expected:
+            lines += self._read()
+        return lines
+
+    def _read(self):
+        frame = self.wire.next()
+        self.at = frame["heard"][0]
+        return list(meaning(message["text"] for message in frame["say"]))
+
+
+@pytest.fixture
+def unhurried_page(monkeypatch):
+    """Each press comes seconds after the last, as it does for the other two."""
+    take = PageDriver.take
+
+    def take_later(driver, frame):
+        now = driver.clock() + UNHURRIED
+        driver.clock = lambda: now
+        return take(driver, frame)
+
+    monkeypatch.setattr(PageDriver, "take", take_later)
+
+
+@pytest.mark.usefixtures("unhurried_page")
+@pytest.mark.parametrize("seed", range(8))
+def test_the_same_commands_give_the_same_messages_everywhere(serve, tmp_path, seed):
+    rng, pace, served = (
+        Random(seed),
+        [WAITING, WAITING, 0][seed % 3],
+        serve(messages=Rate(9999, 9999)),
+    )
+    players, level = rng.choice([2, 3, 5]), rng.choice(["easy", "normal"])
+    rules = {"limit": 30, "hand": 4, "draw": rng.choice(["one", "until", "none"])}
+    table = {"players": players, "rules": rules, "bots": [level], "seed": seed, "pace": pace}
+    local = LocalGame(
+        tmp_path, rules_for(players, **rules), players, seed, levels=[level], pace=pace
+    )
+    hosted = Hosted(served.wire("new"), pace=pace, name="Sam", open=table)
+    page = Page(served.wire("new"), table)
+
+    opening = [m.text for m in local.messages if not m.text.endswith("for keys.")]
+    hosted.press("enter")
+    hosted.obey("backspace")
+    assert hosted.heard[-len(opening) :] == opening
+    assert page.obey({"type": "command", "command": "play"}, len(opening)) == [*meaning(opening)]
+    for _ in range(600):
+        script = rng.choice(TURNS if rng.random() < 0.75 else OTHERS)
+        for command in script:
+            if local.table.view.winners:
+                assert local.moves
+                return
+            key = Keymap().keys[command][0]
+            heard = [*meaning(local.lines(key))]
+            assert [*meaning(hosted.obey(key))] == heard, command
+            # A list is walked by keys on the page too. All else is its buttons.
+            press = {"type": "key", "key": key} if "help" in script else {"type": "command"}
+            assert page.obey({"command": command} | press, len(heard)) == heard, command
+    pytest.fail("the script never finished the match")

@@ -1,0 +1,195 @@
+"""No move that the player did not choose."""
+
+import re
+from random import Random
+
+import pytest
+
+from pipspeak.controls.commands import COMMANDS, Command
+from pipspeak.engine import Play, Side, rules_for
+from pipspeak.protocol.orders import Ask
+from tests.support.seat import LocalGame, Seat
+from tests.support.tables import after, dealt, play
+
+BOUNCE, FIRST_REPEAT, REPEAT = 0.05, 0.5, 0.03
+
+
+def on_ends_4_6(**settings):
+    """1/6 is selected, and it and 4/6 fit."""
+    match = dealt("0/4 4/6 1/6 5/5", "0/6 2/2 2/5 3/4", pile="0/0 0/2")
+    return Seat(after(match, play("0/4", "left"), play("0/6")), **{"pace": 0.4} | settings)
+
+
+def hold(seat, key, repeats=30):
+    seat.press(key)
+    seat.press(key, after=FIRST_REPEAT)
+    seat.press(*[key] * repeats, after=REPEAT)
+    seat.wait(1)
+
+
+def test_enter_names_a_tile_that_was_not_named_and_the_next_enter_plays_it():
+    seat = on_ends_4_6()
+    assert seat.press("enter") == "1/6, fits right"
+    assert seat.press("enter").startswith("You play 1/6")
+    seat.move(play("3/4", "left"))
+    assert seat.press("enter") == "4/6, no fit"
+
+
+@pytest.mark.parametrize("settings", [{"pace": 0}, {"piped": True}])
+def test_enter_plays_at_once_at_pace_0_and_for_piped_keys(settings):
+    assert on_ends_4_6(**settings).press("enter").startswith("You play 1/6")
+
+
+def test_a_quick_second_enter_plays_once_no_third_has_followed():
+    seat = on_ends_4_6()
+    seat.press("enter")
+    assert seat.press("enter", after=0.4) == ""
+    assert seat.wait(0.15)[0].startswith("You play 1/6")
+
+
+@pytest.mark.parametrize("pace", [0, 0.4])
+def test_a_held_enter_plays_nothing_after_its_first_press(pace):
+    seat = on_ends_4_6(pace=pace)
+    seat.press("f1")
+    hold(seat, "enter")
+    assert seat.orders == []
+    assert [message.text for message in seat.messages[2:]] == ["Keys closed.", "Your turn."]
+
+
+@pytest.mark.parametrize("pace", [0, 0.4])
+def test_a_held_space_draws_once(tmp_path, pace):
+    game = LocalGame(tmp_path, rules_for(2), 2, seed=3, pace=pace)
+    game.wait(1)
+    hold(game, "space", repeats=200)
+    assert len(game.moves) == 1
+
+
+def test_a_bounce_neither_plays_nor_wipes_what_is_being_said():
+    seat = on_ends_4_6()
+    seat.press("enter")
+    assert (seat.press("enter", after=BOUNCE), seat.interrupted) == ("Your turn.", False)
+    assert (seat.wait(1), seat.orders) == ([], [])
+
+
+def test_piped_keys_are_never_taken_for_a_held_key():
+    seat = on_ends_4_6(piped=True)
+    assert seat.press("f1", "enter", "enter", after=0).startswith("You play 1/6")
+
+
+def test_the_double_of_an_enter_that_closed_a_list_plays_nothing():
+    seat = on_ends_4_6()
+    seat.press("home", "f1", "enter")
+    seat.press("enter", after=0.4)
+    assert (seat.wait(1), seat.orders) == ([], [])
+    assert seat.press("enter").startswith("You play 1/6")
+
+
+def test_an_enter_that_bounces_at_a_rounds_end_does_not_wipe_the_result():
+    seat = Seat(dealt("6/6", "1/2"), pace=0.4)
+    seat.press("f", "enter")
+    assert (seat.press("enter", after=0.5), seat.interrupted) == ("Enter deals.", False)
+    assert Ask.READY not in seat.orders
+    seat.press("enter")
+    assert Ask.READY in seat.orders
+
+
+def test_a_paste_in_a_game_gets_one_refusal():
+    seat = on_ends_4_6(pace=0)
+    seat.session.paste("f\nquit now\n", seat.now)
+    assert (seat.run(), seat.orders, bool(seat.session.screens)) == (["Paste ignored."], [], True)
+
+
+@pytest.mark.parametrize("piped", [False, True])
+def test_a_hint_selects_its_tile_and_its_end(tmp_path, piped):
+    sides = set()
+    for seed in range(4):
+        game = LocalGame(tmp_path, rules_for(2), 2, seed=seed, pace=0, piped=piped)
+        while game.table.view.turn is not None:
+            hint = re.match(r"(\d/\d)?( left| right)?", game.press("h"))
+            said = game.press("enter" if hint[1] else "space")
+            assert not hint[1] or re.match(f"You (play|lead) {hint[0]}", said)
+            sides.add(hint[2])
+    assert sides == {None, " left", " right"}
+
+
+def test_a_hints_end_is_not_lent_to_another_tile():
+    seat = on_ends_4_6()
+    seat.table.match.play.take_hint(play("1/6"))
+    assert "l or r?" in seat.press("4", "enter")
+
+
+def test_enter_waits_for_a_hint_and_browsing_drops_it():
+    seat = on_ends_4_6(pace=0)
+    seat.thinks_at_once = False
+    assert seat.press("h", "enter").endswith("One moment.")
+    seat.press("end")
+    seat.thinks_at_once = True
+    assert (seat.run(), str(seat.selected), seat.orders) == ([], "5/5", [])
+
+
+def test_a_button_does_what_it_says_over_a_list_and_nothing_in_learn_mode():
+    seat = on_ends_4_6()
+    seat.press("i")
+    seat.session.command(Command("tile", "1/6"), seat.now)
+    assert (seat.run(), seat.orders) == (["play the tile, or deal the next round"], [])
+    seat.press("i", "f1")
+    seat.session.command(Command("tile", "1/6"), seat.now)
+    assert seat.run()[:2] == ["Keys closed.", "You play 1/6 right. Ends 4/1."]
+
+
+KEYS = [key for binding in COMMANDS for key in binding.keys if key not in ("f2", "escape", "q")]
+COMMON = ["enter"] * 12 + ["space"] * 3 + ["f"] * 5 + ["l", "r", "j", "escape", "f1", "x"]
+NAMERS = {"next", "previous", "first", "last", "fitting", "number", "hint", "play"}
+NAMING = re.compile(r"(?:You draw (?:.* )?|Your turn: play )?(\d+/\d+)(?:$|[,.:]| left:| right:)")
+
+
+class Witness:
+    """Works out from the words alone which move, if any, a key is allowed to make."""
+
+    def __init__(self):
+        self.named, self.asking = None, False
+
+    def hear(self, lines, names):
+        for line in lines:
+            if re.match(r"Round \d+\.|You (play|lead) ", line):
+                self.named, self.asking = None, False
+            elif (names or line.startswith("You draw")) and (found := NAMING.match(line)):
+                self.named = found[1]
+            elif line.startswith("Left leaves"):
+                self.asking = True
+
+    def allows(self, key, move):
+        if not isinstance(move, Play):
+            return key == "space"
+        answers = self.asking and key == {Side.LEFT: "l", Side.RIGHT: "r"}[move.side]
+        return str(move.tile) == self.named and (key == "enter" or answers)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_keys_get_an_answer_and_make_only_a_move_that_was_chosen(tmp_path, seed):
+    rng, witness, last = Random(seed), Witness(), None
+    players, draw = rng.choice([2, 3, 6]), rng.choice(["one", "until", "none"])
+    rules = rules_for(players, limit=25, hand=4, draw=draw)
+    game = LocalGame(tmp_path, rules, players, seed, pace=0.4)
+    naming_keys = {key for binding in COMMANDS for key in binding.keys if binding.name in NAMERS}
+    for _ in range(400):
+        key = rng.choice(COMMON if rng.random() < 0.75 else KEYS)
+        if key == "escape" and len(game.session.screens) == 1:
+            continue
+        pause = rng.choice([BOUNCE, 0.3, 2, 2]) if key == last else rng.choice([BOUNCE, 0.3, 2])
+        witness.hear(game.wait(pause), names=False)
+        on_game = game.session.screens[-1] is game.table
+        made, bounces = len(game.moves), game.session.intent.repeats.bounces
+        said = game.lines(key, after=0)
+        if not said and game.session.intent.tick(game.now):
+            said = game.wait(0.125)
+        for move in game.moves[made:]:
+            assert witness.allows(key, move), (key, move)
+            assert on_game or key in "lr"
+            assert (key, pause) != (last, BOUNCE)
+        # A run of bounces is answered once. Backspace and d are answered by the driver.
+        assert said or (key == last and bounces) or key in ("backspace", "d"), key
+        assert all(len(line) >= 3 and "{" not in line for line in said)
+        witness.hear(said, names=key in naming_keys)
+        last = key
+    assert len(game.moves) >= 3
