@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipspeak.cli.call import Call
+from pipspeak.cli.launch import Launch
 from pipspeak.engine import PipspeakError
 from tests.support.commands import header, heard, pipspeak
 
@@ -30,7 +30,7 @@ def load(home):
     def load(data):
         home.mkdir(exist_ok=True)
         (home / "settings.toml").write_bytes(data.encode() if isinstance(data, str) else data)
-        return Call()
+        return Launch()
 
     return load
 
@@ -70,8 +70,8 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one_and_can_be_changed(load
     call = load(saved)
     call.settings.save({"volume": 50})
     call.settings.save({"limit": 150}, "rules")
-    assert problems(call) == problems(Call()) == []
-    assert contents(call) == contents(Call()) == contents(load(CLEAN))
+    assert problems(call) == problems(Launch()) == []
+    assert contents(call) == contents(Launch()) == contents(load(CLEAN))
 
 
 @pytest.mark.parametrize(
@@ -116,7 +116,7 @@ def test_saving_keeps_comments_and_leaves_no_other_file(load, home):
     load(CLEAN).settings.save({"sound": True, "lang": "fa", "name": None})
     text = (home / "settings.toml").read_text("utf-8")
     assert ("# My own words." in text, "sound = true  # too loud" in text) == (True, True)
-    assert (Call().value("lang"), Call().value("name")) == ("fa", None)
+    assert (Launch().value("lang"), Launch().value("name")) == ("fa", None)
     assert [path.name for path in home.iterdir()] == ["settings.toml"]
 
 
@@ -148,7 +148,7 @@ def test_saving_keeps_the_bytes_of_a_comment_in_a_code_page(load):
 )
 def test_a_rule_is_changed_however_its_table_is_written(load, text):
     load(text).settings.save({"limit": 20, "hand": None, "draw": "none"}, "rules")
-    assert Call().settings.rules == {"limit": 20, "draw": "none"}
+    assert Launch().settings.rules == {"limit": 20, "draw": "none"}
 
 
 @pytest.mark.parametrize("written", ["volume = 10 pace = 1", "volume = 10"])
@@ -179,7 +179,7 @@ def test_saving_keeps_links_and_permissions(load, tmp_path, link, name):
     link(original, saved.path)
     saved.save({"name": name})
     assert (saved.path.samefile(original), original.stat().st_mode & 0o777) == (True, 0o664)
-    assert (Call().value("name"), problems(Call())) == (name, [])
+    assert (Launch().value("name"), problems(Launch())) == (name, [])
 
 
 def test_a_file_that_cannot_be_replaced_is_written_in_place(load, home, monkeypatch):
@@ -188,14 +188,14 @@ def test_a_file_that_cannot_be_replaced_is_written_in_place(load, home, monkeypa
 
     monkeypatch.setattr(os, "replace", refuse)
     load(CLEAN).settings.save({"volume": 5})
-    assert (Call().value("volume"), len(list(home.iterdir()))) == (5, 1)
+    assert (Launch().value("volume"), len(list(home.iterdir()))) == (5, 1)
 
 
 def test_a_pipe_in_the_files_place_is_neither_waited_for_nor_replaced(home):
     home.mkdir(exist_ok=True)
     os.mkfifo(home / "settings.toml")
     with pytest.raises(PipspeakError, match="settings-unwritable"):
-        Call().settings.save({"volume": 5})
+        Launch().settings.save({"volume": 5})
     assert (home / "settings.toml").is_fifo()
 
 
@@ -209,7 +209,7 @@ def test_no_damaged_file_causes_a_traceback(load, at, removed, added):
     except PipspeakError:
         assert call.settings.problems
     else:
-        assert Call().settings.rules["hand"] == 5
+        assert Launch().settings.rules["hand"] == 5
 
 
 def test_a_flag_beats_the_file_and_the_file_beats_the_default(load, tmp_path):
@@ -229,7 +229,7 @@ def test_a_broken_file_is_said_and_the_game_goes_on(load):
 def test_the_volume_keys_are_remembered():
     done = pipspeak("play", "--output", "text", keys="--+-", env={"SDL_AUDIODRIVER": "dummy"})
     assert "Volume 50." in done.stdout
-    assert Call().value("volume") == 50
+    assert Launch().value("volume") == 50
 
 
 def test_a_table_that_the_file_makes_impossible_is_refused_by_naming_the_file(load):

@@ -6,8 +6,8 @@ import pytest
 
 import pipspeak.bots
 import pipspeak.engine
-from pipspeak.cli.call import Call
 from pipspeak.cli.flags import MENU, SUBCOMMANDS
+from pipspeak.cli.launch import Launch
 from pipspeak.controls.settings import SETTINGS
 from pipspeak.engine.rules import OPTIONS, PRESETS
 from tests.docs.key_table import PAGE, page_with_fresh_table
@@ -45,7 +45,7 @@ def test_the_readme_transcript_is_a_real_game():
 def test_the_settings_example_is_read_without_a_problem(home):
     home.mkdir()
     (home / "settings.toml").write_text(block("docs/settings.md", "toml"), "utf-8")
-    assert (Call().settings.problems, Call().value("lang")) == ([], "fa")
+    assert (Launch().settings.problems, Launch().value("lang")) == ([], "fa")
 
 
 def test_the_key_table_follows_the_declarations():

@@ -3,7 +3,7 @@
 import json
 from contextlib import suppress
 
-from pipspeak.cli.call import Call
+from pipspeak.cli.launch import Launch
 from pipspeak.controls.settings import TABLE_FIELDS
 from pipspeak.controls.table_choice import Chosen, chosen_by, setup_for
 from pipspeak.engine import PipspeakError
@@ -12,18 +12,18 @@ from pipspeak.engine.rules import OPTIONS
 _REMEMBERED = ("players", "bots", *OPTIONS)
 
 
-def remember_table(call: Call, chosen: Chosen) -> None:
+def remember_table(launch: Launch, chosen: Chosen) -> None:
     table = {name: chosen[name] for name in _REMEMBERED if name in chosen}
     with suppress(OSError):
-        text = json.dumps({"table": table, "house_rules": call.preferences.house_rules})
-        (call.home / "last-table.json").write_text(text, "utf-8")
+        text = json.dumps({"table": table, "house_rules": launch.preferences.house_rules})
+        (launch.home / "last-table.json").write_text(text, "utf-8")
 
 
-def last_table(call: Call) -> Chosen:
+def last_table(launch: Launch) -> Chosen:
     """Unless the rules in the settings have changed since. A damaged file counts as none."""
-    house_rules = call.preferences.house_rules
+    house_rules = launch.preferences.house_rules
     with suppress(OSError, ValueError, LookupError, TypeError, PipspeakError, RecursionError):
-        kept = json.loads((call.home / "last-table.json").read_bytes())
+        kept = json.loads((launch.home / "last-table.json").read_bytes())
         table = kept["table"]
         chosen = {name: TABLE_FIELDS[name].read(table[name], name) for name in table}
         if kept["house_rules"] == house_rules:

@@ -3,9 +3,9 @@
 from datetime import date, datetime
 from pathlib import Path
 
-from pipspeak.cli.call import Call
 from pipspeak.cli.home import user_path
 from pipspeak.cli.last_table import last_table, remember_table
+from pipspeak.cli.launch import Launch
 from pipspeak.cli.saved_games import cut_notice, reopen, why_not_resumable
 from pipspeak.controls.table_choice import Chosen, setup_for
 from pipspeak.engine import Move, View
@@ -24,41 +24,41 @@ from pipspeak.terminal.loop import Terminal
 
 
 class LocalGames:
-    def __init__(self, call: Call, terminal: Terminal) -> None:
-        self._call = call
+    def __init__(self, launch: Launch, terminal: Terminal) -> None:
+        self._launch = launch
         self._terminal = terminal
 
     def handlers(self) -> Handlers:
         return {
-            effects.RecallTable: lambda _: last_table(self._call),
+            effects.RecallTable: lambda _: last_table(self._launch),
             effects.StartGame: lambda start: self.start(start.chosen),
-            effects.ListGames: lambda _: list(map(_listed, self._call.shelf.unfinished())),
+            effects.ListGames: lambda _: list(map(_listed, self._launch.shelf.unfinished())),
             effects.ResumeGame: lambda resume: self.resume(Path(resume.id)),
             effects.ListChoices: lambda _: self._choices(),
         }
 
     def start(self, chosen: Chosen) -> None:
-        call, setup = self._call, setup_for(chosen)
-        players = with_bots([Player(call.preferences.player_name)], setup.seats, setup.levels)
+        launch, setup = self._launch, setup_for(chosen)
+        players = with_bots([Player(launch.preferences.player_name)], setup.seats, setup.levels)
         header = new_header(setup.rules, players, setup.seed)
         path = user_path(chosen["record"]) if "record" in chosen else None
-        writer = call.shelf.create(header, path)
-        remember_table(call, chosen)
+        writer = launch.shelf.create(header, path)
+        remember_table(launch, chosen)
         self._sit(header, writer, None)
 
     def resume(self, path: Path) -> effects.Notices:
         record, writer = reopen(path)
         self._sit(record.header, writer, record)
-        return cut_notice(self._call.words, record)
+        return cut_notice(self._launch.words, record)
 
     def _sit(self, header: Header, writer: Writer, so_far: Record | None) -> None:
-        call, terminal = self._call, self._terminal
+        launch, terminal = self._launch, self._terminal
         terminal.table = self._table = LocalTable(
             header,
             writer,
             so_far,
-            call.shelf,
-            call.value("pace"),
+            launch.shelf,
+            launch.value("pace"),
             terminal.news.append,
             terminal.beside,
         )

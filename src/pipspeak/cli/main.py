@@ -29,25 +29,25 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: list[str]) -> int:
     # Imported here, so that Ctrl+C during start-up is caught too.
     with _no_collecting():
-        from pipspeak.cli.call import Call
+        from pipspeak.cli.launch import Launch
         from pipspeak.cli.parsing import parse_flags, peek_language, split_command
         from pipspeak.cli.usage import usage
         from pipspeak.engine import PipspeakError
         from pipspeak.narration.problems import explain
 
-        call = Call(peek_language(arguments))
+        launch = Launch(peek_language(arguments))
     try:
         command, rest = split_command(arguments)
         status = 0
         if "--help" in rest or "-h" in rest:
-            print(*usage(call.words, command), sep="\n")
+            print(*usage(launch.words, command), sep="\n")
         elif "--version" in rest:
             print("pipspeak", import_module("importlib.metadata").version("pipspeak"))
         else:
-            call.take_flags(parse_flags(command, rest))
+            launch.take_flags(parse_flags(command, rest))
             with _no_collecting():
                 module = import_module(f"pipspeak.cli.commands.{command}")
-            status = module.run(call) or 0
+            status = module.run(launch) or 0
         sys.stdout.flush()
         return status
     except PipspeakError as error:
@@ -58,7 +58,7 @@ def _run(arguments: list[str]) -> int:
             raise
         refusal = PipspeakError("output-unwritable", cause=error)
     with suppress(OSError):
-        call.warn(explain(call.words, refusal))
+        launch.warn(explain(launch.words, refusal))
     return REFUSED
 
 

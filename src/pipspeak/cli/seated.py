@@ -1,16 +1,16 @@
 """A terminal for a player, with their settings file and their games behind it."""
 
-from pipspeak.cli.call import Call
+from pipspeak.cli.launch import Launch
 from pipspeak.cli.local_games import LocalGames
 from pipspeak.session.effects import SaveSettings
 from pipspeak.terminal.loop import Terminal
 
 
-def open_terminal(call: Call) -> tuple[Terminal, LocalGames]:
+def open_terminal(launch: Launch) -> tuple[Terminal, LocalGames]:
     """Nothing is read or said until it runs, so a refusal can still go to standard error."""
-    terminal = Terminal(call.preferences)
-    games = LocalGames(call, terminal)
+    terminal = Terminal(launch.preferences)
+    games = LocalGames(launch, terminal)
     terminal.handlers |= games.handlers()
-    terminal.handlers[SaveSettings] = lambda save: call.settings.save(*save)
-    terminal.session.teller.mention(*call.settings_problems())
+    terminal.handlers[SaveSettings] = lambda save: launch.settings.save(*save)
+    terminal.session.teller.mention(*launch.settings_problems())
     return terminal, games

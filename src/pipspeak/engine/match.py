@@ -14,7 +14,7 @@ from pipspeak.engine.seating import check_table, rules_for
 from pipspeak.engine.tiles import Ends, Hand, as_tile
 from pipspeak.engine.view import View, refusal
 
-Step = tuple["Match", tuple[Event, ...]]
+Outcome = tuple["Match", tuple[Event, ...]]
 
 
 class _Sheet(NamedTuple):
@@ -91,7 +91,7 @@ class Match:
         """Empty until the match is over."""
         return self._sheet.winners
 
-    def deal(self, source: Random | Deal) -> Step:
+    def deal(self, source: Random | Deal) -> Outcome:
         """Open the next round, shuffling with a generator or taking a given deal."""
         rules, number, scores, out, winners, _ = self._sheet
         if winners or self.turn is not None:
@@ -106,7 +106,7 @@ class Match:
         dealt = Dealt(number + 1, opened.turn, opened.hands)
         return _match_of(_Sheet(rules, number + 1, scores, out), opened), (dealt,)
 
-    def apply(self, move: Move) -> Step:
+    def apply(self, move: Move) -> Outcome:
         """Make a move for the seat whose turn it is. The events are not yet `seen_by` anyone."""
         state, sheet = self._round, self._sheet
         seat = state.turn

@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 
 from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import Deal, Event, MalformedError, Match, PipspeakError, Play
-from pipspeak.engine.match import Step, illegal
+from pipspeak.engine.match import Outcome, illegal
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header, Line, read_entry, read_header
 
@@ -151,7 +151,7 @@ def _refusal(path: Path, number: int, fault: PipspeakError) -> RecordError:
     return RecordError("record-line", path, line=number, cause=fault)
 
 
-def _enter(match: Match, entry: Entry) -> Step:
+def _enter(match: Match, entry: Entry) -> Outcome:
     if isinstance(entry, Deal):
         return match.deal(entry)
     seat, move, lead = entry

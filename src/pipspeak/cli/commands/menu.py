@@ -1,15 +1,15 @@
 """A bare `pipspeak` opens the spoken menu."""
 
-from pipspeak.cli.call import Call
+from pipspeak.cli.launch import Launch
 from pipspeak.cli.seated import open_terminal
 from pipspeak.session.screens.language import LanguageQuestion
 from pipspeak.session.screens.main_menu import MainMenu
 
 
-def run(call: Call) -> None:
-    terminal, _ = open_terminal(call)
+def run(launch: Launch) -> None:
+    terminal, _ = open_terminal(launch)
     session = terminal.session
-    first_time = "lang" not in call.flags and "lang" not in call.settings.values
-    has_saved_game = next(call.shelf.unfinished(), None) is not None
+    first_time = "lang" not in launch.flags and "lang" not in launch.settings.values
+    has_saved_game = next(launch.shelf.unfinished(), None) is not None
     menu = MainMenu(session, first_time=first_time, has_saved_game=has_saved_game)
     terminal.run(LanguageQuestion(session, lambda: session.push(menu)) if first_time else menu)

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterator
 
-from pipspeak.cli.call import Call
 from pipspeak.cli.home import user_path
+from pipspeak.cli.launch import Launch
 from pipspeak.cli.saved_games import cut_notice
 from pipspeak.engine import seen_by
 from pipspeak.engine.player import people
@@ -17,14 +17,14 @@ from pipspeak.records.reader import Record, read_record, steps
 from pipspeak.records.state import state_of
 
 
-def run(call: Call) -> None:
-    record = read_record(user_path(call.flags["file"]))
-    for notice in call.settings_problems() + cut_notice(call.words, record):
-        call.warn(notice)
-    if call.flags.get("json"):
+def run(launch: Launch) -> None:
+    record = read_record(user_path(launch.flags["file"]))
+    for notice in launch.settings_problems() + cut_notice(launch.words, record):
+        launch.warn(notice)
+    if launch.flags.get("json"):
         print(json.dumps(state_of(record.match)))
         return
-    for message in _story(call.words, record):
+    for message in _story(launch.words, record):
         print(message.text)
 
 

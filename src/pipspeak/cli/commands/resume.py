@@ -1,7 +1,7 @@
 """`pipspeak resume` continues a saved game."""
 
-from pipspeak.cli.call import Call
 from pipspeak.cli.home import user_path
+from pipspeak.cli.launch import Launch
 from pipspeak.cli.local_games import LocalGames
 from pipspeak.cli.seated import open_terminal
 from pipspeak.engine import PipspeakError
@@ -11,17 +11,17 @@ from pipspeak.session.effects import Notices
 from pipspeak.session.table.screen import TableScreen
 
 
-def run(call: Call) -> None:
-    terminal, games = open_terminal(call)
-    file = call.flags.get("file")
-    notices = _resume_latest(call, games) if file is None else games.resume(user_path(file))
+def run(launch: Launch) -> None:
+    terminal, games = open_terminal(launch)
+    file = launch.flags.get("file")
+    notices = _resume_latest(launch, games) if file is None else games.resume(user_path(file))
     terminal.session.teller.mention(*notices)
     terminal.run(TableScreen(terminal.session))
 
 
-def _resume_latest(call: Call, games: LocalGames) -> Notices:
+def _resume_latest(launch: Launch, games: LocalGames) -> Notices:
     passed_over: list[RecordError] = []
-    for saved in call.shelf.unfinished():
+    for saved in launch.shelf.unfinished():
         try:
             if isinstance(saved, RecordError):
                 raise saved
@@ -29,5 +29,5 @@ def _resume_latest(call: Call, games: LocalGames) -> Notices:
         except RecordError as error:
             passed_over.append(error)
         else:
-            return [*(explain(call.words, error) for error in passed_over), *notices]
+            return [*(explain(launch.words, error) for error in passed_over), *notices]
     raise passed_over[0] if passed_over else PipspeakError("nothing-to-resume")

@@ -3,8 +3,8 @@
 import sys
 import time
 
-from pipspeak.cli.call import Call
 from pipspeak.cli.home import user_path
+from pipspeak.cli.launch import Launch
 from pipspeak.cli.saved_games import cut_notice
 from pipspeak.cli.seated import open_terminal
 from pipspeak.controls import coaching
@@ -17,21 +17,23 @@ from pipspeak.records.reader import Record, read_record
 from pipspeak.session.screens.review import Choices, Review
 
 
-def run(call: Call) -> None:
-    record = read_record(user_path(call.flags["file"])) if "file" in call.flags else _latest(call)
-    choices = choices_of(record.header, record.entries, _seat(call, record))
+def run(launch: Launch) -> None:
+    record = (
+        read_record(user_path(launch.flags["file"])) if "file" in launch.flags else _latest(launch)
+    )
+    choices = choices_of(record.header, record.entries, _seat(launch, record))
     at_a_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-    if not at_a_terminal and call.value("output") in ("auto", "text"):
-        _print(call, record, choices)
+    if not at_a_terminal and launch.value("output") in ("auto", "text"):
+        _print(launch, record, choices)
         return
-    terminal, _ = open_terminal(call)
-    terminal.session.teller.mention(*cut_notice(call.words, record))
+    terminal, _ = open_terminal(launch)
+    terminal.session.teller.mention(*cut_notice(launch.words, record))
     terminal.run(Review(terminal.session, choices))
 
 
-def _latest(call: Call) -> Record:
+def _latest(launch: Launch) -> Record:
     """A match that was dealt and left at once has nothing to review."""
-    for saved in call.shelf.records():
+    for saved in launch.shelf.records():
         if isinstance(saved, Record):
             seats = people(saved.header.players)
             if any(isinstance(entry, Turn) and entry.seat in seats for entry in saved.entries):
@@ -39,9 +41,9 @@ def _latest(call: Call) -> Record:
     raise PipspeakError("nothing-to-review")
 
 
-def _seat(call: Call, record: Record) -> int:
+def _seat(launch: Launch, record: Record) -> int:
     players = record.header.players
-    if (seat := call.flags.get("seat")) is not None:
+    if (seat := launch.flags.get("seat")) is not None:
         if seat >= len(players):
             raise MalformedError(
                 "bad-value", name="--seat", value=seat, allowed=range(len(players))
@@ -52,15 +54,15 @@ def _seat(call: Call, record: Record) -> int:
     return seats[0]
 
 
-def _print(call: Call, record: Record, choices: Choices) -> None:
-    words, found, told_at = call.words, [], time.monotonic()
+def _print(launch: Launch, record: Record, choices: Choices) -> None:
+    words, found, told_at = launch.words, [], time.monotonic()
     start = words.say("review-start", count=len(choices))
-    for message in (*call.settings_problems(), *cut_notice(words, record), start):
-        call.warn(message)
+    for message in (*launch.settings_problems(), *cut_notice(words, record), start):
+        launch.warn(message)
     for done, choice in enumerate(choices):
         if time.monotonic() - told_at > coaching.SECONDS_BETWEEN_PROGRESS:
             told_at = time.monotonic()
-            call.warn(words.say("review-progress", done=done, count=len(choices)))
+            launch.warn(words.say("review-progress", done=done, count=len(choices)))
         found.append(coaching.find_lesson(*choice))
     lessons = coaching.costliest(found)
     print(coaching.verdict(words, len(lessons)).text)

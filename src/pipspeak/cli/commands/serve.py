@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pipspeak.cli.call import Call
+from pipspeak.cli.launch import Launch
 from pipspeak.cli.online.listening import Place, chosen_place, server_config, tables_folder
 from pipspeak.engine import PipspeakError
 from pipspeak.net.faults import logging_to
@@ -23,18 +23,18 @@ from pipspeak.records.lock import claim
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
-def run(call: Call) -> None:
-    place, prefix = chosen_place(call), call.flags.get("prefix")
-    folder = tables_folder(call) / ("served" if prefix is None else f"served-{prefix}")
-    limits = Limits(**{n: call.flags[n] for n in ("tables", "connections") if n in call.flags})
-    config = server_config(call, folder)._replace(public=True, prefix=prefix, limits=limits)
+def run(launch: Launch) -> None:
+    place, prefix = chosen_place(launch), launch.flags.get("prefix")
+    folder = tables_folder(launch) / ("served" if prefix is None else f"served-{prefix}")
+    limits = Limits(**{n: launch.flags[n] for n in ("tables", "connections") if n in launch.flags})
+    config = server_config(launch, folder)._replace(public=True, prefix=prefix, limits=limits)
     _allow_open_files(2 * (limits.tables + limits.connections) + 256)
     with _sole_use_of(folder), logging_to(logging.StreamHandler()):
-        asyncio.run(_serve(call, place, config))
+        asyncio.run(_serve(launch, place, config))
 
 
-async def _serve(call: Call, place: Place, config: ServerConfig) -> None:
-    server, stop, words = Server(config), asyncio.Event(), call.words
+async def _serve(launch: Launch, place: Place, config: ServerConfig) -> None:
+    server, stop, words = Server(config), asyncio.Event(), launch.words
     with suppress(NotImplementedError):
         for ending in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(ending, stop.set)
@@ -44,7 +44,7 @@ async def _serve(call: Call, place: Place, config: ServerConfig) -> None:
         # Play makes almost no cycles, and every collection pauses every table.
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        port = call.flags.get("port", USUAL_PORT)
+        port = launch.flags.get("port", USUAL_PORT)
         try:
             port = await server.listen(place.bind, port, place.tls)
         except OSError as error:

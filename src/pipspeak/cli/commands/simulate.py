@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import cycle, islice
 from pathlib import Path
 
-from pipspeak.cli.call import Call
 from pipspeak.cli.home import user_path
+from pipspeak.cli.launch import Launch
 from pipspeak.controls.table_choice import chosen_by, setup_for
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.rules import PLAYERS, PRESETS
@@ -18,20 +18,20 @@ from pipspeak.table.simulation import Simulation, simulate
 _SECONDS_BETWEEN_PROGRESS = 5
 
 
-def run(call: Call) -> None:
-    simulation, words = _plan(call), call.words
-    for problem in call.settings_problems():
-        call.warn(problem)
-    call.warn(words.say("simulate-start", count=simulation.matches))
+def run(launch: Launch) -> None:
+    simulation, words = _plan(launch), launch.words
+    for problem in launch.settings_problems():
+        launch.warn(problem)
+    launch.warn(words.say("simulate-start", count=simulation.matches))
     wins: list[Fraction] = []
     told_at = time.monotonic()
     for done, so_far in enumerate(simulate(simulation), 1):
         wins = so_far
         if time.monotonic() - told_at > _SECONDS_BETWEEN_PROGRESS or done == simulation.matches:
             told_at = time.monotonic()
-            call.warn(words.say("simulate-progress", done=done, count=simulation.matches))
+            launch.warn(words.say("simulate-progress", done=done, count=simulation.matches))
     numbers = [int(won) if won.denominator == 1 else float(won) for won in wins]
-    if call.flags.get("json"):
+    if launch.flags.get("json"):
         print(json.dumps({"matches": simulation.matches, "wins": numbers}))
         return
     for place, (level, won) in enumerate(zip(simulation.levels, numbers, strict=True), 1):
@@ -40,9 +40,9 @@ def run(call: Call) -> None:
         print(words.text("simulate-result", place=place, level=named, **shares))
 
 
-def _plan(call: Call) -> Simulation:
+def _plan(launch: Launch) -> Simulation:
     """The rules in the settings are left out, so that a seed gives one result everywhere."""
-    flags = call.flags
+    flags = launch.flags
     preset_seats = PRESETS[flags.get("rules", "playroom")].get("players", 0)
     seats = flags.get("players", max(len(flags["bots"]), int(preset_seats)))
     if seats not in PLAYERS.allowed:

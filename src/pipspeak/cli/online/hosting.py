@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from pipspeak.cli.call import Call
 from pipspeak.cli.home import user_path
+from pipspeak.cli.launch import Launch
+from pipspeak.cli.online.joining import hello_from, sit
 from pipspeak.cli.online.listening import Place, chosen_place, server_config, tables_folder
-from pipspeak.cli.online.visiting import hello_from, sit
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Message
@@ -26,29 +26,29 @@ from pipspeak.records.reader import read_record
 from pipspeak.table.seating import MASTER, Seating
 
 
-def host_new(call: Call, setup: Setup) -> int:
-    place, seating = chosen_place(call), Seating(new_code(), setup)
-    seating.add(call.preferences.player_name, 0)
+def host_new(launch: Launch, setup: Setup) -> int:
+    place, seating = chosen_place(launch), Seating(new_code(), setup)
+    seating.add(launch.preferences.player_name, 0)
     bookmark = Bookmark()
-    if "record" in call.flags:
-        if os.path.lexists(record := user_path(call.flags["record"]).absolute()):
+    if "record" in launch.flags:
+        if os.path.lexists(record := user_path(launch.flags["record"]).absolute()):
             raise RecordError("record-exists", record)
         bookmark.record = str(record)
-    return _host(call, place, TableFiles(tables_folder(call), seating, bookmark), [])
+    return _host(launch, place, TableFiles(tables_folder(launch), seating, bookmark), [])
 
 
-def host_again(call: Call) -> int:
-    place, written = chosen_place(call), call.flags.get("file", call.flags.get("record"))
+def host_again(launch: Launch) -> int:
+    place, written = chosen_place(launch), launch.flags.get("file", launch.flags.get("record"))
     passed_over: list[RecordError] = []
-    files = _reopen(call, None if written is None else user_path(written), passed_over)
+    files = _reopen(launch, None if written is None else user_path(written), passed_over)
     seating = files.seating
-    timing = {name: call.flags[name] for name in ("pace", "clock") if name in call.flags}
+    timing = {name: launch.flags[name] for name in ("pace", "clock") if name in launch.flags}
     seating.setup = seating.setup._replace(**timing)
-    return _host(call, place, files, [explain(call.words, error) for error in passed_over])
+    return _host(launch, place, files, [explain(launch.words, error) for error in passed_over])
 
 
-def _reopen(call: Call, record: Path | None, passed_over: list[RecordError]) -> TableFiles:
-    for files in _candidates(call, record):
+def _reopen(launch: Launch, record: Path | None, passed_over: list[RecordError]) -> TableFiles:
+    for files in _candidates(launch, record):
         try:
             if isinstance(files, RecordError):
                 raise files
@@ -66,8 +66,8 @@ def _reopen(call: Call, record: Path | None, passed_over: list[RecordError]) -> 
     raise passed_over[0] if passed_over else PipspeakError("no-table-to-resume")
 
 
-def _candidates(call: Call, record: Path | None) -> Iterator[TableFiles | RecordError]:
-    folder = tables_folder(call)
+def _candidates(launch: Launch, record: Path | None) -> Iterator[TableFiles | RecordError]:
+    folder = tables_folder(launch)
     if record is None:
         yield from saved_tables(folder)
         return
@@ -80,39 +80,41 @@ def _candidates(call: Call, record: Path | None) -> Iterator[TableFiles | Record
     if not (seats := people(header.players)):
         raise RecordError("no-person", record)
     levels = tuple(level for _, level in header.players if level) or ("normal",)
-    setup = Setup(header.rules, len(header.players), levels, call.value("pace"))
+    setup = Setup(header.rules, len(header.players), levels, launch.value("pace"))
     seating = Seating(new_code(), setup)
     for seat in seats:
         seating.add(header.players[seat].name, seat)
     yield TableFiles(folder, seating, Bookmark(matches=1, record=str(record.absolute())))
 
 
-def _host(call: Call, place: Place, files: TableFiles, notices: list[Message]) -> int:
+def _host(launch: Launch, place: Place, files: TableFiles, notices: list[Message]) -> int:
     seating, master = files.seating, files.seating.member(MASTER)
     assert master is not None
     # The host's token lives only in this process.
-    hello = hello_from(call)._replace(token=issue_token(master))
+    hello = hello_from(launch)._replace(token=issue_token(master))
     resumes = files.reopened is not None
-    with logging_to(LogFile(call.home / "host.log")), LoopThread() as thread:
-        server = thread.run(_start(call, place, files))
+    with logging_to(LogFile(launch.home / "host.log")), LoopThread() as thread:
+        server = thread.run(_start(launch, place, files))
         try:
             link = Link(place.friends_origin(files.bookmark.port), seating.code)
             client = Client(
                 link._replace(origin=place.own_origin(files.bookmark.port)), hello, verifies=False
             )
             answer = thread.run(client.connect())
-            advice = [call.words.say("online-private")] if place.is_private else []
+            advice = [launch.words.say("online-private")] if place.is_private else []
             if resumes:
-                notices = [*notices, call.words.say("online-invitation", link=str(link)), *advice]
-            return sit(call, thread, client, answer, str(link), notices, [] if resumes else advice)
+                notices = [*notices, launch.words.say("online-invitation", link=str(link)), *advice]
+            return sit(
+                launch, thread, client, answer, str(link), notices, [] if resumes else advice
+            )
         finally:
             thread.run(server.close())
 
 
-async def _start(call: Call, place: Place, files: TableFiles) -> Server:
+async def _start(launch: Launch, place: Place, files: TableFiles) -> Server:
     """With no --port, the table's old port or the usual one is tried, and then any."""
-    server = Server(server_config(call, files.path.parent))
-    asked = call.flags.get("port")
+    server = Server(server_config(launch, files.path.parent))
+    asked = launch.flags.get("port")
     for port in (files.bookmark.port or USUAL_PORT, 0) if asked is None else (asked,):
         try:
             files.bookmark.port = await server.listen(place.bind, port, place.tls)

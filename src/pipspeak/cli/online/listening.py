@@ -6,8 +6,8 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import NamedTuple
 
-from pipspeak.cli.call import Call
 from pipspeak.cli.home import user_path
+from pipspeak.cli.launch import Launch
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.problems import explain
 from pipspeak.net.server.config import ServerConfig
@@ -62,18 +62,20 @@ class Place(NamedTuple):
         return PipspeakError("cannot-bind", value=self.bind)
 
 
-def chosen_place(call: Call) -> Place:
-    written = call.flags.get("bind", LOOPBACK).strip().strip("[]")
+def chosen_place(launch: Launch) -> Place:
+    written = launch.flags.get("bind", LOOPBACK).strip().strip("[]")
     try:
         bind = str(ip_address(LOOPBACK if written.lower() == "localhost" else written))
     except ValueError:
         raise PipspeakError("cannot-bind", value=written) from None
-    address = read_origin(call.flags["address"], "--address") if "address" in call.flags else None
-    return Place(bind, _tls(call), address)
+    address = (
+        read_origin(launch.flags["address"], "--address") if "address" in launch.flags else None
+    )
+    return Place(bind, _tls(launch), address)
 
 
-def _tls(call: Call) -> ssl.SSLContext | None:
-    given = [user_path(call.flags[name]) for name in ("cert", "key") if name in call.flags]
+def _tls(launch: Launch) -> ssl.SSLContext | None:
+    given = [user_path(launch.flags[name]) for name in ("cert", "key") if name in launch.flags]
     if not given:
         return None
     if len(given) == 1:
@@ -107,16 +109,16 @@ def network_address(version_6: bool = False) -> str | None:
     return min(found)[-1] if found else None
 
 
-def tables_folder(call: Call) -> Path:
-    return call.home.absolute() / "tables"
+def tables_folder(launch: Launch) -> Path:
+    return launch.home.absolute() / "tables"
 
 
-def server_config(call: Call, folder: Path) -> ServerConfig:
+def server_config(launch: Launch, folder: Path) -> ServerConfig:
     return ServerConfig(
         folder=folder,
         cue_path=cue_path,
         seconds_to_say=lambda text: seconds_to_say(text, READER_RATE),
-        report=lambda error: call.warn(explain(call.words, error)),
-        lang=call.words.lang,
-        proxied=call.flags.get("proxied", False),
+        report=lambda error: launch.warn(explain(launch.words, error)),
+        lang=launch.words.lang,
+        proxied=launch.flags.get("proxied", False),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pipspeak.cli.call import Call
+from pipspeak.cli.launch import Launch
 from pipspeak.cli.main import REFUSED
 from pipspeak.cli.seated import open_terminal
 from pipspeak.engine import PipspeakError
@@ -20,16 +20,16 @@ from pipspeak.session.table.screen import TableScreen
 from pipspeak.terminal.loop import Terminal
 
 
-def tokens_of(call: Call) -> Tokens:
-    return Tokens(call.home / "tokens")
+def tokens_of(launch: Launch) -> Tokens:
+    return Tokens(launch.home / "tokens")
 
 
-def hello_from(call: Call) -> Hello:
-    watch, paces = call.flags.get("watch", False), call.value("pace") > 0
-    return Hello(call.preferences.player_name, call.words.lang, watch=watch, paces=paces)
+def hello_from(launch: Launch) -> Hello:
+    watch, paces = launch.flags.get("watch", False), launch.value("pace") > 0
+    return Hello(launch.preferences.player_name, launch.words.lang, watch=watch, paces=paces)
 
 
-def visit(call: Call, link: Link, hello: Hello, notices: Sequence[Message] = ()) -> int:
+def join(launch: Launch, link: Link, hello: Hello, notices: Sequence[Message] = ()) -> int:
     """At another's server, where a kept token brings the player back to their seat."""
     with LoopThread() as thread:
         client = Client(link, hello)
@@ -37,14 +37,14 @@ def visit(call: Call, link: Link, hello: Hello, notices: Sequence[Message] = ())
         if isinstance(answer, Welcome) and answer.token:
             ticket = Ticket(client.link, hello.name, answer.token, master=hello.open is not None)
             try:
-                tokens_of(call).keep(ticket, watch=hello.watch)
+                tokens_of(launch).keep(ticket, watch=hello.watch)
             except PipspeakError as error:
-                notices = [*notices, explain(call.words, error)]
-        return sit(call, thread, client, answer, str(client.link), notices)
+                notices = [*notices, explain(launch.words, error)]
+        return sit(launch, thread, client, answer, str(client.link), notices)
 
 
 def sit(
-    call: Call,
+    launch: Launch,
     thread: LoopThread,
     client: Client,
     answer: Welcome | Refused,
@@ -55,9 +55,9 @@ def sit(
     """`hosting` is what to add to the welcome, for one whose leaving closes the table."""
     try:
         if isinstance(answer, Refused):
-            call.warn(refusal(call.words, answer))
+            launch.warn(refusal(launch.words, answer))
             return REFUSED
-        terminal, _ = open_terminal(call)
+        terminal, _ = open_terminal(launch)
         terminal.table = _RemoteTable(thread, client, answer, terminal)
         terminal.session.teller.mention(*notices)
         table = TableScreen(terminal.session, link, hosts=hosting is not None, advice=hosting or ())

@@ -15,7 +15,7 @@ from pipspeak.narration.words import Words
 from pipspeak.records.shelf import Shelf
 
 
-class Call:
+class Launch:
     def __init__(self, lang: str | None = None) -> None:
         self.home = home_folder()
         self.shelf = Shelf(self.home / "games")
