@@ -1,0 +1,85 @@
+page-title = پیپ‌اسپیک
+page-about = دومینوی شنیداری، با دوستان.
+page-needs-script = این صفحه جاوااسکریپت لازم دارد.
+page-join-heading = ورود به میز
+page-name = نامِ شما
+page-brief = پیام‌های کوتاه
+page-join = ورود
+page-watch = تماشا
+page-code-heading = کد دارید؟
+page-code = کدِ میز، 15 رقم
+page-go = رفتن به میز
+page-open-heading = میزِ تازه
+page-clock = وقتِ هر نوبت
+page-clock-value = { $seconds ->
+    [0] بدون وقت
+   *[other] { $seconds } ثانیه
+}
+page-open = باز کردنِ میز
+page-game = بازی
+page-pad = کلیدهای بازی
+page-pad-help = انتخاب مهره با جهت‌نماها، گذاشتن با اینتر، فهرستِ کلیدها با F1.
+page-facts = راند { $round }. سرها { $ends }. بانک { $pile }.
+page-facts-no-line = راند { $round }. بانک { $pile }.
+page-hand = دستِ شما
+page-start = شروعِ بازی
+page-waiting = منتظرِ شروع
+page-play = گذاشتنِ مهره‌ی انتخابی
+page-deal = راندِ بعد
+page-again = بازی دوباره
+page-draw = برداشتن
+page-pass = پاس
+page-left = سرِ چپ
+page-right = سرِ راست
+page-ask = پرسش
+page-more = فرمان‌های بیشتر
+page-player = بازیکن
+page-tiles = مهره
+page-score = امتیاز
+page-free-seat = جایِ خالی
+page-name-out = { $name }، حذف
+page-name-bot = { $name }، ربات
+page-name-team = { $name }، تیم { $number }
+page-chat = گفتگو
+page-chat-text = پیام به میز
+page-send = ارسال
+page-table = میز
+page-link = لینکِ دعوت
+page-leave = ترکِ میز
+page-messages = پیام‌ها
+page-unreachable = سرور جواب نمی‌دهد. کمی بعد امتحان کنید.
+page-offline = وصل نیست. تلاش ادامه دارد.
+page-closed = میز ذخیره و بسته شد. منتظرِ باز شدنش هستیم.
+page-you-left = خارج شُدید. برای برگشت، ورود را بزنید.
+page-not-copied = کپی نشد. لینک را از کادر دعوت بردارید.
+button-ends = سرها
+button-hand = دست
+button-turn = نوبتِ کیست
+button-counts = تعدادِ مهره‌ها
+button-scores = امتیازها
+button-line = خط
+button-again = تکرار
+button-skip = پرش
+button-hint = راهنمایی
+button-board = رفتن به صفحه‌ی بازی
+button-output = صفحه‌خوان یا گوینده‌ی مرورگر
+button-chat = نوشتنِ پیام
+button-table = منوی میز
+
+next-round-page = «راندِ بعد» را بزنید.
+next-when-out-page = شنیدنِ ادامه با «راندِ بعد»، نتیجه با «پرش».
+next-match-page = «بازی دوباره» را بزنید، یا برای مرور «راهنمایی» را.
+next-match-no-review-page = «بازی دوباره» یا «ترکِ میز» را بزنید.
+side-question-page = چپ می‌شود { $left }، راست { $right }. سرِ چپ یا سرِ راست؟
+then-draw-page = «برداشتن» را بزنید.
+then-pass-page = «پاس» را بزنید.
+online-start-page = «شروعِ بازی» را بزنید{ $free ->
+    [0] .
+   *[other] ؛ جاهای خالی را ربات‌ها پر می‌کنند.
+}
+online-stalled-leader-page = منتظرِ { $name }، که غایب است. در بخشِ «میز» می‌توانید جایش را به ربات بسپارید.
+online-add-seat-page = در بخشِ «میز» می‌توانید جا اضافه کنید.
+online-bot-you-page = ربات به جایِ شما بازی می‌کند، تا «پس گرفتنِ جایِ خود» را بزنید.
+online-missed-many-page = { $count } حرکت را نشنیدید؛ مرور با «پیامِ قبلی».
+online-leave-asks-page = میز را ترک می‌کنید؟ برای خروج دوباره بزنید.
+online-leave-locked-page = میز قفل است و نمی‌توانید برگردید. برای خروج دوباره بزنید.
