@@ -87,6 +87,7 @@ def test_leaving_closes_the_table_and_a_guest_waits_for_it_to_reopen(home):
         guest.expect("میز ذخیره و بسته شد")
         with PtyGame("host", "--resume", *FLAGS) as host:
             guest.expect("دوباره وصل شد")
+            guest.press("ض", "میز را ترک")
             assert guest.finish("ض") == 0
             host.expect("سام leaves")
             assert any("Your hand" in line for line in heard("join", link, "--name", "سام"))
