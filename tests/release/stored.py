@@ -39,7 +39,7 @@ def make_folders(program, folder):
     """Fills folder/home and folder/server, and gives what is needed to use them again."""
     home, easy = folder / "home", "--bots easy --seed"
     runs = [
-        (f"play {easy} 5 --hand 2 --limit 10", TURN),
+        (f"play {easy} 5 --hand 2 --limit 1", TURN),
         (f"play {easy} 10 --name سارا --record elsewhere.jsonl", TURN * 2),
         (f"play {easy} 11 --rules partners --limit 60", TURN * 9),
         (f"host {easy} 12 --name Sam --players 3 --port 0", "\r" + TURN * 3),
