@@ -114,11 +114,13 @@ def first_word(checkouts):
         yield report(what, FIRST_WORD, ratios)
 
 
-def key_times(what, target, times, games):
-    moves = [sum(getattr(e, "seat", None) == 0 for e in game.record().entries) for game in games]
+def key_times(what, target, times):
     yield report(f"{what}, median", Target("{:.1f} ms"), map(median, times))
     yield report(f"{what}, 99th percentile", target, [quantiles(t, n=100)[-1] for t in times])
-    yield f"  Moves that those keys made: {' and '.join(map(str, moves))}."
+
+
+def own_moves(game):
+    return sum(getattr(entry, "seat", None) == 0 for entry in game.record().entries)
 
 
 def keys(checkouts):
@@ -137,7 +139,9 @@ def keys(checkouts):
                 times[place] += map(game.answer_time, "jkcwestvupfr\r \rx")
                 game.drain(0.1)
                 silence(server)
-            yield from key_times(f"Key to answer at 16 players, {name}", KEY, times, games)
+            yield from key_times(f"Key to answer at 16 players, {name}", KEY, times)
+            # Keys that were refused would be answered sooner, so both must have done the same work.
+            yield report("Moves made by those keys", Target("{}"), map(own_moves, games))
 
 
 def times_while_thinking(game, count):
@@ -175,7 +179,7 @@ def keys_while_thinking(checkouts):
             while game.record().match.turn not in (None, 0):
                 game.drain(0.1)
         what = "Key to answer while the hard bot thinks"
-        yield from key_times(what, KEY_WHILE_THINKING, times, games)
+        yield from key_times(what, KEY_WHILE_THINKING, times)
 
 
 def idle(checkouts):
