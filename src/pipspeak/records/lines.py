@@ -20,6 +20,8 @@ class Header(NamedTuple):
     players: tuple[Player, ...]
     seed: int | None = None
     started: str | None = None
+    seat: int | None = None
+    """The seat of the player who keeps this copy of a shared match."""
 
 
 class Turn(NamedTuple):
@@ -41,7 +43,7 @@ def header_line(header: Header) -> Line:
         {"name": name, "bot": bot} if bot else {"name": name} for name, bot in header.players
     ]
     line = {"pipspeak": VERSION, "rules": changed_options(header.rules), "players": players}
-    optional = {"seed": header.seed, "started": header.started}
+    optional = {"seed": header.seed, "started": header.started, "seat": header.seat}
     return line | {key: value for key, value in optional.items() if value is not None}
 
 
@@ -69,8 +71,10 @@ def read_header(line: Line) -> Header:
     rules = rules_from({name: _folded(value) for name, value in named.items()})
     players = tuple(map(_read_player, _field(line, "players", list)))
     seed = None if line.get("seed") is None else _field(line, "seed", int)
-    started = line.get("started")
-    return Header(rules, players, seed, started if isinstance(started, str) else None)
+    # A header has always been free to carry further keys, so these two are never a fault.
+    started, seat = line.get("started"), line.get("seat")
+    seat = seat if type(seat) is int and 0 <= seat < len(players) else None
+    return Header(rules, players, seed, started if isinstance(started, str) else None, seat)
 
 
 def read_entry(line: Line) -> Entry:
