@@ -1,5 +1,6 @@
 import pytest
 
+from pipspeak.protocol.choice import Choice
 from pipspeak.session import effects
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.screens.language import LanguageQuestion
@@ -16,7 +17,7 @@ def main_menu(session):
 
 
 def working_review(session):
-    return Review(session, [(dealt("6/6 1/2", "0/1 0/2").view(0), play("6/6"))])
+    return Review(session, [Choice((), dealt("6/6 1/2", "0/1 0/2").view(0), play("6/6"))])
 
 
 @pytest.mark.parametrize(

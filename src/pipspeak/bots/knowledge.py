@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from pipspeak.engine import Drew, Played, Tile, View
+from pipspeak.engine import Drew, Move, Play, Played, Tile, View
+from pipspeak.engine.moves import ends_after
 
 DEALT = -1
 
@@ -21,6 +22,30 @@ class HandTrace(NamedTuple):
     slots: list[Slot]
     laid: dict[int, int]
     """For each of the seat's plays, by its place in the history: since when it held that tile."""
+
+
+class Draws(NamedTuple):
+    """The numbers that were open when a seat drew this round."""
+
+    standing: frozenset[int]
+    belied: frozenset[int]
+    """It has since played one from its hand."""
+
+
+def open_numbers(view: View) -> tuple[int, ...]:
+    return view.ends or ()
+
+
+def numbers_after(view: View, move: Move) -> tuple[int, ...]:
+    return ends_after(view.ends, move) if isinstance(move, Play) else open_numbers(view)
+
+
+def numbers_shown(view: View, tile: Tile) -> tuple[int, ...]:
+    """The tile's numbers that could lie open once it is laid."""
+    if view.turn is None or view.drawn not in (None, tile):
+        return ()
+    ends = open_numbers(view)
+    return tuple(sorted({tile.pips - joined for joined in tile if joined in ends or not ends}))
 
 
 def unseen_tiles(view: View) -> Counter[Tile]:
@@ -41,6 +66,22 @@ def known_lacks(view: View) -> tuple[frozenset[int], ...]:
         each = [slot.lacks for slot in trace.slots]
         lacks.append(frozenset.intersection(*each) if each else frozenset())
     return tuple(lacks)
+
+
+def draws_seen(view: View, seat: int) -> Draws:
+    ever: set[int] = set()
+    standing: set[int] = set()
+    just_drawn = False
+    for action in view.history:
+        if action.seat != seat:
+            continue
+        if isinstance(action, Drew):
+            ever.update(action.ends)
+            standing.update(action.ends)
+        elif isinstance(action, Played) and not just_drawn:
+            standing.difference_update(action.tile)
+        just_drawn = isinstance(action, Drew) and action.fits
+    return Draws(frozenset(standing), frozenset(ever - standing))
 
 
 def trace_hand(view: View, seat: int, *, draws_forced: bool) -> HandTrace | None:

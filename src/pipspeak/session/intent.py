@@ -20,6 +20,7 @@ class _Question(NamedTuple):
 class Intent:
     def __init__(self, teller: Teller, *, piped: bool) -> None:
         self.repeats = Repeats()
+        self.presses = 0
         self._teller = teller
         self._piped = piped
         self._now = 0.0
@@ -29,6 +30,7 @@ class Intent:
 
     def note(self, press: object, now: float) -> None:
         """Each key or button, before it is obeyed. A piped key is never a bounce, or held."""
+        self.presses += 1
         if not self._piped:
             self.repeats.note(press, now)
         self._now = now

@@ -63,7 +63,7 @@ def _print(launch: Launch, record: Record, choices: Choices) -> None:
         if time.monotonic() - told_at > coaching.SECONDS_BETWEEN_PROGRESS:
             told_at = time.monotonic()
             launch.warn(words.say("review-progress", done=done, count=len(choices)))
-        found.append(coaching.find_lesson(*choice))
+        found.append(coaching.find_lesson(choice.view, choice.move))
     lessons = coaching.costliest(found)
     print(coaching.verdict(words, len(lessons)).text)
     for lesson in lessons:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from pipspeak.controls import coaching
 from pipspeak.controls.commands import Command
-from pipspeak.engine import Move, PipspeakError, View
+from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
+from pipspeak.protocol.choice import Choice
 from pipspeak.session.effects import Think
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.session import Session
@@ -15,13 +16,20 @@ from pipspeak.session.session import Session
 if TYPE_CHECKING:
     from pipspeak.bots.review import Lesson
 
-Choices = Sequence[tuple[View, Move]]
+Choices = Sequence[Choice]
 
 
 class Review(Menu):
     """Over a finished match, it leaves the match's own keys working, and h steps on."""
 
-    def __init__(self, session: Session, choices: Choices, *, over_match: bool = False) -> None:
+    def __init__(
+        self,
+        session: Session,
+        choices: Choices,
+        *,
+        over_match: bool = False,
+        game: str | None = None,
+    ) -> None:
         super().__init__(session, ())
         self.overlay = over_match
         self.claims = frozenset() if over_match else Menu.claims
@@ -66,7 +74,7 @@ class Review(Menu):
 
     def _judge_next(self) -> None:
         if self._working:
-            work = partial(coaching.find_lesson, *self._choices[len(self._found)])
+            work = partial(coaching.find_lesson, *self._choices[len(self._found)][1:])
             self.session.request(Think(work), self._take, self._give_up, owner=self)
         else:
             self._conclude()

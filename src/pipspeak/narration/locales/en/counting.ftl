@@ -1,0 +1,23 @@
+### Counting. "Has no" is only for what is proved, and "drew on" for what was seen.
+
+count-unseen = Unseen: { $counts }.
+count-bearing = { $count } with { $number ->
+    [8] an
+    [11] an
+    [18] an
+   *[other] a
+} { $number }
+count-before-lead = { $count } tiles unseen.
+count-leaves = { $tile } leaves { $numbers }.
+count-no-such = This set has no { $number }.
+count-lacks = { $names } { $count ->
+    [one] has
+   *[other] have
+} no { $numbers }.
+count-drew = { $names } { $count ->
+   *[other] drew
+} on { $numbers }.
+count-drew-then-played = { $names } drew on { $numbers }, but { $count ->
+    [one] has
+   *[other] have
+} played one since.

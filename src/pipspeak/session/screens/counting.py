@@ -1,0 +1,51 @@
+"""The counting key, and the keys that mean something else straight after it."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pipspeak.controls import counting
+from pipspeak.controls.commands import Command
+from pipspeak.narration.message import Message
+from pipspeak.session.session import Session
+
+if TYPE_CHECKING:
+    from pipspeak.session.screens.play import PlayScreen
+
+_ENDS, _EVERY_NUMBER = "ends", "every number"
+
+
+class Counting:
+    def __init__(self, session: Session, play: "PlayScreen") -> None:
+        self._session = session
+        self._play = play
+        self._told: str | int | None = None
+        self._told_at_press = 0
+
+    def handle(self, command: Command) -> bool:
+        session, play = self._session, self._play
+        now, selection = play.commentary, play.selection
+        before = self._told if session.intent.presses == self._told_at_press + 1 else None
+        if command.name == "unseen" and before == _ENDS:
+            self._tell(_EVERY_NUMBER, lambda: counting.of_every_number(now.names, now.view))
+        elif command.name == "unseen":
+            tile = selection.tile if selection.named else None
+            self._tell(_ENDS, lambda: counting.of_ends(now.names, now.view, tile))
+        elif command.name == "number" and before is not None:
+            number = int(command.argument)
+            if before == 1 and 10 + number <= now.view.rules.set:
+                number += 10
+            self._tell(number, lambda: counting.of_number(now.names, now.view, number))
+            # A script's digit selects a tile, whatever came before it.
+            return not session.piped
+        elif command.name == "play" and isinstance(before, int) and now.view.moves:
+            if session.piped:
+                return False
+            # The digit may have been meant to select a tile.
+            play._name_selected()
+        else:
+            return False
+        return True
+
+    def _tell(self, topic: str | int, message: Callable[[], Message]) -> None:
+        self._told, self._told_at_press = topic, self._session.intent.presses
+        self._session.recount(lambda: [message()])
