@@ -1,14 +1,18 @@
 """How long the words take, with eSpeak NG at its default rate."""
 
 from itertools import product
+from statistics import median
 
 from pipspeak.narration.words import halves, languages, words_for
 from tests.benchmarks.targets import Target
 from tests.support.commands import heard
 from tests.support.espeak import audible_seconds, match_seconds, seconds
 from tests.support.tutorial_keys import TUTORIAL_KEYS
+from tests.support.word_counts import count_words
 
-BRIEF = Target("{:.0%}", must=0.6)
+BRIEF = Target("{:.0%}", must=0.7)
+BETWEEN_TURNS = Target("{:.0f} words", must=20, aim=12)
+ROUND_END = Target("{:.0f} words", must=30, aim=20)
 ENDS = Target("{:.2f} s", must=1)
 
 
@@ -18,6 +22,12 @@ def lengths():
         for players in (2, 4, 16):
             full, brief = match_seconds(players, lang)
             yield f"Brief against full, {lang}, {players} players: {BRIEF.judge(brief / full)}."
+        between, endings = count_words(lang, range(5))
+        yield (
+            f"16 players under summary, {lang}: between two turns, median"
+            f" {BETWEEN_TURNS.judge(median(between))}; at a round's end, median"
+            f" {ROUND_END.judge(median(endings))}, most {max(endings)}."
+        )
         for top in (6, 12, 18):
             answers = [words.message(halves(ends)) for ends in product(range(top + 1), repeat=2)]
             spans = sorted(map(audible_seconds, answers))

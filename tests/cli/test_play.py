@@ -24,7 +24,7 @@ def test_a_game_reads_like_play():
         "Ava leads 6/6.",
         "Your turn.",
         "6/6",
-        "0/6, fits both",
+        "0/6, fits both, 1 of 2",
         "You play 0/6 right. Ends 6/0.",
         "Ava plays 4/6 left. Ends 4/0.",
         "Your turn.",

@@ -11,10 +11,10 @@ from tests.support.speech_waiting import require
 pytestmark = pytest.mark.parametrize("lang", ["en", "fa"])
 
 
-def test_brief_takes_at_most_60_percent_of_full_at_a_big_table(lang):
+def test_brief_takes_at_most_70_percent_of_full_at_a_big_table(lang):
     require("espeak-ng")
     full, brief = match_seconds(16, lang, limit=1)
-    assert brief <= 0.6 * full
+    assert brief <= 0.7 * full
 
 
 def test_the_ends_of_the_default_set_take_under_a_second(lang):

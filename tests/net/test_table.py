@@ -262,7 +262,7 @@ def test_x_skips_the_pauses_and_gives_one_summary(served):
         master.move()
     before = len(master.heard)
     master.press("x")
-    master.until(r"^\d+ moves\. Ends")
+    master.until(r"^\d+ (played|missed).* Ends")
     assert not any("plays" in line for line in master.heard[before:])
 
 

@@ -77,7 +77,7 @@ def test_a_game_played_by_persian_keys_is_saved_and_resumed_under_a_persian_name
         for keys, answer in [
             ("", "No voice found"),
             ("ز", "6/6"),
-            ("ب", "0/6, fits both"),
+            ("ب", "0/6, fits both, 1 of 2"),
             ("ق\r", "You play 0/6 right"),
             ("", "Your turn"),
             ("ض", "Game saved"),

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 from pipspeak.engine import Match, rules_for
@@ -23,28 +24,24 @@ def test_what_brief_leaves_out_stays_in_the_history():
     assert history(brief) == history(full) == said[full] != said[brief]
 
 
-def test_brief_says_the_ends_only_at_the_players_turn_at_a_big_table():
-    small = Seat(after(dealt("6/6 1/2 0/0", "2/6 0/1 4/4"), play("6/6")), verbosity="brief")
-    assert small.move(play("2/6")) == ["Ava 2/6 right.", "You."]
-    hands = ("0/0 0/1 0/2", "1/1 1/2 1/3", "2/2 2/3 2/4", "3/3 3/4 3/5", "6/6 5/6 4/6")
-    assert Seat(dealt(*hands), verbosity="brief").move(play("5/6")) == [
-        "Omid leads 5/6.",
-        "Your turn, 5/6.",
-    ]
+def test_brief_gives_the_ends_at_the_players_turn_and_says_when_nothing_fits():
+    for hand, prompt in (("1/2", "You: 6/2."), ("1/3", "You: 6/2, no fit.")):
+        seat = Seat(after(dealt(f"6/6 {hand} 0/0", "2/6 0/1 4/4"), play("6/6")), verbosity="brief")
+        assert seat.move(play("2/6")) == ["Ava 2/6 right.", prompt]
 
 
 def test_skipped_moves_come_as_one_summary_and_each_is_in_the_history():
     match = Match(16).deal(Random(2))[0]
     while match.turn != 1:
         match = after(match, match.moves[0])
-    skipper, listener, moves, said = Seat(match), Seat(match), 0, []
+    skipper, listener, said = Seat(match), Seat(match), []
     skipper.press("x")
     while match.turn != 0:
         match, step = match.apply(match.moves[0])
         listener.hear(match, step)
         said += [line for line in skipper.hear(match, step) if line != "One moment."]
-        moves += 1
     summary, prompt = said
-    assert summary == "{} moves. Ends {}/{}.".format(moves, *match.ends)
+    assert summary.endswith(". Ends {}/{}.".format(*match.ends))
+    assert sum(map(int, re.findall(r"(\d+) (?:played|missed)", summary))) == 15
     assert prompt.startswith("Your turn")
     assert history(skipper) == history(listener)

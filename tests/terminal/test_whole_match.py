@@ -58,7 +58,7 @@ def test_keys_answer_during_a_bots_pause_and_x_skips_it(record):
         game.expect("Your lead")
         game.press("f\r", "You lead")
         game.press("t", r"Ava's turn\.")
-        game.press("x", r"\d+ moves\. Ends \d+/\d+\.\s+Your turn")
+        game.press("x", r"\d+ (played|missed)\. Ends \d+/\d+\.\s+Your turn")
         assert game.finish("q") == 0
 
 

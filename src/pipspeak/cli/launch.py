@@ -31,6 +31,7 @@ class Launch:
     def take_flags(self, flags: dict[str, Any]) -> None:
         """A flag beats the file, and the file beats the default."""
         self.flags |= flags
+        self.preferences.known |= set(flags)
         values = self.preferences.values
         values |= {name: flags[name] for name in values if name in flags}
 

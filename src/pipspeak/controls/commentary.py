@@ -11,21 +11,21 @@ from pipspeak.engine import (
     Event,
     MatchEnded,
     Passed,
-    PileEmptied,
+    Play,
     Played,
     RoundEnded,
     View,
+    WentOut,
 )
-from pipspeak.narration import answers
+from pipspeak.narration import answers, summaries
 from pipspeak.narration.events import narrate
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.online_words import name_list
+from pipspeak.narration.summaries import count_moves
 from pipspeak.narration.words import halves
 from pipspeak.protocol.roster import Roster
 
-# With more players than this, nobody follows the ends from the tiles alone.
-_MOST_FOLLOWED = 4
 # More missed moves than this come as a summary, and each is in the history.
 _MOST_RETOLD = 8
 
@@ -53,23 +53,56 @@ class Commentary(NamedTuple):
 
     def of_skip(self, events: Sequence[Event], *, to_result: bool) -> list[Message]:
         """The skipped moves as one summary."""
-        view, names, brief = self.view, self.names, self.preferences.brief
+        view, names = self.view, self.names
         # A summary needs ends to name, and a fresh deal has none.
-        if (moves := _count_moves(events)) <= 1 or view.ends is None:
-            return self.of_step(events, brief=brief)
-        round_ends = [at for at, event in enumerate(events) if isinstance(event, RoundEnded)]
+        if count_moves(events) <= 1 or view.ends is None:
+            return self.of_step(events, brief=self.preferences.brief)
+        ending = _ending(events)
         if to_result and view.winners:
-            summary = names.words.say("skipped-rounds", count=len(round_ends))
-            told = [*narrate(names, events[round_ends[-1] + 1 :]), answers.standing(names, view)]
+            rounds = sum(isinstance(event, RoundEnded) for event in events)
+            told = [names.words.say("skipped-rounds", count=rounds), *narrate(names, ending[1:])]
+            told.append(answers.standing(names, view))
         else:
-            summary = self._summary(moves, events)
-            told = narrate(names, events[round_ends[-1] :] if round_ends else (), brief=brief)
-        return [summary, *told, *self._prompt(events)]
+            told = [summaries.of_moves(names, view, events, Cue.PLAY), *self._of_ending(ending)]
+        return [*told, *self._prompt(events)]
+
+    def in_summary(self, events: Sequence[Event], unspoken: Sequence[Event]) -> list[Message]:
+        """A step for a player who hears others' moves as sounds. `unspoken` are the latest."""
+        view, names, brief = self.view, self.names, self.preferences.brief
+        ending = _ending(events)
+        told = []
+        if not is_anothers(events, view.seat):
+            # Many moves will have changed the ends before they matter again.
+            told = narrate(names, events[: len(events) - len(ending)], brief=brief, ends=False)
+        elif view.moves and count_moves(unspoken) <= 1:
+            told = [each._replace(cue=None) for each in narrate(names, unspoken, brief=brief)]
+        elif view.moves:
+            return [summaries.of_moves(names, view, unspoken), *self._prompt(events)]
+        return [*told, *self._of_ending(ending), *self._prompt(events, brief=brief)]
+
+    def sounds(self, events: Sequence[Event]) -> list[Message]:
+        """The messages whose cues stand for another's move."""
+        return narrate(self.names, events[: len(events) - len(_ending(events))], brief=True)
+
+    def _of_ending(self, ending: Sequence[Event]) -> list[Message]:
+        names, preferences = self.names, self.preferences
+        if not ending or preferences["others"] == "all":
+            return narrate(names, ending, brief=preferences.brief)
+        result, *rest = ending
+        assert isinstance(result, RoundEnded)
+        went_out = next((event for event in rest if isinstance(event, WentOut)), None)
+        standing = summaries.of_round(names, self.view, result, went_out)
+        won = narrate(names, [event for event in rest if isinstance(event, MatchEnded)])
+        return [
+            narrate(names, [result], brief=True)[0],
+            *([standing] if standing.text else []),
+            *won,
+        ]
 
     def of_absence(self, missed: Sequence[Event]) -> list[Message]:
         """What happened meanwhile. Where things stand now is told separately."""
         names, preferences = self.names, self.preferences
-        if (moves := _count_moves(missed)) <= _MOST_RETOLD:
+        if (moves := count_moves(missed)) <= _MOST_RETOLD:
             retold = narrate(names, missed, brief=preferences.brief)
             return [names.words.say("online-missed"), *retold] if retold else []
         endings = [event for event in missed if isinstance(event, RoundEnded | MatchEnded)]
@@ -133,22 +166,18 @@ class Commentary(NamedTuple):
             # A bot leads at once, but a person may keep the table waiting.
             return [self.awaited()] if isinstance(events[-1], Dealt) else []
         if brief and view.ends is not None:
-            message = "turn-brief" if len(view.counts) <= _MOST_FOLLOWED else "turn-ends-brief"
+            fits = any(isinstance(move, Play) for move in view.moves)
+            message = "turn-brief" if fits else "turn-no-fit-brief"
             return [self.preferences.words.say(message, Cue.YOUR_TURN, ends=halves(view.ends))]
         return [self.awaited(Cue.YOUR_TURN)]
 
-    def _summary(self, moves: int, events: Sequence[Event]) -> Message:
-        view, words = self.view, self.preferences.words
-        assert view.ends is not None
-        parts = [words.phrase("skipped-moves", count=moves, ends=halves(view.ends))]
-        if view.turn is not None:
-            if any(isinstance(event, PileEmptied) for event in events):
-                parts.append(words.phrase("pile-emptied"))
-            low = [s for s, count in enumerate(view.counts) if count == 1 and s != view.seat]
-            if low:
-                parts.append(words.phrase("skipped-last-tiles", names=self.names.of_all(low)))
-        return words.message(" ".join(parts), Cue.PLAY)
+
+def is_anothers(events: Sequence[Event], seat: int | None) -> bool:
+    """Whether a step is another seat's move."""
+    return isinstance(events[0], Played | Drew | Passed) and events[0].seat != seat
 
 
-def _count_moves(events: Sequence[Event]) -> int:
-    return sum(isinstance(event, Played | Drew | Passed) for event in events)
+def _ending(events: Sequence[Event]) -> Sequence[Event]:
+    """From the last round's end on, if a round ended."""
+    ends = [at for at, event in enumerate(events) if isinstance(event, RoundEnded)]
+    return events[ends[-1] :] if ends else ()

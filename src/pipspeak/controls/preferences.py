@@ -20,6 +20,8 @@ class Preferences:
         buttons: bool = False,
     ) -> None:
         self.values = DEFAULTS | dict(values or {})
+        self.known = set(values or ())
+        """The settings that the player has set, or been told of."""
         self.house_rules = dict(house_rules or {})
         self.keymap = keymap or Keymap()
         self.buttons = buttons

@@ -28,9 +28,10 @@ class Selection:
     def move_to(self, place: int) -> None:
         self.place, self.named = place % len(self.hand), True
 
-    def seek(self, wanted: Callable[[Tile], bool]) -> bool:
+    def seek(self, wanted: Callable[[Tile], bool], after: int | None = None) -> bool:
         """Moves to the next wanted tile, wrapping round. False if there is none."""
-        for place in range(self.place + 1, self.place + 1 + len(self.hand)):
+        first = 1 + (self.place if after is None else after)
+        for place in range(first, first + len(self.hand)):
             if wanted(self.hand[place % len(self.hand)]):
                 self.move_to(place)
                 return True

@@ -16,6 +16,8 @@ _DECLARED: tuple[tuple[Field, object], ...] = (
     (Choice("rate", range(101)), 50),
     (Choice("verbosity", ("full", "brief")), "full"),
     (Choice("board", _SWITCH), False),
+    (Choice("others", ("all", "summary")), "all"),
+    (Choice("first_fit", _SWITCH), False),
 )
 
 SETTINGS = {field.name: field for field, _ in _DECLARED}

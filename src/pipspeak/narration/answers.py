@@ -23,10 +23,17 @@ def fits(view: View, tile: Tile) -> bool:
     return view.drawn in (None, tile) and any(end in tile for end in view.ends or ())
 
 
-def browsed(words: Words, view: View, tile: Tile) -> Message:
+def browsed(words: Words, view: View, place: int, among: Sequence[int] = ()) -> Message:
+    """The tile at a place in the hand, counted `among` the places of those that fit."""
+    tile = view.hand[place]
     if view.ends is None or view.turn is None or view.drawn not in (None, tile):
         return words.message(halves(tile))
-    return words.say("browsed", tile=halves(tile), fit=fit_of(words, tile, view.ends))
+    phrase = words.phrase("browsed", tile=halves(tile), fit=fit_of(words, tile, view.ends))
+    if among and view.drawn is None:
+        phrase = words.phrase(
+            "menu-item", item=phrase, place=among.index(place) + 1, count=len(among)
+        )
+    return words.message(phrase)
 
 
 def ends(words: Words, view: View) -> Message:

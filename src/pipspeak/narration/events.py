@@ -23,16 +23,18 @@ from pipspeak.narration.words import halves
 _PAN = {Side.LEFT: -1, Side.RIGHT: 1}
 
 
-def narrate(names: Names, events: Sequence[Event], *, brief: bool = False) -> list[Message]:
-    """The events must already be `seen_by` the listener."""
-    return [message for event in events for message in _narrate(names, event, brief)]
+def narrate(
+    names: Names, events: Sequence[Event], *, brief: bool = False, ends: bool = True
+) -> list[Message]:
+    """The events must already be `seen_by` the listener. `ends` has a play say what it leaves."""
+    return [message for event in events for message in _narrate(names, event, brief, ends)]
 
 
-def _narrate(names: Names, event: Event, brief: bool) -> Iterator[Message]:
+def _narrate(names: Names, event: Event, brief: bool, ends: bool) -> Iterator[Message]:
     form = "-brief" if brief else ""
     match event:
         case Played():
-            yield from _played(names, event, form)
+            yield from _played(names, event, form, ends)
         case Drew():
             yield _drew(names, event, form)
         case Passed(seat):
@@ -52,12 +54,12 @@ def _narrate(names: Names, event: Event, brief: bool) -> Iterator[Message]:
             yield _about_group(names, winners, "won", Cue.WIN if won else Cue.MATCH_LOST)
 
 
-def _played(names: Names, event: Played, form: str) -> Iterator[Message]:
+def _played(names: Names, event: Played, form: str, ends: bool) -> Iterator[Message]:
     if event.side is None:
         yield names.about(event.seat, "led", Cue.LEAD, tile=halves(event.ends))
     else:
         ends_the_round = not event.remaining and names.rules.team_out == "first"
-        no_news = event.tile.is_double or ends_the_round
+        no_news = event.tile.is_double or ends_the_round or not ends
         message = "played-plain" if no_news and not form else f"played{form}"
         facts = {"tile": halves(event.tile), "side": event.side, "ends": halves(event.ends)}
         yield names.about(event.seat, message, Cue.PLAY, **facts)._replace(pan=_PAN[event.side])

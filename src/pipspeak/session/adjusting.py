@@ -65,6 +65,7 @@ class Adjuster:
 
     def _adjust(self, setting: str, value: object) -> None:
         self._preferences.values[setting] = value
+        self._preferences.known.add(setting)
         self._request(Adjust(setting, value))
 
     def _request(self, effect: Effect, done: Done | None = None) -> None:

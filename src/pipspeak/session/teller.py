@@ -42,6 +42,10 @@ class Teller:
             self.unanswered_since, self._interrupts = None, True
         self._waiting += messages
 
+    def sound(self, *messages: Message) -> None:
+        """Only their cues."""
+        self._waiting += (each._replace(text="", speech="") for each in messages if each.cue)
+
     def again(self, lang: str) -> list[Message]:
         """The last words without their sounds, or none if they cannot be had in this language."""
         said = self.said

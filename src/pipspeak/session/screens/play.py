@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pipspeak.controls import coaching
 from pipspeak.controls.commands import BROWSING, MOVING, Command
 from pipspeak.controls.commentary import Commentary
+from pipspeak.controls.digits import Typed, read_digit
 from pipspeak.controls.selection import Selection
 from pipspeak.controls.turn import TurnKeys
 from pipspeak.engine import Dealt, Drew, Event, Move, Play, Played, Side, View
@@ -40,6 +41,7 @@ class PlayScreen(Screen):
         self.selection = Selection()
         self.names_first = names_first
         self._make_move = make_move
+        self._typed: Typed | None = None
         self._turn = TurnKeys(self.preferences)
         self.follow(commentary.view)
 
@@ -56,6 +58,8 @@ class PlayScreen(Screen):
     def follow(self, view: View, events: Sequence[Event] = ()) -> None:
         self.commentary = self.commentary._replace(view=view)
         selection, wanted = self.selection, view.drawn
+        if view.hand != selection.hand:
+            self._typed = None
         for event in events:
             if isinstance(event, Dealt):
                 wanted, selection.named = next(iter(view.hand), None), False
@@ -77,6 +81,7 @@ class PlayScreen(Screen):
 
     def handle(self, command: Command) -> bool:
         session, name, now = self.session, command.name, self.commentary
+        typed, self._typed = self._typed, None
         if name in _ASKING:
             session.recount(lambda: _ASKING[name](now))
         elif name == "line":
@@ -84,7 +89,7 @@ class PlayScreen(Screen):
                 lambda: [session.history.offer_parts(answers.line(self.words, now.view))]
             )
         elif name in BROWSING:
-            self._browse(command)
+            self._browse(command, typed)
         elif name == "tile":
             self._tap(command.argument)
         elif name in MOVING:
@@ -95,27 +100,49 @@ class PlayScreen(Screen):
             return False
         return True
 
-    def _browse(self, command: Command) -> None:
-        selection, view, say = self.selection, self.view, self.session.say
-        if not view.hand:
-            return say("no-tiles")
-        if command.name == "fitting":
-            if not selection.seek(lambda tile: view.ends is None or answers.fits(view, tile)):
-                return say("none-fits")
-        elif command.name == "number":
-            number = int(command.argument)
-            if not selection.seek(lambda tile: number in tile):
-                return say("none-bears", number=number)
-        else:
-            places = {"next": selection.place + 1, "previous": selection.place - 1, "last": -1}
-            selection.move_to(places.get(command.name, 0))
-        return self._name_selected()
+    def name_first_fit(self) -> bool:
+        """False unless it is the player's turn, with a tile to choose that fits."""
+        view = self.view
+        places = self._fitting_places() if view.moves and view.drawn is None else []
+        if places:
+            self.selection.move_to(places[0])
+            self._name_selected(among=places)
+        return bool(places)
 
-    def _name_selected(self) -> None:
-        view, tile = self.view, self.view.hand[self.selection.place]
+    def _fitting_places(self) -> list[int]:
+        return [place for place, tile in enumerate(self.view.hand) if answers.fits(self.view, tile)]
+
+    def _browse(self, command: Command, typed: Typed | None) -> None:
+        selection, view = self.selection, self.view
+        if not view.hand:
+            self.session.say("no-tiles")
+        elif command.name == "number":
+            self._seek_number(int(command.argument), typed)
+        elif command.name != "fitting" or view.ends is None:
+            places = {"previous": selection.place - 1, "first": 0, "last": -1}
+            selection.move_to(places.get(command.name, selection.place + 1))
+            self._name_selected()
+        elif selection.seek(lambda tile: answers.fits(view, tile)):
+            self._name_selected(among=self._fitting_places())
+        else:
+            self.session.say("none-fits")
+
+    def _seek_number(self, digit: int, before: Typed | None) -> None:
+        selection, session = self.selection, self.session
+        before = None if session.piped else before
+        typed = read_digit(digit, before, self.view.rules.set, selection.place, session.now)
+        self._typed = typed
+        if selection.seek(lambda tile: typed.number in tile, typed.start):
+            self._name_selected()
+        else:
+            session.say("none-bears", number=typed.number)
+
+    def _name_selected(self, among: Sequence[int] = ()) -> None:
+        """`among` are the places of the tiles that fit, if they are to be counted."""
+        view, place = self.view, self.selection.place
         self.selection.named = True
         self._turn.cancel_question()
-        self.session.recount(lambda: [answers.browsed(self.words, view, tile)])
+        self.session.recount(lambda: [answers.browsed(self.words, view, place, among)])
 
     def _tap(self, written: str) -> None:
         """A tile's own button selects it, and plays it if that can be done now."""

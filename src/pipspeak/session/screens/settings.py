@@ -10,6 +10,9 @@ from pipspeak.session.screens.remapping import keys_menu
 from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_row
 from pipspeak.session.session import Session
 
+# Scripts count the rows, so each keeps its place as settings are added.
+_BEFORE_THE_MENUS = 9
+
 
 def settings_menu(session: Session) -> Menu:
     def put(name: str, value: object) -> None:
@@ -28,8 +31,10 @@ def settings_menu(session: Session) -> Menu:
         )
         for name, field in SETTINGS.items()
     ]
-    rows.append(named_row(session, "settings-rules", lambda: session.push(_rules_menu(session))))
-    rows.append(named_row(session, "settings-keys", lambda: session.push(keys_menu(session))))
+    rows[_BEFORE_THE_MENUS:_BEFORE_THE_MENUS] = [
+        named_row(session, "settings-rules", lambda: session.push(_rules_menu(session))),
+        named_row(session, "settings-keys", lambda: session.push(keys_menu(session))),
+    ]
     return Menu(session, rows)
 
 

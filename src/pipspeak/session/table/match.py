@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 
 from pipspeak.controls.commands import BROWSING, MOVING, Command
-from pipspeak.controls.commentary import Commentary
+from pipspeak.controls.commentary import Commentary, is_anothers
 from pipspeak.engine import Dealt, Event, Move, View
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.orders import Ask, Order
@@ -18,6 +18,7 @@ from pipspeak.session.table.seat import Seat
 # An Enter this soon after a round's end, or after a deal, was not meant.
 BOUNCE_AFTER_ROUND = 0.7
 BOUNCE_AFTER_DEAL = 0.3
+_BIG_TABLE = 6
 
 
 class MatchScreen(Screen):
@@ -28,6 +29,8 @@ class MatchScreen(Screen):
         self.play = PlayScreen(session, commentary, self._move)
         self._coach = Coach(session, self.play)
         self._skipped: list[Event] | None = None
+        self._unspoken: tuple[Event, ...] = ()
+        """Others' moves since the player's own, which only their sounds have told."""
         self._to_result = False
         self._bounces_until = -inf
         self._quiet_since: float | None = None
@@ -76,6 +79,8 @@ class MatchScreen(Screen):
     def hear_step(self, view: View, events: Sequence[Event]) -> None:
         self.follow(view, events)
         now, session = self.commentary, self.session
+        if isinstance(events[0], Dealt):
+            self._mention_summary()
         if view.turn is None:
             self.guard_against_bounce(BOUNCE_AFTER_ROUND)
         elif isinstance(events[0], Dealt) and self._seat.shared:
@@ -83,7 +88,8 @@ class MatchScreen(Screen):
             self.guard_against_bounce()
         if self._skipped is None:
             session.history.add(partial(now.of_step, events))
-            session.recount(partial(now.of_step, events, brief=self.preferences.brief))
+            self._tell(events)
+            self.offer_first_fit()
             return
         self._skipped += events
         arrived = view.winners if self._to_result else view.turn in (None, view.seat)
@@ -91,13 +97,37 @@ class MatchScreen(Screen):
         if arrived or now.stall():
             self.stop_skipping()
 
+    def _tell(self, events: Sequence[Event]) -> None:
+        now, session = self.commentary, self.session
+        if self.preferences["others"] == "all":
+            session.recount(partial(now.of_step, events, brief=self.preferences.brief))
+        elif is_anothers(events, now.view.seat):
+            self._unspoken += tuple(events)
+            session.teller.sound(*now.sounds(events))
+            session.recount(partial(now.in_summary, events, self._unspoken))
+            return
+        else:
+            session.recount(partial(now.in_summary, events, ()))
+        self._unspoken = ()
+
     def stop_skipping(self) -> None:
         if self._skipped is not None:
-            events, self._skipped = self._skipped, None
+            events, self._skipped, self._unspoken = self._skipped, None, ()
             self._seat.send(Order(Ask.LISTEN))
-            self.session.recount(
-                partial(self.commentary.of_skip, events, to_result=self._to_result)
-            )
+            telling = partial(self.commentary.of_skip, events, to_result=self._to_result)
+            self.session.recount(telling)
+            self.offer_first_fit()
+
+    def offer_first_fit(self) -> None:
+        if self.preferences["first_fit"] and not self._seat.me.bot and self.play.name_first_fit():
+            # An Enter that is already on its way was not meant for this tile.
+            self.guard_against_bounce()
+
+    def _mention_summary(self) -> None:
+        known = self.preferences.known
+        if len(self.view.counts) >= _BIG_TABLE and "others" not in known:
+            known.add("others")
+            self.session.teller.mention(self.words.say("others-offer"))
 
     def tick(self) -> float | None:
         """Lets a waiting bot move once the words have been spoken."""
@@ -181,7 +211,7 @@ class MatchScreen(Screen):
         if self.skipping:
             self.stop_skipping()
         elif others_play and not view.winners and not self.commentary.stall():
-            self._skipped, self._to_result = [], view.seat in view.out
+            self._skipped, self._to_result = [*self._unspoken], view.seat in view.out
             self._seat.send(Order(Ask.SKIP))
             if not self._seat.alone:
                 session.say("online-skipping")

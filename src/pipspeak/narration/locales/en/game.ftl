@@ -21,6 +21,20 @@ bot-ava = Ava
 bot-kian = Kian
 bot-lena = Lena
 bot-omid = Omid
+bot-babak = Babak
+bot-shirin = Shirin
+bot-farhad = Farhad
+bot-niloo = Niloo
+bot-rostam = Rostam
+bot-golnaz = Golnaz
+bot-soheil = Soheil
+bot-mehdi = Mehdi
+bot-laleh = Laleh
+bot-yousef = Yousef
+bot-sepehr = Sepehr
+bot-hooshang = Hooshang
+bot-cyrus = Cyrus
+# Only older records have these.
 bot-nora = Nora
 bot-ivan = Ivan
 bot-mina = Mina
@@ -33,7 +47,6 @@ bot-emil = Emil
 bot-dina = Dina
 bot-reza = Reza
 bot-paul = Paul
-bot-cyrus = Cyrus
 
 ## The start of a match
 
@@ -58,9 +71,9 @@ turn = { $name }'s turn.
 turn-you = Your turn.
 turn-no-fit = Your turn, nothing fits.
 turn-drawn = Your turn: play { $tile }.
-turn-brief = You.
-# Brief play messages leave the ends out, so at a big table they are said here.
-turn-ends-brief = Your turn, { $ends }.
+# Brief play messages leave the ends out, so they are said here.
+turn-brief = You: { $ends }.
+turn-no-fit-brief = You: { $ends }, no fit.
 
 ## Moves. $side is "left" or "right".
 
@@ -144,12 +157,10 @@ next-match = { $play } plays again, { $hint } reviews, { $leave } leaves.
 
 ## After a skip
 
-skipped-moves = { $count } moves. Ends { $ends }.
 skipped-rounds = { $count ->
     [one] 1 more round.
    *[other] { $count } more rounds.
 }
-skipped-last-tiles = One tile left: { $names }.
 
 ## Resuming
 

@@ -1,0 +1,67 @@
+"""Many moves, or a round's end at a big table, in one short message."""
+
+from collections.abc import Sequence
+
+from pipspeak.engine import Drew, Event, Passed, PileEmptied, Played, RoundEnded, View, WentOut
+from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.names import Names
+from pipspeak.narration.words import halves
+
+_MOST_NAMED = 2
+_CLOSE_TO_THE_LIMIT = 0.8
+
+
+def count_moves(events: Sequence[Event]) -> int:
+    return sum(isinstance(event, Played | Drew | Passed) for event in events)
+
+
+def of_moves(names: Names, view: View, events: Sequence[Event], cue: Cue | None = None) -> Message:
+    """How the turns went, and what they left that bears on the next one."""
+    words = names.words
+    played = sum(isinstance(event, Played) for event in events)
+    missed = sum(isinstance(e, Passed) or (isinstance(e, Drew) and not e.fits) for e in events)
+    counts = {"summary-played": played, "summary-missed": missed}
+    turns = words.listing(words.phrase(kind, count=n) for kind, n in counts.items() if n)
+    assert view.ends is not None
+    parts = [words.phrase("summary-moves", turns=turns, ends=halves(view.ends))]
+    if view.turn is not None:
+        if any(isinstance(event, PileEmptied) for event in events):
+            parts.append(words.phrase("pile-emptied"))
+        low = [seat for seat, count in enumerate(view.counts) if count == 1 and seat != view.seat]
+        if low:
+            parts.append(
+                words.phrase("summary-last-tiles", names=_few(names, [*map(names.of, low)]))
+            )
+    return words.message(" ".join(parts), cue)
+
+
+def of_round(names: Names, view: View, result: RoundEnded, went_out: WentOut | None) -> Message:
+    """The listener's points and place, who leads, and who is out or close to it."""
+    words, rules, scores = names.words, view.rules, result.scores
+    sign = -1 if rules.scoring == "race" else 1
+    still_in = [side for side in names.sides() if side not in view.out]
+    leader = min(still_in, key=lambda side: sign * scores[side])
+    parts = []
+    if (seat := view.seat) is not None and (seat not in view.out or result.points[seat]):
+        place = 1 + sum(sign * scores[side] < sign * scores[seat] for side in still_in)
+        message = "summary-you-out" if seat in view.out else "summary-you"
+        parts.append(
+            words.phrase(message, points=result.points[seat], total=scores[seat], place=place)
+        )
+    if not view.winners:
+        if not names.is_ours(leader):
+            parts.append(
+                words.phrase("summary-leader", name=names.of_side(leader), total=scores[leader])
+            )
+        newly_out = [side for side in names.sides() if went_out and side in went_out.seats]
+        close = [s for s in still_in if sign * scores[s] >= _CLOSE_TO_THE_LIMIT * rules.limit]
+        for message, sides in (("summary-out", newly_out), ("summary-close", close)):
+            if named := [names.of_side(side) for side in sides if not names.is_ours(side)]:
+                parts.append(words.phrase(message, names=_few(names, named)))
+    return words.message(" ".join(parts), Cue.OUT if went_out else None)
+
+
+def _few(names: Names, named: Sequence[str]) -> str:
+    if len(named) <= _MOST_NAMED:
+        return names.words.listing(named)
+    return names.words.phrase("summary-many", count=len(named))
