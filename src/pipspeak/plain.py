@@ -3,16 +3,29 @@
 import unicodedata
 
 LONGEST_NAME = 40
-# Persian spelling needs the two joiners; every other format character can only mislead.
-_JOINERS = "\u200c\u200d"
+# Persian spelling needs the two joiners, and Mongolian its vowel separator.
+_JOINERS = "\u200c\u200d\u180e"
 _UNPRINTABLE = {"Cc", "Cf", "Cs"}
+# Unicode does not call these spaces, but they show as one or part words as one does.
+_BLANKS = dict.fromkeys(map(ord, "\u200b\u115f\u1160\u3164\uffa0\u2800"), " ")
+# Arabic and Persian keyboards write the same sounds with different letters.
+_SAME_SOUND = str.maketrans(
+    "\u064a\u0649\u06d2\u0643\u0629\u06d5\u06c1\u06be\u0671",
+    "\u06cc\u06cc\u06cc\u06a9\u0647\u0647\u0647\u0647\u0627",
+    "\u0640",
+)
+# The marks that a writer may leave out: Latin accents, Hebrew and Arabic vowels, and selectors.
+_OPTIONAL_MARKS = (
+    range(0x300, 0x370), range(0x591, 0x5C8), range(0x610, 0x6EE), range(0xFE00, 0xFE10),
+    range(0xE0100, 0xE01F0),
+)  # fmt: skip
 
 
 def plain_text(text: str, longest: int) -> str:
     """One line with no control characters, cut to `longest` characters."""
     kept = (
         char
-        for char in " ".join(text.split())
+        for char in " ".join(text.translate(_BLANKS).split())
         if char in _JOINERS or unicodedata.category(char) not in _UNPRINTABLE
     )
     return " ".join("".join(kept).split())[:longest].strip(" " + _JOINERS)
@@ -20,3 +33,23 @@ def plain_text(text: str, longest: int) -> str:
 
 def plain_name(name: str) -> str:
     return plain_text(name, LONGEST_NAME)
+
+
+def name_key(name: str) -> str:
+    """The same for names that sound alike, and empty for one that is not spoken at all."""
+    folded = unicodedata.normalize("NFKD", plain_name(name)).casefold()
+    return "".join(map(_as_spoken, folded.translate(_SAME_SOUND)))
+
+
+def are_namesakes(one: str, other: str) -> bool:
+    """As Sam and Sam 2 are, where the second came under a name that was in use."""
+    first, second = (name_key(name).rstrip("0123456789") for name in (one, other))
+    return first == second
+
+
+def _as_spoken(char: str) -> str:
+    category = unicodedata.category(char)
+    if category == "Nd":
+        return str(unicodedata.digit(char))
+    is_optional = category[0] == "M" and any(ord(char) in marks for marks in _OPTIONAL_MARKS)
+    return "" if is_optional or category[0] in "PZC" else char

@@ -12,6 +12,8 @@ class Chat(NamedTuple):
     who: int
     name: str
     text: str
+    key: str = ""
+    """Its order's key, for its writer alone."""
 
 
 class Welcome(NamedTuple):
@@ -30,7 +32,14 @@ class Welcome(NamedTuple):
     """Already heard. With `missed`, it reaches back to a deal."""
     missed: tuple[Event, ...] = ()
     chat: tuple[Chat, ...] = ()
+    """Not yet heard."""
     last_chat: int = 0
+    known_chat: tuple[Chat, ...] = ()
+    """Already heard, for a history that has been lost."""
+    chat_key: str = ""
+    """Of the last line that the table has from this person."""
+    past: bool = False
+    """The end of a match that the table has since left behind. Another welcome follows."""
 
 
 class Step(NamedTuple):
@@ -57,6 +66,15 @@ class Change(StrEnum):
     TIMED_OUT = "timed-out"
     NOT_SAVING = "not-saving"
     DEALING = "dealing"
+    LOBBY = "lobby"
+    SETUP = "setup"
+    PLACED = "placed"
+    WAITING = "waiting"
+    WATCHING = "watching"
+    MASTER = "master"
+    HANDED_OVER = "handed-over"
+    TALLY = "tally"
+    PACE = "pace"
 
 
 class Notice(NamedTuple):
@@ -65,6 +83,15 @@ class Notice(NamedTuple):
     who: int = 0
     name: str = ""
     seconds: int = 0
+
+
+class MatchRecord(NamedTuple):
+    """A finished match, for one who played in it. It may come again, with the same name."""
+
+    name: str
+    """Digits and dashes, which tell it from every other match and hold no part of the code."""
+    text: str
+    """A whole record file, with the receiver's seat in its header, and no seed."""
 
 
 class Refused(NamedTuple):
@@ -89,4 +116,4 @@ class Saving(NamedTuple):
     """None once it has caught up."""
 
 
-News = Welcome | Step | Notice | Chat | Refused | Lost | Saving
+News = Welcome | Step | Notice | Chat | MatchRecord | Refused | Lost | Saving

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from pipspeak.engine import Move
+from pipspeak.protocol.setup import Setup
 
 LONGEST_CHAT = 300
 
@@ -25,6 +26,13 @@ class Ask(StrEnum):
     LOCK = "lock"
     UNLOCK = "unlock"
     LEAVE = "leave"
+    SETUP = "setup"
+    PLACE = "place"
+    SIT = "sit"
+    WATCH = "watch"
+    MASTER = "master"
+    HAND_OVER = "hand-over"
+    PACE = "pace"
 
 
 class Order(NamedTuple):
@@ -36,3 +44,8 @@ class Order(NamedTuple):
     who: int = 0
     seat: int = 0
     seconds: int = 0
+    setup: Setup | None = None
+    """Only its rules, seats and levels count."""
+    pace: float = 0
+    key: str = ""
+    """Names a chat line, so that one sent twice is told once."""

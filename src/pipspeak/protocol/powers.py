@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from pipspeak.engine import Rules, RulesError, rules_for
 from pipspeak.engine.rules import OPTIONS
+from pipspeak.plain import are_namesakes
+from pipspeak.protocol.abilities import EVENING
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Person, Roster
 
@@ -12,8 +14,18 @@ _CLOCKS = (30, 60, 120)
 
 
 def powers(roster: Roster, me: Person) -> Iterator[Order]:
+    """In the menu's order. `SETUP` comes without its set-up, which a form supplies."""
+    yield from _first_powers(roster, me)
+    if EVENING in roster.can:
+        yield from _own_powers(roster, me)
+        if me.id == roster.master:
+            yield from _masters_powers(roster, me)
+
+
+def _first_powers(roster: Roster, me: Person) -> Iterator[Order]:
+    """Those that every server has."""
     master, leads = me.id == roster.master, roster.leader == me
-    others = [person for person in roster.people if person.id != me.id]
+    others = [person for person in roster.people if person.id not in (me.id, roster.host)]
     if me.bot:
         yield Order(Ask.BACK)
     if roster.players:
@@ -22,16 +34,69 @@ def powers(roster: Roster, me: Person) -> Iterator[Order]:
                 yield Order(Ask.BOT, who=person.id)
     if not master:
         return
-    for seat in _seats_to_give(roster):
-        yield from (Order(Ask.GIVE, who=person.id, seat=seat) for person in roster.watching)
-    if not roster.players and larger_table(roster.rules, roster.seats):
-        yield Order(Ask.GROW)
-    if roster.rules.teams and not roster.players:
-        rivals = (p for p in roster.seated if roster.rules.team_of(p.seat or 0))
-        yield from (Order(Ask.PARTNER, who=person.id) for person in rivals)
+    if roster.players:
+        for seat in _seats_to_give(roster):
+            yield from (Order(Ask.GIVE, who=person.id, seat=seat) for person in roster.watching)
+    else:
+        yield from _lobby_powers(roster)
     yield from (Order(Ask.REMOVE, who=p.id) for p in others if p.here or p.seat is not None)
     yield Order(Ask.CLOCK, seconds=next((s for s in _CLOCKS if s > roster.clock), 0))
     yield Order(Ask.UNLOCK if roster.locked else Ask.LOCK)
+
+
+def _lobby_powers(roster: Roster) -> Iterator[Order]:
+    if larger_table(roster.rules, roster.seats):
+        yield Order(Ask.GROW)
+    master, team_of = roster.person(roster.master), roster.rules.team_of
+    if roster.rules.teams and master and master.seat is not None:
+        rivals = (p for p in roster.seated if team_of(p.seat or 0) != team_of(master.seat))
+        yield from (Order(Ask.PARTNER, who=person.id) for person in rivals)
+
+
+def _own_powers(roster: Roster, me: Person) -> Iterator[Order]:
+    if me.seat is None:
+        if len(roster.seated) < roster.seats and not me.wants_seat:
+            yield Order(Ask.SIT)
+    else:
+        yield from (Order(Ask.HAND_OVER, who=person.id) for person in _takers(roster, me))
+        if not roster.players:
+            yield Order(Ask.WATCH)
+    if me.id == roster.host != roster.master:
+        yield Order(Ask.MASTER, who=me.id)
+
+
+def _masters_powers(roster: Roster, me: Person) -> Iterator[Order]:
+    others = [person for person in roster.people if person.id != me.id]
+    if not roster.in_play:
+        yield Order(Ask.SETUP)
+        if roster.over:
+            yield from _lobby_powers(roster)
+        yield from _team_changes(roster)
+    for holder in () if roster.players else roster.seated:
+        if holder.seat is not None and not holder.here:
+            takers = _takers(roster, holder)
+            yield from (Order(Ask.GIVE, who=person.id, seat=holder.seat) for person in takers)
+    yield from (Order(Ask.MASTER, who=person.id) for person in others if person.here)
+    gone = (p for p in others if not p.here and p.seat is None and p.id != roster.host)
+    yield from (Order(Ask.REMOVE, who=person.id) for person in gone)
+
+
+def _team_changes(roster: Roster) -> Iterator[Order]:
+    """For each player and each other team: its first free seat, or else its last."""
+    teams = roster.rules.teams
+    for person in roster.seated:
+        for team in range(teams):
+            if team != roster.rules.team_of(person.seat or 0):
+                seats = range(team, roster.seats, teams)
+                seat = next((seat for seat in seats if not roster.at(seat)), seats[-1])
+                yield Order(Ask.PLACE, who=person.id, seat=seat)
+
+
+def _takers(roster: Roster, holder: Person) -> list[Person]:
+    """Spectators, and in the lobby the holder's other device, if it found a seat of its own."""
+    seated = () if roster.players else roster.seated
+    twins = (p for p in seated if p.here and p != holder and are_namesakes(p.name, holder.name))
+    return [*roster.watching, *twins]
 
 
 def larger_table(rules: Rules, seats: int) -> tuple[Rules, int] | None:
@@ -51,7 +116,7 @@ def is_pressing(roster: Roster, order: Order) -> bool:
         return any(person.wants_seat for person in roster.watching)
     if order.ask is Ask.BOT:
         return not any(person.here for person in roster.people if person.id == order.who)
-    return order.ask in (Ask.BACK, Ask.GIVE)
+    return order.ask in (Ask.BACK, Ask.GIVE, Ask.SIT)
 
 
 def _seats_to_give(roster: Roster) -> list[int]:

@@ -19,6 +19,11 @@ class Person(NamedTuple):
     wants_seat: bool = True
 
 
+class Wins(NamedTuple):
+    name: str
+    wins: int
+
+
 class Roster(NamedTuple):
     rules: Rules
     seats: int
@@ -31,6 +36,22 @@ class Roster(NamedTuple):
     locked: bool = False
     seeded: bool = False
     """The master chose the seed, and so could know the deals."""
+    levels: tuple[str, ...] = ()
+    """The bots take these in turn."""
+    over: bool = False
+    """The match has ended, and its result is still on the table."""
+    host: int = 0
+    """Whose computer serves the table, or 0."""
+    matches: int = 0
+    """How many have been finished."""
+    tally: tuple[Wins, ...] = ()
+    """Everyone who has won one, bots too, with the most wins first."""
+    can: frozenset[str] = frozenset()
+    """The server's abilities. One with none leaves the five fields above empty."""
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.players) and not self.over
 
     def person(self, id: int) -> Person | None:
         return next((person for person in self.people if person.id == id), None)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from pipspeak.engine import Rules
 from pipspeak.engine.player import Player
+from pipspeak.plain import name_key
+from pipspeak.protocol.abilities import ABILITIES
 
 USUAL_PACE = 0.4
 # Records keep these spellings; each catalogue says them in its own language.
@@ -34,10 +36,11 @@ class Hello(NamedTuple):
     paces: bool = False
     """It will say when its words have been spoken, and the bots should wait for that."""
     open: Setup | None = None
+    can: frozenset[str] = ABILITIES
 
 
 def with_bots(seated: Sequence[Player], seats: int, levels: Sequence[str]) -> tuple[Player, ...]:
     """Fills the empty seats, taking the levels in turn and no name that is in use."""
-    taken = {player.name.casefold() for player in seated}
-    names = [name for name in BOT_NAMES if name.casefold() not in taken]
+    taken = {name_key(player.name) for player in seated}
+    names = [name for name in BOT_NAMES if name_key(name) not in taken]
     return (*seated, *map(Player, names[: seats - len(seated)], cycle(levels)))

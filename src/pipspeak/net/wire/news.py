@@ -49,6 +49,7 @@ def _fields(news: Notice | Welcome) -> Json:
 
 def _roster_json(roster: Roster) -> Json:
     return roster._asdict() | {
+        "can": sorted(roster.can),
         "rules": changed_options(roster.rules),
         "people": [person._asdict() for person in roster.people],
         "players": [player._asdict() for player in roster.players],

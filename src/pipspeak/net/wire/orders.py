@@ -47,7 +47,7 @@ def read_setup(source: Json) -> Setup:
 
 def hello_json(hello: Hello) -> Json:
     opening = hello.open and setup_json(hello.open)
-    return {"type": "hello", "protocol": PROTOCOL, **hello._asdict(), "open": opening}
+    return {"type": "hello", "protocol": PROTOCOL, **hello._asdict()} | {"open": opening, "can": []}
 
 
 def language_of(frame: Json) -> str:
