@@ -22,6 +22,9 @@ class History:
         if (excess := len(self._tellings) - _MOST_KEPT) > 0 and self._place is None:
             del self._tellings[:excess]
 
+    def latest(self, most: int) -> list[Telling]:
+        return self._tellings[-most:]
+
     def offer_parts(self, parts: Sequence[Message]) -> Message:
         """The first part of a long answer. The history keys step through the rest."""
         self._parts, self._part = parts if len(parts) > 1 else (), 0

@@ -4,7 +4,8 @@ One chain resolves every key: the top screen may take it as typed text; else it 
 which is either one that works everywhere, or goes to the top screen and down through overlays.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pipspeak.controls.commands import EVERYWHERE, Command
@@ -21,6 +22,7 @@ from pipspeak.session.adjusting import Adjuster
 from pipspeak.session.effects import Effect, Hush
 from pipspeak.session.intent import Intent
 from pipspeak.session.jobs import Done, Failed, Job, Jobs
+from pipspeak.session.sheet import Control, Sheet
 from pipspeak.session.teller import Teller
 
 PATIENCE = 0.25
@@ -32,6 +34,10 @@ class Board(NamedTuple):
     names: Names
     view: View
     selected: int
+    select: Callable[[int], None] = lambda _: None
+    """A page's focus has come to this place in the hand. It says nothing."""
+    question: Sequence[tuple[Command, str]] = ()
+    """While the player is asked for an end: each answer, with its phrase."""
 
 
 class Screen:
@@ -91,6 +97,16 @@ class Screen:
     def board(self) -> Board | None:
         return None
 
+    def sheet(self) -> Sheet:
+        """How a page shows it. Any board comes with it, and any key still reaches it."""
+        text = [message.text for message in self.state()]
+        return Sheet(text=text, back=partial(self.session.obey, Command("leave")))
+
+    def button(self, message: str, command: str) -> Control:
+        return Control(
+            message, self.words.phrase(message), partial(self.session.obey, Command(command))
+        )
+
 
 class Session:
     """Each input takes the time. Then the driver takes `jobs` and the `teller`'s burst."""
@@ -108,6 +124,10 @@ class Session:
         self.now = 0.0
         self.quiet_at: float | None = 0.0
         """When the game's last words end, or None if that is not yet known."""
+        self.offers: dict[str, Callable[[], Control]] = {}
+        """Buttons that a page shows on every screen, for as long as they are here."""
+        self.refusal: PipspeakError | None = None
+        """The latest, so that a page can show it beside the field that it names."""
         self._game_spoke_last = True
 
     # What a driver gives it.
@@ -115,11 +135,16 @@ class Session:
     def press(self, key: str, now: float) -> None:
         folded = fold_key(key)
         if self._begin_answer(folded, now) and not self.screens[-1].type(key):
-            self._obey(Command(self.preferences.keymap.command(key) or "", folded, by_key=True))
+            self.obey(Command(self.preferences.keymap.command(key) or "", folded, by_key=True))
 
     def command(self, command: Command, now: float) -> None:
         if self._begin_answer(command, now):
-            self._obey(command)
+            self.obey(command)
+
+    def use(self, control: str, act: Callable[[], object], now: float) -> None:
+        """A page's button or field, which is known by its id."""
+        if self._begin_answer(control, now):
+            act()
 
     def paste(self, text: str, now: float) -> None:
         if self._begin_answer(object(), now):
@@ -233,6 +258,7 @@ class Session:
         self.recount(lambda: [self.preferences.say_keys(message, *commands, cue=cue)])
 
     def refuse(self, error: PipspeakError) -> None:
+        self.refusal = error
         self.recount(lambda: [explain(self.preferences.words, error, flags=False)])
 
     def answer_bounce(self, message: Message) -> None:
@@ -251,7 +277,7 @@ class Session:
         self.intent.note(press, now)
         return bool(self.screens)
 
-    def _obey(self, command: Command) -> None:
+    def obey(self, command: Command) -> None:
         top = self.screens[-1]
         if self.intent.repeats.held and command.name in _NEVER_HELD:
             self.answer_bounce(self.preferences.words.say("key-held"))

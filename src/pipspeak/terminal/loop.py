@@ -139,4 +139,4 @@ class Terminal(Driver):
     def _draw_board(self) -> list[str]:
         from pipspeak.terminal.board import draw_board
 
-        return draw_board(*board) if (board := self.session.board()) else []
+        return draw_board(*board[:3]) if (board := self.session.board()) else []

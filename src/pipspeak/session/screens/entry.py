@@ -1,11 +1,13 @@
 """A line of typed text. Here a key is its own letter, whatever the layout."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pipspeak.controls.commands import Command
 from pipspeak.controls.keymap import key_name
 from pipspeak.narration.message import Cue, Message
 from pipspeak.session.session import Screen, Session
+from pipspeak.session.sheet import Control, Input, Kind, Sheet
 
 _JOINER = "\u200c"
 
@@ -14,15 +16,42 @@ class Entry(Screen):
     closing = "cancelled"
     overlay = True
 
-    def __init__(self, session: Session, longest: int, accept: Callable[[str], None]) -> None:
-        """`accept` closes the screen, unless it refuses the text."""
+    def __init__(
+        self,
+        session: Session,
+        longest: int,
+        accept: Callable[[str], None],
+        *,
+        label: str = "",
+        kind: Kind = Kind.TEXT,
+    ) -> None:
+        """`accept` closes the screen, unless it refuses the text.
+
+        `label` is the message that names a page's field. With none, the question does.
+        """
         super().__init__(session)
         self.text = ""
         self._longest = longest
         self._accept = accept
+        self._label, self._kind, self._question = label, kind, ""
 
     def open(self) -> None:
         """Whoever opens it has asked the question."""
+        self._question = "".join(message.text for message in self.session.teller.said[-1:])
+
+    def sheet(self) -> Sheet:
+        def put(text: str) -> None:
+            self.text = _as_text(text)[: self._longest]
+
+        words = self.words
+        label = words.phrase(self._label) if self._label else self._question
+        field = Input(self._kind, self.text, put, longest=self._longest)
+        controls = [
+            Control("text", label or words.phrase("page-text"), input=field),
+            Control("accept", words.phrase("page-accept"), lambda: self._accept(self.text.strip())),
+        ]
+        back = partial(self.session.back_out_of, self)
+        return Sheet(controls=controls, current="text", submit="accept", back=back)
 
     def state(self) -> list[Message]:
         text = self.text.strip() or self.words.phrase("entry-empty")

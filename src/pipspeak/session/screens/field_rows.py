@@ -3,17 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pipspeak.controls.fields import Choice, Field, Name
+from pipspeak.controls.fields import Choice, Field, Name, Text
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.problems import describe_allowed
-from pipspeak.narration.words import Words
+from pipspeak.narration.words import Words, words_for
 from pipspeak.plain import LONGEST_NAME, plain_text
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.screens.language import language_rows
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.session import Session
+from pipspeak.session.sheet import Control, Input, Kind
 
 _LONGEST_TEXT = 260
+# A page saves no file, always shows the board, and is heard in one of two ways.
+_NOT_ON_A_PAGE = ("record", "board")
+_PAGE_OUTPUTS = ("reader", "voice")
 
 Put = Callable[[object], None]
 
@@ -36,7 +40,48 @@ def field_row(
         else:
             _ask_to_type(session, field, put, optional)
 
-    return Row(field.name, label, edit)
+    def on_page() -> Control | None:
+        if field.name in _NOT_ON_A_PAGE:
+            return None
+        words = session.preferences.words
+        name = words.phrase(f"field-{field.name}")
+        return Control(field.name, name, input=_input(words, field, get(), put, optional))
+
+    return Row(field.name, label, edit, on_page=on_page)
+
+
+def _input(words: Words, field: Field, value: object, put: Put, optional: bool) -> Input:
+    def put_typed(text: str) -> None:
+        called = words.phrase(f"field-{field.name}")
+        put(None if optional and not text.strip() else field.read(text.strip(), called))
+
+    def put_chosen(written: str) -> None:
+        if written in values:
+            put(values[written])
+
+    if isinstance(field, Choice) and field.is_switch:
+        return Input(Kind.SWITCH, "on" if value else "off", put_typed)
+    if isinstance(field, Choice) and isinstance(field.allowed, tuple):
+        allowed = _PAGE_OUTPUTS if field.name == "output" else field.allowed
+        values = {str(each): each for each in (*([None] if optional else []), *allowed)}
+        options = [
+            (
+                written,
+                say_value(words_for(written) if field.name == "lang" else words, field.name, each),
+            )
+            for written, each in (values | {str(value): value}).items()
+        ]
+        return Input(Kind.CHOICE, str(value), put_chosen, options)
+    hints = [describe_allowed(words, span)] if (span := getattr(field, "allowed", None)) else []
+    if optional and not isinstance(field, Name):
+        hints.append(words.phrase("page-empty-is", value=say_value(words, field.name, None)))
+    return Input(
+        Kind.TEXT if isinstance(field, Name | Text) else Kind.NUMBER,
+        "" if value is None else str(value),
+        put_typed,
+        hint=words.listing(hints),
+        longest=LONGEST_NAME if isinstance(field, Name) else _LONGEST_TEXT,
+    )
 
 
 def say_value(words: Words, name: str, value: object) -> str:

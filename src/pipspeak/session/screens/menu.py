@@ -1,14 +1,20 @@
 """A spoken list. Each row says its name, its value and its place."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pipspeak.controls.commands import Command
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.words import Words
 from pipspeak.session.session import Screen, Session
+from pipspeak.session.sheet import Control, Sheet
 
 _STEPS = {"next": 1, "later": 1, "previous": -1, "earlier": -1}
+
+
+def _nothing() -> None:
+    pass
 
 
 class Row(NamedTuple):
@@ -16,19 +22,23 @@ class Row(NamedTuple):
     """Stays the same while the label changes, and differs from every other row's."""
     label: Callable[[], str]
     """Asked each time, so that new values and a new language are heard."""
-    act: Callable[[], None] = lambda: None
+    act: Callable[[], None] = _nothing
     cue: Cue | None = None
     pan: int = 0
     words: Words | None = None
     """For a row in a language of its own."""
+    on_page: Callable[[], Control | None] | None = None
+    """For a row that a page shows as a field, or leaves out."""
 
 
-def named_row(session: Session, message: str, act: Callable[[], None] = lambda: None) -> Row:
+def named_row(session: Session, message: str, act: Callable[[], None] = _nothing) -> Row:
     return Row(message, lambda: session.preferences.words.phrase(message), act)
 
 
 class Menu(Screen):
     claims = frozenset({"earlier", "later"})
+    title = ""
+    """A message, for a page. With none, the row that opened the menu is its title."""
 
     def __init__(self, session: Session, rows: Sequence[Row], place: int = 0) -> None:
         super().__init__(session)
@@ -40,6 +50,31 @@ class Menu(Screen):
         words, label = row.words or self.words, row.label().removesuffix(".")
         phrase = words.phrase("menu-item", item=label, place=self.place + 1, count=count)
         return [words.message(phrase, row.cue, row.pan)]
+
+    def sheet(self) -> Sheet:
+        if not self.rows:
+            return super().sheet()
+        return Sheet(
+            self.words.phrase(self.title) if self.title else "",
+            controls=[*filter(None, map(self._control, range(len(self.rows))))],
+            current=self.rows[self.place].id,
+            back=partial(self.session.obey, Command("leave", by_key=True)),
+        )
+
+    def _control(self, place: int) -> Control | None:
+        def select() -> None:
+            self.place = place
+
+        def act() -> None:
+            # Whatever Enter does on this row, in any kind of menu.
+            select()
+            self.handle(Command("play", by_key=True))
+
+        row = self.rows[place]
+        if row.on_page:
+            return (own := row.on_page()) and own._replace(id=row.id, select=select)
+        acts, lang = row.act is not _nothing or row.cue, row.words.lang if row.words else ""
+        return Control(row.id, row.label(), act if acts else None, select=select, lang=lang)
 
     def handle(self, command: Command) -> bool:
         if command.name == "play":

@@ -14,7 +14,8 @@ from pipspeak.session.screens.gallery import sound_rows
 from pipspeak.session.screens.menu import Menu
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.screens.tutorial_steps import EXERCISES
-from pipspeak.session.session import Screen, Session
+from pipspeak.session.session import Board, Screen, Session
+from pipspeak.session.sheet import Control, Sheet
 
 _PLAYERS = (Player(""), Player("Ava", "easy"))
 _GALLERY = len(EXERCISES)
@@ -43,6 +44,29 @@ class Tutorial(Screen):
         if self._place < _GALLERY and self._play.view.drawn:
             name = "play-drawn"
         return self._worded(f"tutorial-{name}-task")
+
+    def board(self) -> Board | None:
+        return self._play.board() if self._place < _GALLERY else None
+
+    def sheet(self) -> Sheet:
+        steps = [
+            self.button("page-next-step", "skip"),
+            self.button("page-repeat-step", "again"),
+            self.button("page-step-back", "earlier"),
+        ]
+        if self._place == _GALLERY:
+            name, controls = "sounds", [*self._gallery.sheet().controls, *steps[1:]]
+            controls.insert(0, self.button("page-finish", "play"))
+        else:
+            # What the step asks for comes first.
+            name, asked = EXERCISES[self._place].name, EXERCISES[self._place].commands
+            controls = [*filter(None, map(self._asking_button, asked)), *steps]
+        text = [each.text for each in (*self._worded(f"tutorial-{name}"), *self.state())]
+        title = self.words.phrase("menu-tutorial")
+        return Sheet(title, text, controls, back=partial(self.session.back_out_of, self))
+
+    def _asking_button(self, command: str) -> Control | None:
+        return None if command in BROWSING else self.button(f"button-{command}", command)
 
     def handle(self, command: Command) -> bool:
         name = command.name
