@@ -15,6 +15,7 @@ from pipspeak.bots.endgame import solve
 from pipspeak.bots.normal import normal
 from pipspeak.bots.playout import Position
 from pipspeak.bots.prospects import Outcome, Prospects
+from pipspeak.bots.ranking import Ranking, ranking_of
 from pipspeak.bots.solitaire import LARGEST_HAND
 from pipspeak.bots.styles import CROWD, count_hands
 from pipspeak.bots.worlds import Sampler, World
@@ -83,12 +84,23 @@ class Search:
 
     def best(self, moves: Sequence[Move], playouts: int) -> Move:
         """The best for the match of the view's `candidates`, which must be two or more."""
+        return self._contest(moves, playouts)[0]
+
+    def rank(self, moves: Sequence[Move]) -> Ranking:
+        """The same search as `best`, with what it learnt of the next best."""
+        best, runners = self._contest(moves, PLAYOUTS)
+        return ranking_of([r.move for r in runners], [r.chances for r in runners], best)
+
+    def _contest(self, moves: Sequence[Move], playouts: int) -> tuple[Move, list[_Runner]]:
         favourite = self._favourite(moves)
         # Every tie below goes to the earlier move.
         moves = sorted(moves, key=lambda move: move != favourite)
+        runners = [_Runner(move) for move in moves]
         if solved := solve(self.position, moves):
-            return max(zip(moves, solved, strict=True), key=lambda pair: pair[1].chance)[0]
-        return self._race(moves, playouts)
+            for runner, outcome in zip(runners, solved, strict=True):
+                runner.chances.append(outcome.chance)
+            return max(runners, key=_Runner.total).move, runners
+        return self._race(runners, playouts), runners
 
     def _favourite(self, moves: Sequence[Move]) -> Move:
         """What to play if the playouts cannot tell the moves apart."""
@@ -101,9 +113,8 @@ class Search:
         wanted = effect(view, normal(view, self._rng))
         return next(play for play in plays if effect(view, play) == wanted)
 
-    def _race(self, moves: list[Move], playouts: int) -> Move:
+    def _race(self, runners: list[_Runner], playouts: int) -> Move:
         """Plays the moves out in batches, dropping those that trail. The first is favoured."""
-        runners = [_Runner(move) for move in moves]
         for number, worlds in enumerate(self._batches(playouts)):
             results = self.compare([runner.move for runner in runners], worlds)
             for runner, outcomes in zip(runners, results, strict=True):
