@@ -25,7 +25,7 @@ def test_what_brief_leaves_out_stays_in_the_history():
 
 
 def test_brief_gives_the_ends_at_the_players_turn_and_says_when_nothing_fits():
-    for hand, prompt in (("1/2", "You: 6/2."), ("1/3", "You: 6/2, no fit.")):
+    for hand, prompt in (("1/2", "You on 6/2."), ("1/3", "No fit on 6/2.")):
         seat = Seat(after(dealt(f"6/6 {hand} 0/0", "2/6 0/1 4/4"), play("6/6")), verbosity="brief")
         assert seat.move(play("2/6")) == ["Ava 2/6 right.", prompt]
 

@@ -54,7 +54,9 @@ def of_round(names: Names, view: View, result: RoundEnded, went_out: WentOut | N
                 words.phrase("summary-leader", name=names.of_side(leader), total=scores[leader])
             )
         newly_out = [side for side in names.sides() if went_out and side in went_out.seats]
-        close = [s for s in still_in if sign * scores[s] >= _CLOSE_TO_THE_LIMIT * rules.limit]
+        # One who is out has the longer prompt to hear, and no stake in who goes next.
+        rivals = () if view.seat in view.out else still_in
+        close = [s for s in rivals if sign * scores[s] >= _CLOSE_TO_THE_LIMIT * rules.limit]
         for message, sides in (("summary-out", newly_out), ("summary-close", close)):
             if named := [names.of_side(side) for side in sides if not names.is_ours(side)]:
                 parts.append(words.phrase(message, names=_few(names, named)))

@@ -41,7 +41,7 @@ class Counting:
             if session.piped:
                 return False
             # The digit may have been meant to select a tile.
-            play._name_selected()
+            play.name_selected()
         else:
             return False
         return True

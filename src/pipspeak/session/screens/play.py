@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from pipspeak.controls import coaching
 from pipspeak.controls.commands import BROWSING, MOVING, Command
 from pipspeak.controls.commentary import Commentary
 from pipspeak.controls.digits import Typed, read_digit
@@ -11,6 +10,7 @@ from pipspeak.controls.turn import TurnKeys
 from pipspeak.engine import Dealt, Drew, Event, Move, Play, Played, Side, View
 from pipspeak.narration import answers, table_rules
 from pipspeak.narration.message import Cue, Message
+from pipspeak.session.screens.counting import Counting
 from pipspeak.session.session import Board, Screen, Session
 
 _ASKING: dict[str, Callable[[Commentary], Sequence[Message]]] = {
@@ -19,7 +19,6 @@ _ASKING: dict[str, Callable[[Commentary], Sequence[Message]]] = {
     "counts": lambda now: [answers.counts(now.names, now.view)],
     "scores": lambda now: [answers.standing(now.names, now.view)],
     "rules": lambda now: table_rules.whole(now.names),
-    "unseen": lambda now: [coaching.unseen(now.names, now.view)],
     "turn": Commentary.state,
 }
 
@@ -42,6 +41,7 @@ class PlayScreen(Screen):
         self.names_first = names_first
         self._make_move = make_move
         self._typed: Typed | None = None
+        self._counting = Counting(session, self)
         self._turn = TurnKeys(self.preferences)
         self.follow(commentary.view)
 
@@ -82,6 +82,8 @@ class PlayScreen(Screen):
     def handle(self, command: Command) -> bool:
         session, name, now = self.session, command.name, self.commentary
         typed, self._typed = self._typed, None
+        if self._counting.handle(command):
+            return True
         if name in _ASKING:
             session.recount(lambda: _ASKING[name](now))
         elif name == "line":
@@ -106,7 +108,7 @@ class PlayScreen(Screen):
         places = self._fitting_places() if view.moves and view.drawn is None else []
         if places:
             self.selection.move_to(places[0])
-            self._name_selected(among=places)
+            self.name_selected(among=places)
         return bool(places)
 
     def _fitting_places(self) -> list[int]:
@@ -121,9 +123,9 @@ class PlayScreen(Screen):
         elif command.name != "fitting" or view.ends is None:
             places = {"previous": selection.place - 1, "first": 0, "last": -1}
             selection.move_to(places.get(command.name, selection.place + 1))
-            self._name_selected()
+            self.name_selected()
         elif selection.seek(lambda tile: answers.fits(view, tile)):
-            self._name_selected(among=self._fitting_places())
+            self.name_selected(among=self._fitting_places())
         else:
             self.session.say("none-fits")
 
@@ -133,11 +135,11 @@ class PlayScreen(Screen):
         typed = read_digit(digit, before, self.view.rules.set, selection.place, session.now)
         self._typed = typed
         if selection.seek(lambda tile: typed.number in tile, typed.start):
-            self._name_selected()
+            self.name_selected()
         else:
             session.say("none-bears", number=typed.number)
 
-    def _name_selected(self, among: Sequence[int] = ()) -> None:
+    def name_selected(self, among: Sequence[int] = ()) -> None:
         """`among` are the places of the tiles that fit, if they are to be counted."""
         view, place = self.view, self.selection.place
         self.selection.named = True
@@ -146,13 +148,13 @@ class PlayScreen(Screen):
 
     def _tap(self, written: str) -> None:
         """A tile's own button selects it, and plays it if that can be done now."""
-        hand = [str(tile) for tile in self.view.hand]
+        hand, place = [str(tile) for tile in self.view.hand], self.selection.place
         if written in hand:
-            self.selection.move_to(hand.index(written))
+            self.selection.move_to(place if hand[place] == written else hand.index(written))
             if self.view.moves:
                 self._turn.cancel_question()
                 return self._act("play")
-            self._name_selected()
+            self.name_selected()
         return self.session.recount(self.state)
 
     def _act(self, name: str) -> None:
@@ -164,7 +166,7 @@ class PlayScreen(Screen):
         elif name != "play":
             outcome = self._turn.choose(Side(name))
         elif self.names_first and not self.selection.named:
-            return self._name_selected()
+            return self.name_selected()
         else:
             outcome = self._turn.play(view, view.hand[self.selection.place])
         if isinstance(outcome, Message):

@@ -72,8 +72,8 @@ turn-you = Your turn.
 turn-no-fit = Your turn, nothing fits.
 turn-drawn = Your turn: play { $tile }.
 # Brief play messages leave the ends out, so they are said here.
-turn-brief = You: { $ends }.
-turn-no-fit-brief = You: { $ends }, no fit.
+turn-brief = You on { $ends }.
+turn-no-fit-brief = No fit on { $ends }.
 
 ## Moves. $side is "left" or "right".
 
