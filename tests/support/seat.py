@@ -1,5 +1,7 @@
 """A real session with no terminal, on a clock that the test moves."""
 
+from datetime import datetime
+
 from pipspeak.controls.history import History
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import seen_by
@@ -10,7 +12,7 @@ from pipspeak.protocol.roster import Person, Roster
 from pipspeak.protocol.setup import with_bots
 from pipspeak.records.choices import choices_of
 from pipspeak.records.shelf import Shelf
-from pipspeak.session import effects
+from pipspeak.session import effects, game_effects
 from pipspeak.session.driver import Driver
 from pipspeak.session.session import Session
 from pipspeak.session.table.screen import TableScreen
@@ -29,9 +31,14 @@ class Bench(Driver):
         )
         self.now, self.messages, self.effects, self.work = 100.0, [], [], []
         self.thinks_at_once, self.interrupted = True, False
-        for kind in vars(effects).values():
-            if isinstance(kind, type) and kind.__module__ == effects.__name__:
-                self.handlers.setdefault(kind, self.effects.append)
+        self.handlers[game_effects.ListGames] = lambda _: game_effects.Listing(
+            [], 0, datetime.now()
+        )
+        self.handlers[game_effects.ListMistakes] = lambda _: []
+        for module in (effects, game_effects):
+            for kind in vars(module).values():
+                if isinstance(kind, type) and kind.__module__ == module.__name__:
+                    self.handlers.setdefault(kind, self.effects.append)
         self.handlers[effects.NextOutput] = lambda _: "text"
 
     def beside(self, work, done):

@@ -1,0 +1,124 @@
+"""Spares the shelf from replaying old records. It can be deleted at any time.
+
+Each line is a checksum and a batch of rows, so a line that is cut or altered is only passed over.
+A row holds while its file has the same size and time. A copy has a new time, and is known again
+by its own checksum, with no replay.
+"""
+
+import json
+import zlib
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pipspeak.atomic import write_atomically
+from pipspeak.engine import PipspeakError
+from pipspeak.records.lines import Header, header_line, read_header
+from pipspeak.records.notes import append_line, read_lines
+from pipspeak.records.reader import Record
+from pipspeak.records.summarising import lineup_of, match_key, start_of
+from pipspeak.results.summary import Lineup
+
+_FORMAT = 1
+_BATCH = 500
+_MOST_LINES = 100
+
+
+class Row(NamedTuple):
+    size: int
+    changed: int
+    checksum: int
+    lineup: Lineup
+    started: float | None
+    round: int
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    key: str
+
+
+class Index:
+    """A row that two games lose between them costs one more reading, and nothing else."""
+
+    def __init__(self, path: Path) -> None:
+        self.rows: dict[str, Row] = {}
+        self._path = path
+        self._unsaved: dict[str, Row] = {}
+        self._lineups: dict[Lineup, Lineup] = {}
+        lines = read_lines(path)
+        self._rows_in_file = 0
+        self._lines_in_file = len(lines)
+        for line in lines:
+            with suppress(ValueError, TypeError, LookupError, PipspeakError):
+                self._take(line)
+
+    def recognise(self, name: str, path: Path, size: int, changed: int) -> Row | None:
+        """The row of a file that has only been copied or touched."""
+        row = self.rows.get(name)
+        if row is None or row.size != size or row.checksum != _checksum(path):
+            return None
+        return self._keep(name, row._replace(changed=changed))
+
+    def add(self, name: str, record: Record, size: int, changed: int) -> Row:
+        header, match = record.header, record.match
+        file = size, changed, _checksum(record.path)
+        opening = self._shared(header), start_of(header)
+        outcome = match.round, match.scores, match.winners, match_key(header, record.entries)
+        return self._keep(name, Row._make((*file, *opening, *outcome)))
+
+    def save(self) -> None:
+        unsaved, self._unsaved = self._unsaved, {}
+        if unsaved and append_line(self._path, _line(unsaved)):
+            self._rows_in_file += len(unsaved)
+            self._lines_in_file += 1
+
+    def keep_only(self, names: Collection[str]) -> None:
+        """Writes the file afresh once much of it is out of date."""
+        if self._rows_in_file > len(names) * 1.25 + 20 or self._lines_in_file > _MOST_LINES:
+            self.rows = {name: self.rows[name] for name in names if name in self.rows}
+            self._rows_in_file, self._lines_in_file = len(self.rows), 1
+            with suppress(OSError):
+                write_atomically(self._path, _line(self.rows) + b"\n", sync=False, keep_mode=False)
+
+    def _keep(self, name: str, row: Row) -> Row:
+        self.rows[name] = self._unsaved[name] = row
+        if len(self._unsaved) >= _BATCH:
+            self.save()
+        return row
+
+    def _shared(self, header: Header) -> Lineup:
+        lineup = lineup_of(header)
+        return self._lineups.setdefault(lineup, lineup)
+
+    def _take(self, line: bytes) -> None:
+        checksum, _, text = line.partition(b" ")
+        if int(checksum) != zlib.crc32(text) or (batch := json.loads(text))["index"] != _FORMAT:
+            return
+        lineups = [self._shared(read_header(header)) for header in batch["lineups"]]
+        columns = batch["columns"]
+        columns["lineup"] = map(lineups.__getitem__, columns["lineup"])
+        for field in ("scores", "winners"):
+            columns[field] = map(tuple, columns[field])
+        rows = map(Row._make, zip(*(columns[field] for field in Row._fields), strict=True))
+        self.rows.update(zip(batch["names"], rows, strict=True))
+        self._rows_in_file += len(batch["names"])
+
+
+def _line(rows: dict[str, Row]) -> bytes:
+    """By column, which is read faster than by row."""
+    columns: dict[str, list[Any]] = {
+        field: [row[at] for row in rows.values()] for at, field in enumerate(Row._fields)
+    }
+    places: dict[Lineup, int] = {}
+    columns["lineup"] = [places.setdefault(each, len(places)) for each in columns["lineup"]]
+    lineups = [header_line(Header(rules, players, seat=seat)) for rules, players, seat in places]
+    batch = {"index": _FORMAT, "lineups": lineups, "names": list(rows), "columns": columns}
+    text = json.dumps(batch, separators=(",", ":")).encode()
+    return b"%d %s" % (zlib.crc32(text), text)
+
+
+def _checksum(path: Path) -> int:
+    try:
+        return zlib.crc32(path.read_bytes())
+    except OSError:
+        return -1

@@ -1,0 +1,70 @@
+"""One match in a few facts, wherever its record is kept."""
+
+from typing import NamedTuple, Protocol
+
+from pipspeak.engine import Rules
+from pipspeak.engine.player import Player, people
+
+
+class Lineup(NamedTuple):
+    """Who played what. Many matches share one."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    seat: int | None
+    """The player's own, or None if the match is not theirs."""
+
+    @property
+    def game(self) -> str:
+        return getattr(self.rules, "game", "line")
+
+    @property
+    def rivals(self) -> list[Player]:
+        """A partner is no rival."""
+        ours = None if self.seat is None else self.rules.team_of(self.seat)
+        return [each for at, each in enumerate(self.players) if self.rules.team_of(at) != ours]
+
+
+class Findings(NamedTuple):
+    """What a review found."""
+
+    choices: int
+    mistakes: tuple[tuple[int, float], ...]
+    """Each one's place among the choices, and its cost in points."""
+
+
+class Summary(NamedTuple):
+    id: str
+    lineup: Lineup
+    started: float
+    """Seconds since 1970. Where the record does not say, when it last changed."""
+    round: int
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    findings: Findings | None = None
+
+    @property
+    def won(self) -> bool:
+        """A shared win is a win."""
+        return self.lineup.seat in self.winners
+
+
+class _Header(Protocol):
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+
+    @property
+    def seat(self) -> int | None: ...
+
+
+def own_seat(header: _Header) -> int | None:
+    """The seat that the header names, or else the only person's."""
+    if header.seat is not None:
+        return header.seat
+    return seats[0] if len(seats := people(header.players)) == 1 else None
+
+
+def findings_of(costs: tuple[float, ...]) -> Findings:
+    """From the cost of every choice, which is 0 for a sound one."""
+    mistakes = tuple((at, round(cost, 2)) for at, cost in enumerate(costs) if cost > 0)
+    return Findings(len(costs), mistakes)

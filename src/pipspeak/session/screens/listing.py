@@ -1,0 +1,67 @@
+"""Waits for the list of kept games, which is slow only while an index is being rebuilt."""
+
+from collections.abc import Callable
+
+from pipspeak.controls.commands import Command
+from pipspeak.engine import PipspeakError
+from pipspeak.narration.message import Message
+from pipspeak.session.game_effects import ListGames, Listing
+from pipspeak.session.session import Screen, Session
+
+_AT_FIRST = 0.15
+SECONDS_BETWEEN_PROGRESS = 4
+
+Then = Callable[[Listing], None]
+
+
+def with_games(asker: Screen, then: Then, *, unfinished: bool = False) -> None:
+    session = asker.session
+
+    def take(listing: Listing) -> None:
+        if session.screens[-1] is not asker:
+            return
+        if listing.unread:
+            session.push(Reading(session, ListGames(1, unfinished), listing.unread, then))
+        else:
+            then(listing)
+
+    session.jobs.abandon(asker)
+    session.request(ListGames(_AT_FIRST, unfinished), take, owner=asker)
+
+
+class Reading(Screen):
+    """Any key tells how far it has come, and leaving it stops the wait."""
+
+    def __init__(self, session: Session, effect: ListGames, unread: int, then: Then) -> None:
+        super().__init__(session)
+        self._effect, self._unread, self._then = effect, unread, then
+        self._told_at = session.now
+
+    def state(self) -> list[Message]:
+        return [self.words.say("games-reading", count=self._unread)]
+
+    def open(self) -> None:
+        # A script's transcript is the same at any speed.
+        if not self.session.piped:
+            super().open()
+        self.session.request(self._effect, self._take, self._fail, owner=self)
+
+    def handle(self, command: Command) -> bool:
+        if command.name == "leave":
+            self.session.back_out_of(self)
+        else:
+            self.session.recount(self.state)
+        return True
+
+    def _take(self, listing: Listing) -> None:
+        session, self._unread = self.session, listing.unread
+        if not listing.unread:
+            return session.close(self, lambda: self._then(listing))
+        if session.now - self._told_at >= SECONDS_BETWEEN_PROGRESS and not session.piped:
+            self._told_at = session.now
+            session.recount(self.state)
+        return session.request(self._effect, self._take, self._fail, owner=self)
+
+    def _fail(self, error: PipspeakError) -> None:
+        self.session.refuse(error)
+        self.session.close(self)

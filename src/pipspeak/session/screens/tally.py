@@ -1,0 +1,43 @@
+"""The one line of statistics at a match's end."""
+
+from typing import TYPE_CHECKING
+
+from pipspeak.narration.message import Message
+from pipspeak.results.summary import Lineup, Summary
+from pipspeak.session.game_effects import ListGames, Listing
+from pipspeak.session.session import Session
+
+if TYPE_CHECKING:
+    from pipspeak.session.table.match import MatchScreen
+
+
+def tell_tally(session: Session, match: "MatchScreen") -> None:
+    """Call it once the match's record is kept. Nothing is said if the player has moved on."""
+    view = match.view
+    lineup = Lineup(view.rules, match.commentary.roster.players, view.seat)
+
+    def ask() -> None:
+        session.request(ListGames(1), take, lambda _: None, owner=match)
+
+    def take(listing: Listing) -> None:
+        # Loaded now, since a game's first word must not wait for its last.
+        from pipspeak.narration.past_games import after_match
+        from pipspeak.results.statistics import statistics
+
+        board = session.board()
+        if board is None or board.view != view:
+            return None
+        if listing.unread:
+            return ask()
+        figures = statistics(game for game in listing.games if isinstance(game, Summary))
+
+        def line() -> list[Message]:
+            words = session.preferences.words
+            return [words.message(said)] if (said := after_match(words, figures, lineup)) else []
+
+        # In passing, so that "say again" still gives the result.
+        session.history.add(line)
+        return session.teller.mention(*line())
+
+    if view.seat is not None:
+        ask()
