@@ -173,7 +173,7 @@ def test_no_worker_outlives_a_killed_host():
     ("arguments", "cause"),
     [
         (("join", "hello"), "is not an invitation"),
-        (("join",), "needs URL"),
+        (("join",), "no table to return to"),
         (("host", "--bind", "my-computer"), "not an address of this computer"),
         (("host", "--port", 70000), "0 to 65535"),
         (("host", "--players", 5, "--set", 6), "try --set 9"),

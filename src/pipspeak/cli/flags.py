@@ -65,6 +65,6 @@ SUBCOMMANDS = {
     "simulate": Subcommand(_SIMULATE, required=("bots", "matches")),
     "doctor": Subcommand((LANG,)),
     "host": Subcommand(_HOST, "file"),
-    "join": Subcommand((SETTINGS["name"], switch("watch"), *_SEATED), "url", required=("url",)),
+    "join": Subcommand((SETTINGS["name"], switch("watch"), *_SEATED), "url"),
     "serve": Subcommand(_SERVE),
 }

@@ -59,6 +59,10 @@ def spelled(words: Words, code: str) -> Message:
     return words.say("online-code", code=words.listing(map(" ".join, code.split("-"))))
 
 
+def server_name(origin: str) -> str:
+    return origin.rpartition("://")[2]
+
+
 def name_power(words: Words, roster: Roster, me: Person, order: Order) -> str:
     if order.ask is Ask.BOT and order.who == me.id:
         return words.phrase("power-bot-you")
@@ -72,7 +76,7 @@ def name_power(words: Words, roster: Roster, me: Person, order: Order) -> str:
     )
 
 
-def refusal(words: Words, refused: Refused) -> Message:
+def refusal(words: Words, refused: Refused, *, flags: bool = True) -> Message:
     if refused.text:
         return words.message(refused.text, Cue.REFUSED)
-    return explain(words, refused.error)
+    return explain(words, refused.error, flags=flags)

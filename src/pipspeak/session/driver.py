@@ -20,6 +20,10 @@ class Slow(NamedTuple):
     """A handler's way to say that the result needs work which no key may wait for."""
 
     work: Callable[[], object]
+    keep: Callable[[Any], object] = lambda made: made
+    """Turns what the work made into the result, back on the driver's own thread."""
+    discard: Callable[[Any], object] = lambda made: None
+    """In place of `keep`, if nobody waits for the result any more."""
 
 
 class Driver(ABC):
@@ -27,6 +31,7 @@ class Driver(ABC):
         self.session = session
         self.clock = clock
         self.handlers: Handlers = {Think: lambda effect: Slow(effect.work)}
+        session.possible = self.handlers
         self.news: deque[News] = deque()
 
     @abstractmethod
@@ -49,10 +54,15 @@ class Driver(ABC):
     def _start(self, job: Job) -> None:
         result = _attempt(partial(self.handlers[type(job.effect)], job.effect))
         if isinstance(result, Slow):
-            stop = self.beside(partial(_attempt, result.work), partial(self._finish, job))
+            stop = self.beside(partial(_attempt, result.work), partial(self._keep, job, result))
             job.stop = stop or job.stop
         else:
             self._finish(job, result)
+
+    def _keep(self, job: Job, slow: Slow, made: object) -> None:
+        if not isinstance(made, PipspeakError):
+            made = (slow.keep if self.session.jobs.is_wanted(job) else slow.discard)(made)
+        self._finish(job, made)
 
     def _finish(self, job: Job, result: object) -> None:
         self.session.finish(job, result, self.clock())

@@ -33,8 +33,11 @@ class Jobs:
     def take(self) -> Job | None:
         return self._unstarted.popleft() if self._unstarted else None
 
+    def is_wanted(self, job: Job) -> bool:
+        return job in self._unfinished
+
     def finish(self, job: Job, result: object) -> None:
-        if job not in self._unfinished:
+        if not self.is_wanted(job):
             return
         self._unfinished.remove(job)
         if isinstance(result, PipspeakError):

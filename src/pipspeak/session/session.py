@@ -4,7 +4,7 @@ One chain resolves every key: the top screen may take it as typed text; else it 
 which is either one that works everywhere, or goes to the top screen and down through overlays.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -121,6 +121,8 @@ class Session:
         self.intent = Intent(self.teller, piped=piped)
         self.adjuster = Adjuster(preferences, self.teller, self.jobs)
         self.through_reader = preferences["output"] == "reader"
+        self.possible: Container[type] = ()
+        """The effects that the driver can carry out."""
         self.now = 0.0
         self.quiet_at: float | None = 0.0
         """When the game's last words end, or None if that is not yet known."""
@@ -223,6 +225,15 @@ class Session:
                 self.say("goodbye")
         elif self.screens == beneath:
             self.screens[-1].resume()
+
+    def dismiss(self, screen: Screen) -> None:
+        """Takes away the top screen, and leaves the next words to the caller."""
+        self.screens.remove(screen)
+        self.jobs.abandon(screen)
+        self.intent.repeats.spend()
+
+    def can(self, effect: type) -> bool:
+        return effect in self.possible
 
     def back_out_of(self, screen: Screen) -> None:
         """A screen that closes says so, or the next Escape would be a guess."""

@@ -1,13 +1,16 @@
 """`pipspeak host` opens a table for friends, here or on a server."""
 
+from functools import partial
+
 from pipspeak.cli.flags import flag_of
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.online.joining import hello_from, join, tokens_of
+from pipspeak.cli.online.connection import Connection
+from pipspeak.cli.online.hosting import host_again
+from pipspeak.cli.online.remembered import tokens_of
+from pipspeak.cli.online.tables import SharedTables, play_at
 from pipspeak.controls.settings import TABLE_FIELDS
-from pipspeak.controls.table_choice import setup_for
 from pipspeak.engine import PipspeakError
-from pipspeak.net.wire.codes import NEW, Link, read_origin
-from pipspeak.protocol.setup import Setup
+from pipspeak.net.wire.codes import read_origin
 
 _ONLY_HERE = ("port", "bind", "address", "proxied", "cert", "key", "record", "file")
 
@@ -18,24 +21,22 @@ def run(launch: Launch) -> int:
         raise PipspeakError("unknown-flag", value=launch.flags["file"], command="host")
     if resumes:
         _refuse_beside(launch, "--resume", [name for name in TABLE_FIELDS if name != "record"])
-    if "server" not in launch.flags:
-        from pipspeak.cli.online.hosting import host_again, host_new
-
-        return host_again(launch) if resumes else host_new(launch, _setup(launch))
-    _refuse_beside(launch, "--server", _ONLY_HERE)
-    origin = read_origin(launch.flags["server"], "--server")
-    if not resumes:
-        return join(launch, Link(origin, NEW), hello_from(launch)._replace(open=_setup(launch)))
-    if (ticket := next(tokens_of(launch).hosted_at(origin), None)) is None:
-        raise PipspeakError("no-table-to-resume")
-    return join(
-        launch, ticket.link, hello_from(launch)._replace(name=ticket.name, token=ticket.token)
-    )
+    if "server" in launch.flags:
+        _refuse_beside(launch, "--server", _ONLY_HERE)
+        return play_at(launch, partial(_on_server, launch, launch.flags["server"]))
+    if resumes:
+        return play_at(launch, lambda _: host_again(launch))
+    return play_at(launch, lambda tables: tables.host(launch.chosen_table()))
 
 
-def _setup(launch: Launch) -> Setup:
-    timing = {"pace": launch.value("pace"), "clock": launch.flags.get("clock", 0)}
-    return setup_for(launch.chosen_table())._replace(**timing)
+def _on_server(launch: Launch, server: str, tables: SharedTables) -> Connection:
+    origin = read_origin(server, "--server")
+    if "resume" not in launch.flags:
+        return tables.open(launch.chosen_table(), origin)
+    for _, path, ticket in tokens_of(launch).latest_first():
+        if ticket.master and ticket.link.origin == origin:
+            return tables.return_to(str(path))
+    raise PipspeakError("no-table-to-resume")
 
 
 def _refuse_beside(launch: Launch, flag: str, names: list[str] | tuple[str, ...]) -> None:

@@ -1,16 +1,16 @@
-"""`pipspeak join` sits at a friend's table."""
+"""`pipspeak join` sits at a friend's table, or with no link returns to the latest."""
 
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.online.joining import hello_from, join, tokens_of
-from pipspeak.narration.problems import explain
-from pipspeak.net.wire.codes import read_link
-from pipspeak.records.errors import RecordError
+from pipspeak.cli.online.remembered import tokens_of
+from pipspeak.cli.online.tables import play_at
+from pipspeak.engine import PipspeakError
 
 
 def run(launch: Launch) -> int:
-    link, hello = read_link(launch.flags["url"]), hello_from(launch)
-    try:
-        ticket = tokens_of(launch).find(link.code, hello.name, watch=hello.watch)
-    except RecordError as error:
-        return join(launch, link, hello, [explain(launch.words, error)])
-    return join(launch, link, hello._replace(token=ticket.token if ticket else None))
+    flags = launch.flags
+    if "url" in flags:
+        return play_at(launch, lambda tables: tables.join(flags["url"], "watch" in flags))
+    kept = tokens_of(launch).latest_first(name=flags.get("name"))
+    if (latest := next(kept, None)) is None:
+        raise PipspeakError("no-table-to-rejoin")
+    return play_at(launch, lambda tables: tables.return_to(str(latest.path)))

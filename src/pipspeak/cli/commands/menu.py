@@ -1,6 +1,8 @@
 """A bare `pipspeak` opens the spoken menu."""
 
 from pipspeak.cli.launch import Launch
+from pipspeak.cli.online.remembered import unfinished_tables
+from pipspeak.cli.online.tables import SharedTables
 from pipspeak.cli.seated import open_terminal
 from pipspeak.session.screens.language import LanguageQuestion
 from pipspeak.session.screens.main_menu import MainMenu
@@ -10,6 +12,9 @@ def run(launch: Launch) -> None:
     terminal, _ = open_terminal(launch)
     session = terminal.session
     first_time = "lang" not in launch.flags and "lang" not in launch.settings.values
-    has_saved_game = next(launch.shelf.unfinished(), None) is not None
+    has_saved_game = next(launch.shelf.unfinished(), None) is not None or bool(
+        unfinished_tables(launch)
+    )
     menu = MainMenu(session, first_time=first_time, has_saved_game=has_saved_game)
-    terminal.run(LanguageQuestion(session, lambda: session.push(menu)) if first_time else menu)
+    with SharedTables(launch, terminal):
+        terminal.run(LanguageQuestion(session, lambda: session.push(menu)) if first_time else menu)

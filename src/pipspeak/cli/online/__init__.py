@@ -1,1 +1,1 @@
-"""Wiring for shared tables. Nothing here is loaded for local play."""
+"""Wiring for shared tables. asyncio and aiohttp load only when one is opened or joined."""

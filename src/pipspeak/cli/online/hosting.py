@@ -6,15 +6,14 @@ from pathlib import Path
 
 from pipspeak.cli.home import user_path
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.online.joining import hello_from, sit
-from pipspeak.cli.online.listening import Place, chosen_place, server_config, tables_folder
+from pipspeak.cli.online.connection import Connection, hello_from
+from pipspeak.cli.online.listening import Place, chosen_place, server_config
+from pipspeak.cli.online.remembered import tables_folder
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Message
 from pipspeak.narration.problems import explain
 from pipspeak.net.client.client import Client
-from pipspeak.net.faults import LogFile, logging_to
-from pipspeak.net.loop_thread import LoopThread
 from pipspeak.net.server.server import Server
 from pipspeak.net.server.table_files import TableFiles, saved_tables
 from pipspeak.net.server.table_format import Bookmark
@@ -26,8 +25,8 @@ from pipspeak.records.reader import read_record
 from pipspeak.table.seating import MASTER, Seating
 
 
-def host_new(launch: Launch, setup: Setup) -> int:
-    place, seating = chosen_place(launch), Seating(new_code(), setup)
+def host_new(launch: Launch, setup: Setup, *, network: bool | None) -> Connection:
+    place, seating = chosen_place(launch, network=network), Seating(new_code(), setup)
     seating.add(launch.preferences.player_name, 0)
     bookmark = Bookmark()
     if "record" in launch.flags:
@@ -37,7 +36,16 @@ def host_new(launch: Launch, setup: Setup) -> int:
     return _host(launch, place, TableFiles(tables_folder(launch), seating, bookmark), [])
 
 
-def host_again(launch: Launch) -> int:
+def host_saved(launch: Launch, table_file: Path, *, network: bool) -> Connection:
+    place = chosen_place(launch, network=network)
+    for files in saved_tables(table_file.parent):
+        if isinstance(files, TableFiles) and files.path == table_file:
+            files.reopen()
+            return _host(launch, place, files, [])
+    raise PipspeakError("no-table")
+
+
+def host_again(launch: Launch) -> Connection:
     place, written = chosen_place(launch), launch.flags.get("file", launch.flags.get("record"))
     passed_over: list[RecordError] = []
     files = _reopen(launch, None if written is None else user_path(written), passed_over)
@@ -87,28 +95,26 @@ def _candidates(launch: Launch, record: Path | None) -> Iterator[TableFiles | Re
     yield TableFiles(folder, seating, Bookmark(matches=1, record=str(record.absolute())))
 
 
-def _host(launch: Launch, place: Place, files: TableFiles, notices: list[Message]) -> int:
+def _host(launch: Launch, place: Place, files: TableFiles, notices: list[Message]) -> Connection:
     seating, master = files.seating, files.seating.member(MASTER)
     assert master is not None
     # The host's token lives only in this process.
     hello = hello_from(launch)._replace(token=issue_token(master))
-    resumes = files.reopened is not None
-    with logging_to(LogFile(launch.home / "host.log")), LoopThread() as thread:
-        server = thread.run(_start(launch, place, files))
-        try:
-            link = Link(place.friends_origin(files.bookmark.port), seating.code)
-            client = Client(
-                link._replace(origin=place.own_origin(files.bookmark.port)), hello, verifies=False
-            )
-            answer = thread.run(client.connect())
-            advice = [launch.words.say("online-private")] if place.is_private else []
-            if resumes:
-                notices = [*notices, launch.words.say("online-invitation", link=str(link)), *advice]
-            return sit(
-                launch, thread, client, answer, str(link), notices, [] if resumes else advice
-            )
-        finally:
-            thread.run(server.close())
+    connection, resumes = Connection(launch, hosts=True), files.reopened is not None
+    with connection.opening():
+        connection.closing.callback(files.close)
+        server = connection.thread.run(_start(launch, place, files))
+        connection.closing.callback(lambda: connection.thread.run(server.close()))
+        own = Link(place.own_origin(files.bookmark.port), seating.code)
+        connection.connect(Client(own, hello, verifies=False))
+        connection.link = str(own._replace(origin=place.friends_origin(files.bookmark.port)))
+    advice = [launch.words.say("online-private")] if place.is_private and not place.asked else []
+    if resumes:
+        invitation = launch.words.say("online-invitation", link=connection.link)
+        connection.notices = [*notices, invitation, *advice]
+    else:
+        connection.notices, connection.advice = notices, advice
+    return connection
 
 
 async def _start(launch: Launch, place: Place, files: TableFiles) -> Server:

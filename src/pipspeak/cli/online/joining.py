@@ -1,90 +1,96 @@
-"""Connects to a table, and plays there until the player leaves."""
+"""Connects to another's server, where a kept token brings the player back to their seat."""
 
-from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.main import REFUSED
-from pipspeak.cli.seated import open_terminal
+from pipspeak.cli.online.connection import Connection, hello_from
+from pipspeak.cli.online.remembered import tokens_of
 from pipspeak.engine import PipspeakError
-from pipspeak.narration.message import Message
-from pipspeak.narration.online_words import refusal
 from pipspeak.narration.problems import explain
 from pipspeak.net.client.client import Client
 from pipspeak.net.client.tokens import Ticket, Tokens
-from pipspeak.net.loop_thread import LoopThread
-from pipspeak.net.wire.codes import Link
-from pipspeak.protocol.news import News, Refused, Welcome
-from pipspeak.protocol.orders import Order
-from pipspeak.protocol.setup import Hello
-from pipspeak.session.table.screen import TableScreen
-from pipspeak.terminal.loop import Terminal
+from pipspeak.net.wire.codes import NEW, Link
+from pipspeak.protocol.setup import Hello, Setup
+from pipspeak.records.errors import RecordError
+
+_NO_WAY_BACK = ("no-table", "removed", "table-closed")
 
 
-def tokens_of(launch: Launch) -> Tokens:
-    return Tokens(launch.home / "tokens")
+def join(launch: Launch, link: Link, *, watch: bool, takes_over: bool) -> Connection:
+    """With `takes_over`, a seat of this name is taken even from a program that is using it."""
+    connection, tokens = _begin(launch)
+    hello = hello_from(launch)._replace(watch=watch)
+    with connection.opening():
+        try:
+            ticket = tokens.find(link.code, hello.name, watch=watch, takes_over=takes_over)
+        except RecordError as error:
+            ticket = None
+            connection.notices.append(explain(launch.words, error))
+        _connect(launch, connection, tokens, link, hello, ticket)
+    return connection
 
 
-def hello_from(launch: Launch) -> Hello:
-    watch, paces = launch.flags.get("watch", False), launch.value("pace") > 0
-    return Hello(launch.preferences.player_name, launch.words.lang, watch=watch, paces=paces)
+def open_on_server(launch: Launch, origin: str, setup: Setup) -> Connection:
+    connection, tokens = _begin(launch)
+    with connection.opening():
+        hello = hello_from(launch)._replace(open=setup)
+        _connect(launch, connection, tokens, Link(origin, NEW), hello, None)
+    return connection
 
 
-def join(launch: Launch, link: Link, hello: Hello, notices: Sequence[Message] = ()) -> int:
-    """At another's server, where a kept token brings the player back to their seat."""
-    with LoopThread() as thread:
-        client = Client(link, hello)
-        answer = thread.run(client.connect())
-        if isinstance(answer, Welcome) and answer.token:
-            ticket = Ticket(client.link, hello.name, answer.token, master=hello.open is not None)
-            try:
-                tokens_of(launch).keep(ticket, watch=hello.watch)
-            except PipspeakError as error:
-                notices = [*notices, explain(launch.words, error)]
-        return sit(launch, thread, client, answer, str(client.link), notices)
+def return_to(launch: Launch, ticket_file: Path) -> Connection:
+    connection, tokens = _begin(launch)
+    with connection.opening():
+        ticket = tokens.take(ticket_file)
+        hello = hello_from(launch)._replace(name=ticket.name)
+        _connect(launch, connection, tokens, ticket.link, hello, ticket)
+    return connection
 
 
-def sit(
+def _begin(launch: Launch) -> tuple[Connection, Tokens]:
+    connection, tokens = Connection(launch, hosts=False), tokens_of(launch)
+    connection.closing.callback(tokens.release)
+    return connection, tokens
+
+
+def _connect(
     launch: Launch,
-    thread: LoopThread,
-    client: Client,
-    answer: Welcome | Refused,
-    link: str,
-    notices: Sequence[Message] = (),
-    hosting: Sequence[Message] | None = None,
-) -> int:
-    """`hosting` is what to add to the welcome, for one whose leaving closes the table."""
+    connection: Connection,
+    tokens: Tokens,
+    link: Link,
+    hello: Hello,
+    old: Ticket | None,
+) -> None:
+    def note_how_it_was_left() -> None:
+        with suppress(PipspeakError):
+            tokens.keep(_as_left(ticket, connection), watch=hello.watch)
+
+    client = Client(link, hello._replace(token=old.token if old else None))
+    if (welcome := connection.connect(client)) is None:
+        if old and _is_gone(connection):
+            with suppress(PipspeakError):
+                tokens.keep(old._replace(unfinished=False), watch=hello.watch)
+        return
+    ticket = old or Ticket(link, hello.name, "", master=hello.open is not None)
+    # Until it is left in good order, a table counts as unfinished.
+    ticket = _as_left(ticket, connection)._replace(
+        link=client.link, token=welcome.token or ticket.token, unfinished=True
+    )
     try:
-        if isinstance(answer, Refused):
-            launch.warn(refusal(launch.words, answer))
-            return REFUSED
-        terminal, _ = open_terminal(launch)
-        terminal.table = _RemoteTable(thread, client, answer, terminal)
-        terminal.session.teller.mention(*notices)
-        table = TableScreen(terminal.session, link, hosts=hosting is not None, advice=hosting or ())
-        terminal.run(table)
-        ended = table.refusal and table.refusal.error.reason
-        return 0 if ended in (None, "table-closed") else REFUSED
-    finally:
-        thread.run(client.close(on_purpose=hosting is None))
+        tokens.keep(ticket, watch=hello.watch)
+    except PipspeakError as error:
+        connection.notices.append(explain(launch.words, error))
+    connection.closing.callback(note_how_it_was_left)
 
 
-class _RemoteTable:
-    def __init__(
-        self, thread: LoopThread, client: Client, welcome: Welcome, terminal: Terminal
-    ) -> None:
-        def deliver(news: News) -> None:
-            terminal.news.append(news)
-            terminal.console.wake()
+def _is_gone(connection: Connection) -> bool:
+    return connection.refusal is not None and connection.refusal.error.reason in _NO_WAY_BACK
 
-        self._on_loop, self._client = thread.loop.call_soon_threadsafe, client
-        deliver(welcome)
-        self._on_loop(client.listen, deliver)
 
-    def send(self, order: Order, now: float) -> None:
-        self._on_loop(self._client.send, order)
-
-    def advance(self, now: float) -> None:
-        """The server moves its tables itself."""
-
-    def close(self) -> None:
-        """Whoever connected closes the connection, after the last words."""
+def _as_left(ticket: Ticket, connection: Connection) -> Ticket:
+    welcome, view = connection.welcome, connection.view
+    assert welcome is not None
+    others = tuple(person.name for person in welcome.roster.seated if person.id != welcome.you)
+    plays = view is not None and view.seat is not None and not view.winners
+    return ticket._replace(others=others, unfinished=plays and not _is_gone(connection))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pipspeak.cli.home import user_path
 from pipspeak.cli.launch import Launch
+from pipspeak.cli.online.remembered import tables_folder as tables_folder
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.problems import explain
 from pipspeak.net.server.config import ServerConfig
@@ -16,6 +17,7 @@ from pipspeak.output.cue_files import cue_path
 from pipspeak.output.duration import READER_RATE, seconds_to_say
 
 LOOPBACK = "127.0.0.1"
+_EVERYWHERE = "0.0.0.0"
 # Adapters that lead to a container or a virtual machine, and not to a friend.
 _VIRTUAL = (
     "docker",
@@ -36,6 +38,8 @@ class Place(NamedTuple):
     tls: ssl.SSLContext | None
     address: str | None
     """The origin that friends use, if it was given."""
+    asked: bool = False
+    """The player has just said who may join, and needs no advice about it."""
 
     @property
     def is_private(self) -> bool:
@@ -62,8 +66,11 @@ class Place(NamedTuple):
         return PipspeakError("cannot-bind", value=self.bind)
 
 
-def chosen_place(launch: Launch) -> Place:
-    written = launch.flags.get("bind", LOOPBACK).strip().strip("[]")
+def chosen_place(launch: Launch, *, network: bool | None = None) -> Place:
+    """`network` is the player's answer in the menu. Without one, the flags decide."""
+    if network and network_address() is None:
+        raise PipspeakError("no-network")
+    written = launch.flags.get("bind", _EVERYWHERE if network else LOOPBACK).strip().strip("[]")
     try:
         bind = str(ip_address(LOOPBACK if written.lower() == "localhost" else written))
     except ValueError:
@@ -71,7 +78,7 @@ def chosen_place(launch: Launch) -> Place:
     address = (
         read_origin(launch.flags["address"], "--address") if "address" in launch.flags else None
     )
-    return Place(bind, _tls(launch), address)
+    return Place(bind, _tls(launch), address, asked=network is not None)
 
 
 def _tls(launch: Launch) -> ssl.SSLContext | None:
@@ -107,10 +114,6 @@ def network_address(version_6: bool = False) -> str | None:
             if usable and (address.version == 6) == version_6:
                 found.append((virtual, not str(address).startswith("192.168."), str(address)))
     return min(found)[-1] if found else None
-
-
-def tables_folder(launch: Launch) -> Path:
-    return launch.home.absolute() / "tables"
 
 
 def server_config(launch: Launch, folder: Path) -> ServerConfig:

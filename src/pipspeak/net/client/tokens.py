@@ -3,14 +3,17 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from pipspeak.engine import PipspeakError
-from pipspeak.net.private_files import read_private, write_private
+from pipspeak.net.private_files import private_folder, read_private, write_private
 from pipspeak.net.wire.codes import Link, read_link
 from pipspeak.net.wire.fields import field
+from pipspeak.plain import name_key, plain_name
 from pipspeak.records.errors import RecordError
+from pipspeak.records.lock import claim
 
 
 class Ticket(NamedTuple):
@@ -18,43 +21,94 @@ class Ticket(NamedTuple):
     name: str
     token: str
     master: bool = False
+    others: tuple[str, ...] = ()
+    unfinished: bool = True
+
+
+class Kept(NamedTuple):
+    modified: float
+    path: Path
+    ticket: Ticket
 
 
 class Tokens:
-    def __init__(self, folder: Path) -> None:
+    """It holds one ticket at a time, so that two guests on one computer get two seats."""
+
+    def __init__(self, folder: Path, locks: Path) -> None:
         self._folder = folder
+        self._locks = locks
+        self._held: Path | None = None
+        self._lock: BinaryIO | None = None
 
-    def _path(self, code: str, name: str, watch: bool) -> Path:
-        # A name may hold anything that a file name may not.
-        who = hashlib.sha256(name.casefold().encode("utf-8", "replace")).hexdigest()[:16]
-        return self._folder / f"{code}-{who}{'-watch' * watch}.json"
+    def find(self, code: str, name: str, *, watch: bool, takes_over: bool) -> Ticket | None:
+        """A person is the same person whether they come to watch or to play."""
+        usual = self._path(code, name, watch)
+        alike = [kept.path for kept in self.latest_first(code, name) if kept.path != usual]
+        for path in [usual] * usual.is_file() + alike:
+            if self._hold(path) or (takes_over and path == usual):
+                return self.take(path)
+        return None
 
-    def find(self, code: str, name: str, *, watch: bool) -> Ticket | None:
-        path = self._path(code, name, watch)
-        return _read(path) if path.is_file() else None
+    def take(self, path: Path) -> Ticket:
+        if self._held != path:
+            self._hold(path)
+        self._held = path
+        return _read(path)
 
     def keep(self, ticket: Ticket, *, watch: bool) -> None:
-        path = self._path(ticket.link.code, ticket.name, watch)
+        """In place of the ticket that is held, if one is."""
+        if (path := self._held) is None:
+            paths = (self._path(ticket.link.code, ticket.name, watch, n) for n in count(1))
+            path = next(each for each in paths if not each.is_file() and self._hold(each))
         try:
             write_private(path, ticket._asdict() | {"link": str(ticket.link)})
         except OSError as error:
             raise RecordError("token-not-kept", path, cause=error) from error
 
-    def hosted_at(self, origin: str) -> Iterator[Ticket]:
-        """The tables opened from here on that server, latest first."""
-        dated = []
-        for path in self._folder.glob("*.json"):
+    def release(self) -> None:
+        lock, self._lock, self._held = self._lock, None, None
+        if lock:
+            lock.close()
+            with suppress(OSError):
+                Path(lock.name).unlink()
+
+    def latest_first(self, code: str = "", name: str | None = None) -> Iterator[Kept]:
+        found = []
+        for path in self._folder.glob(f"{code}*.json"):
             with suppress(OSError, RecordError):
-                dated.append((path.stat().st_mtime_ns, _read(path)))
-        for _, ticket in sorted(dated, reverse=True):
-            if ticket.master and ticket.link.origin == origin:
-                yield ticket
+                found.append(Kept(path.stat().st_mtime, path, _read(path)))
+        for kept in sorted(found, reverse=True):
+            if name is None or name_key(kept.ticket.name) == name_key(name):
+                yield kept
+
+    def _path(self, code: str, name: str, watch: bool, number: int = 1) -> Path:
+        # A name may hold anything that a file name may not.
+        who = hashlib.sha256(name.casefold().encode("utf-8", "replace")).hexdigest()[:16]
+        return self._folder / f"{code}-{who}{'-watch' * watch}{f'-{number}' * (number > 1)}.json"
+
+    def _hold(self, path: Path) -> bool:
+        """False if another program does. The ticket itself cannot be locked, as it is replaced."""
+        with suppress(OSError):
+            private_folder(self._locks)
+            lock = (self._locks / path.stem).open("ab", buffering=0)
+            if not claim(lock):
+                lock.close()
+                return False
+            self._lock = lock
+        self._held = path
+        return True
 
 
 def _read(path: Path) -> Ticket:
     try:
         kept = read_private(path)
-        link, token = read_link(field(kept, "link", str)), field(kept, "token", str).strip().lower()
-        return Ticket(link, field(kept, "name", str), token, field(kept, "master", bool, False))
+        return Ticket(
+            read_link(field(kept, "link", str)),
+            field(kept, "name", str),
+            field(kept, "token", str).strip().lower(),
+            field(kept, "master", bool, False),
+            tuple(plain_name(str(name)) for name in field(kept, "others", list, [])),
+            field(kept, "unfinished", bool, True),
+        )
     except (OSError, PipspeakError) as error:
         raise RecordError("token-damaged", path, cause=error) from error

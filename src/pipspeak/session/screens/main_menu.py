@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pipspeak.controls.table_choice import Chosen
 from pipspeak.session.effects import Listed, ListGames, RecallTable
+from pipspeak.session.friends.menu import FriendsMenu
 from pipspeak.session.screens.continuing import ContinueMenu
 from pipspeak.session.screens.help import help_menu
 from pipspeak.session.screens.menu import Menu, named_row
@@ -23,6 +24,7 @@ class MainMenu(Menu):
             "menu-tutorial": lambda: session.push(Tutorial(session, self._point_to_new_game)),
             "menu-settings": lambda: session.push(settings_menu(session)),
             "menu-help": lambda: session.push(help_menu(session)),
+            "menu-friends": lambda: session.push(FriendsMenu(session)),
         }
         # Start on what this player most likely wants.
         place = _CONTINUE if has_saved_game else _TUTORIAL if first_time else _NEW_GAME

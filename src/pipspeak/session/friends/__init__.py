@@ -1,0 +1,1 @@
+"""The way from a menu to a shared table."""

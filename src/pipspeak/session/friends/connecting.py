@@ -1,0 +1,52 @@
+"""The wait for a table, which a key can cancel."""
+
+from pipspeak.controls.commands import Command
+from pipspeak.engine import PipspeakError
+from pipspeak.narration.message import Message
+from pipspeak.narration.online_words import refusal
+from pipspeak.protocol.news import Refused
+from pipspeak.session.effects import Effect
+from pipspeak.session.friends.effects import Seated
+from pipspeak.session.session import Screen, Session
+from pipspeak.session.table.screen import TableScreen
+
+
+class Connecting(Screen):
+    """A refusal leaves the screen beneath as it was. A seat closes `menu` and all above it."""
+
+    closing = "cancelled"
+
+    def __init__(self, session: Session, effect: Effect, menu: Screen) -> None:
+        super().__init__(session)
+        self._effect = effect
+        self._menu = menu
+
+    def open(self) -> None:
+        self.session.teller.mention(self.words.say("friends-connecting"))
+        self.session.request(self._effect, self._answered, self._failed, owner=self)
+
+    def state(self) -> list[Message]:
+        return [self.preferences.say_keys("friends-still-connecting", "leave")]
+
+    def handle(self, command: Command) -> bool:
+        if command.name == "leave":
+            self.session.back_out_of(self)
+        else:
+            self.session.recount(self.state)
+        return True
+
+    def _answered(self, answer: Seated | Refused) -> None:
+        session = self.session
+        if isinstance(answer, Seated):
+            session.close(self._menu, lambda: session.push(table_screen(session, answer)))
+        else:
+            session.dismiss(self)
+            session.recount(lambda: [refusal(self.words, answer, flags=False)])
+
+    def _failed(self, error: PipspeakError) -> None:
+        self._answered(Refused(error))
+
+
+def table_screen(session: Session, seated: Seated) -> TableScreen:
+    session.teller.mention(*seated.notices)
+    return TableScreen(session, seated.link, hosts=seated.hosts, advice=seated.advice)

@@ -1,0 +1,53 @@
+"""Unfinished shared games, as rows for Continue."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from babel.dates import format_date
+
+from pipspeak.session.friends.access import WhoMayJoin
+from pipspeak.session.friends.connecting import Connecting
+from pipspeak.session.friends.effects import (
+    Answers,
+    ListTables,
+    RecallAnswers,
+    ReturnToTable,
+    SharedTable,
+)
+from pipspeak.session.screens.menu import Row
+from pipspeak.session.session import Session
+
+_MOST_NAMES = 3
+
+
+def ask_for_tables(session: Session, owner: object, done: Callable[[list[Row]], None]) -> None:
+    def offer(tables: Sequence[SharedTable]) -> None:
+        label, act = partial(partial, _label, session), partial(partial, _return_to, session)
+        done([Row(f"table-{at}", label(table), act(table)) for at, table in enumerate(tables)])
+
+    if session.can(ListTables):
+        session.request(ListTables(), offer, owner=owner)
+    else:
+        done([])
+
+
+def _label(session: Session, table: SharedTable) -> str:
+    words = session.preferences.words
+    if table.days_ago in (0, 1):
+        when = words.phrase("when-recent", days=table.days_ago, time=f"{table.when:%H:%M}")
+    else:
+        when = format_date(table.when, "long", locale=words.locale)
+    message = "friends-continue-hosted" if table.hosts else "friends-continue"
+    names = words.listing(table.names[:_MOST_NAMES], "and")
+    return words.phrase(message, when=when, names=names, count=len(table.names))
+
+
+def _return_to(session: Session, table: SharedTable) -> None:
+    def ask(answers: Answers) -> None:
+        session.push(WhoMayJoin(session, answers, menu, partial(ReturnToTable, table.id)))
+
+    menu = session.screens[-1]
+    if table.hosts:
+        session.request(RecallAnswers(), ask, owner=menu)
+    else:
+        session.push(Connecting(session, ReturnToTable(table.id), menu))
