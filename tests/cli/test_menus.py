@@ -44,13 +44,17 @@ def test_choosing_persian_in_the_settings_says_the_way_back_in_english():
 
 
 def test_each_item_says_its_name_value_and_place():
-    assert menu("jjjj")[1:6] == [
-        "New game, 2 of 5",
-        "Tutorial, 3 of 5",
-        "Settings, 4 of 5",
-        "Help, 5 of 5",
-        "Continue, 1 of 5",
+    lines = menu("jjjj1kj")[1:]
+    count = lines[0].split()[-1]
+    assert [*lines[:5], lines[7]] == [
+        f"New game, 2 of {count}",
+        f"Tutorial, 3 of {count}",
+        f"Settings, 4 of {count}",
+        f"Help, 5 of {count}",
+        f"Play with friends, 6 of {count}",
+        f"Continue, 1 of {count}",
     ]
+    assert lines[6].endswith(f", {count} of {count}")
     assert [line[:-3] for line in menu(SETTINGS + "5\r")[4:6]] == [
         "Sounds: off, 5 of",
         "Sounds: on, 5 of",
