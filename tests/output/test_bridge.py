@@ -11,7 +11,7 @@ import types
 import pytest
 
 from pipspeak.narration.message import Cue, Message
-from pipspeak.output import bridge, cue_player, speaker
+from pipspeak.output import bridge, cue_player, speaker, watch
 from pipspeak.output.modes import Mode, Notice
 from tests.support.speech_waiting import wait_until
 
@@ -73,17 +73,20 @@ def test_what_is_only_for_the_eye_is_written_in_reader_mode_and_never_spoken(sta
     player.output.print_only("\x1b[1mboard\x1b[m\nrow")
     player.output.write_raw("x")
     player.output.close()
-    assert (player.printed, nvda.calls) == ("\n\x1b[1mboard\x1b[m\nrowx\n", [])
+    assert (player.printed, nvda.calls) == ("\n\x1b[1mboard\x1b[m\nrow\nx\n", [])
 
 
 @pytest.mark.parametrize("method", ["speak", "braille"])
 @pytest.mark.parametrize("fault", [OSError, "hang"])
-def test_a_reader_that_fails_mid_game_costs_no_message(stand_in, listen, impatient, method, fault):
+def test_a_reader_that_fails_mid_game_costs_no_message(
+    stand_in, listen, impatient, monkeypatch, method, fault
+):
     nvda = stand_in("nvda")
     player = listen(Mode.READER)
     player.tell("heard")
     player.settle()
     nvda.faults[method] = fault
+    monkeypatch.setattr(watch, "SECONDS_IN_SILENCE", 600)
     impatient()
     player.woken.clear()
     player.tell("lost", "too")
@@ -97,8 +100,9 @@ def test_a_reader_that_fails_mid_game_costs_no_message(stand_in, listen, impatie
 
 
 def test_a_reader_that_quits_without_an_error_is_noticed_and_can_be_taken_up_again(
-    stand_in, listen
+    stand_in, listen, monkeypatch
 ):
+    monkeypatch.setattr(watch, "SECONDS_IN_SILENCE", 600)
     nvda = stand_in("nvda")
     player = listen(Mode.READER)
     player.tell("heard")
@@ -110,7 +114,7 @@ def test_a_reader_that_quits_without_an_error_is_noticed_and_can_be_taken_up_aga
     assert player.output.next_mode() is Mode.READER
     player.tell("again")
     player.settle()
-    assert (nvda.said(), player.printed) == (["heard", "again"], "\nunheard")
+    assert (nvda.said(), player.printed) == (["heard", "again"], "\nunheard\n")
 
 
 def test_a_failed_voice_does_not_print_a_message_twice(stand_in, listen):
@@ -214,3 +218,31 @@ def test_a_closed_pipe_gives_no_traceback():
     with open(writer, "wb") as pipe:
         ran = subprocess.run([sys.executable, "-c", script], stdout=pipe, stderr=subprocess.PIPE)
     assert (ran.returncode, ran.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("mode", [Mode.TEXT, Mode.READER])
+def test_a_message_with_only_a_cue_takes_no_line_no_call_and_no_time(stand_in, listen, mode):
+    nvda = stand_in("nvda")
+    player = listen(mode)
+    player.output.deliver([Message("", "", Cue.PLAY)] * 50, interrupt=False)
+    assert player.settle() <= time.monotonic()
+    assert (player.printed, nvda.calls) == ("", [])
+
+
+def test_a_slow_backend_is_given_time_for_the_last_words(stand_in, listen, monkeypatch):
+    monkeypatch.setattr(bridge, "CLOSE_SECONDS", 0.5)
+    nvda = stand_in("nvda")
+    nvda.is_active = lambda: time.sleep(0.03) or True
+    player = listen(Mode.READER)
+    for number in range(40):
+        player.tell(str(number))
+    player.output.settle()
+    player.output.close()
+    assert (nvda.said()[-1], player.printed) == ("39", "")
+
+
+def test_a_new_terminal_has_every_language_on_the_cursors_line(listen):
+    player = listen(Mode.TEXT)
+    for _ in range(2):
+        player.output.deliver([Message("a", "a"), Message("ب", "ب", lang="fa")], interrupt=False)
+    assert player.printed == "\na ب\na\nب"

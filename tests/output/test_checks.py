@@ -8,6 +8,8 @@ from fluent.runtime import FluentBundle, FluentResource
 
 from pipspeak.narration.message import Cue, Message
 from pipspeak.output import checks, detect
+from pipspeak.output.report import report
+from tests.support.commands import pipspeak
 
 
 @pytest.fixture
@@ -45,6 +47,7 @@ def test_with_nvda_and_sound_nothing_is_at_fault_and_each_sample_is_tried(stand_
     assert _faults(found) == []
     assert [finding.id for finding in found if finding.ok] == [
         "doctor-speech-works",
+        "doctor-nvda-settings",
         "doctor-braille-sent",
         "doctor-sound-left",
         "doctor-sound-right",
@@ -83,6 +86,29 @@ def test_a_driver_that_fails_is_a_fault(stand_in, findings, impatient, name, fau
 def test_every_finding_has_its_words(lang):
     source = files("pipspeak.output").joinpath("checks.py").read_text("utf-8")
     named = set(re.findall(r'Finding\("([a-z-]+)"', source))
+    named |= {f"doctor-report-{outcome}" for outcome in ("written", "taken", "fails")}
     named |= {"doctor-sound-left", "doctor-sound-right"}
     named |= {f"doctor-sample-{kind}" for kind in ("speech", "braille", "left", "right")}
     assert set(re.findall(r"^(doctor-[a-z-]+) =", _catalogue(lang), re.MULTILINE)) == named
+
+
+def test_a_report_has_each_drivers_timings_and_errors_but_not_an_errors_text(stand_in, findings):
+    stand_in("nvda", braille=PermissionError(13, "denied", "/home/mina"))
+    written = report(findings(), {})
+    assert re.search(r"ok: doctor-speech-works, NVDA, load [\d.]+ ms, speak [\d.]+ ms", written)
+    assert re.search("FAULT: doctor-braille-broken, NVDA.*PermissionError 13", written)
+    assert "mina" not in written
+
+
+def test_a_report_names_nobody_and_replaces_only_a_report(bare_machine, home, tmp_path):
+    home.mkdir()
+    (settings := home / "settings.toml").write_text('name = "Mina"\nMina = 1\n')
+    path, silent = tmp_path / "report.txt", {"SDL_AUDIODRIVER": "missing"}
+    path.write_text("Pipspeak doctor report\nold")
+    assert str(path) in pipspeak("doctor", "--report", path, env=silent).stdout
+    written = path.read_text()
+    assert re.search(r"pipspeak: \d.*Python: 3.*faults in settings: 1", written, re.DOTALL)
+    assert [secret for secret in ("Mina", tmp_path.name, "old") if secret in written] == []
+    for refused in (settings, tmp_path / "nowhere" / "report.txt"):
+        assert "No report" in pipspeak("doctor", "--report", refused, env=silent).stdout
+    assert "Mina" in settings.read_text()

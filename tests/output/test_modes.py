@@ -143,7 +143,7 @@ def test_the_next_mode_goes_round_all_that_work(stand_in, listen):
         player.settle()
     wait_until(lambda: len(voice.said()) == 2)
     assert reader.said() == ["reader", "reader"]
-    assert (player.printed, player.notices) == ("\nvoice\ntext", [])
+    assert (player.printed, player.notices) == ("\nvoice\ntext\n", [])
 
 
 def test_the_voice_says_that_it_is_leaving_and_then_no_more(stand_in, listen):

@@ -1,10 +1,13 @@
 """The output modes as the real program wires them, in a real pseudo-terminal."""
 
 import json
+import subprocess
 import sys
+import time
 from pathlib import Path
 
-from tests.support.pty_game import PtyGame, needs_pty
+from tests.support.pty_game import PIPSPEAK, PtyGame, needs_pty
+from tests.support.speech_waiting import wait_until
 
 pytestmark = needs_pty
 
@@ -44,3 +47,34 @@ def test_a_bare_machine_gets_a_text_game_and_one_line_on_what_is_missing(bare_ma
         plain.finish("cq")
     extra = [line for line in game.lines if line not in plain.lines]
     assert extra == ["No voice or audio device found, so text only."]
+
+
+def test_a_host_hears_the_marks_of_a_link_and_a_command_and_finds_both_on_exit(
+    bare_machine, tmp_path
+):
+    log, hosting = tmp_path / "calls.json", ("host", "--bind", "127.0.0.1", "--port", 0)
+    flags = (*hosting, "--no-sound", "--pace", 0)
+    with PtyGame(log, "none", *flags, command=WITH_NVDA, env=IMPORT_TESTS) as game:
+        game.expect("screen reader")
+
+        def is_dealt():
+            game.send("\r")
+            time.sleep(0.5)
+            return list((tmp_path / "home").rglob("*.jsonl"))
+
+        wait_until(is_dealt, "the deal")
+        game.send("c")
+        time.sleep(0.5)
+        assert game.finish("\x03") == 0
+    spoken = " ".join(call[1] for call in json.loads(log.read_text()) if call[0] == "speak")
+    assert "http colon slash slash 127 dot 0 dot 0 dot 1 colon" in spoken
+    assert "pipspeak host dash dash resume" in spoken
+    assert (game.raw.count("http://127.0.0.1:"), game.raw.count("pipspeak host --resume")) == (1, 1)
+
+
+def test_a_game_whose_text_cannot_be_written_stops_with_one_sentence():
+    with open("/dev/full", "w") as full:
+        command = [*PIPSPEAK, *map(str, GAME), "--no-sound"]
+        ran = subprocess.run(command, input="fr\r", stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (ran.returncode, len(ran.stderr.splitlines())) == (2, 1)
+    assert "disk is full" in ran.stderr

@@ -27,3 +27,11 @@ def test_orca_is_found_and_says_each_answer_exactly_once():
         desktop.wait_for("Your turn")
         heard = desktop.follow(script)
     assert [text for text in heard if text not in KEY_ECHO] == [answer for _, answer in script]
+
+
+@pytest.mark.xdist_group("orca")
+def test_a_first_run_in_a_new_window_is_heard_in_both_languages():
+    with OrcaDesktop() as desktop:
+        desktop.open_terminal([*PIPSPEAK, "--no-sound"])
+        desktop.wait_for("فارسی")
+        assert " ".join(desktop.spoken()).count("For English") == 1

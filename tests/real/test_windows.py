@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.rigs.wine import Windows, windows_path
+from tests.rigs.wine import Windows, drawn, windows_path
 
 pytestmark = pytest.mark.xdist_group("wine")
 
@@ -24,7 +24,8 @@ def windows(tmp_path_factory):
     (wheel,) = folder.glob("*.whl")
     # With no index, this fails if a dependency's marker asks for more than the rig holds.
     windows.run(windows.python, "-m", "pip", "install", "--no-index", wheel.name)
-    return windows
+    with windows:
+        yield windows
 
 
 def test_the_drivers_and_the_mixer_load_and_tell_what_is_not_running(windows):
@@ -83,8 +84,7 @@ def test_a_game_played_by_persian_keys_is_saved_and_resumed_under_a_persian_name
             ("ض", "Game saved"),
         ]:
             console.send(keys)
-            # Wine draws a space by moving the cursor.
-            console.expect(answer.replace(" ", r"(?: |\x1b\[1?C)"))
+            console.expect(drawn(answer))
         console.read()
     assert console.exitstatus == 0
     assert "مینا" in json.dumps(json.loads(record.read_bytes().splitlines()[0]), ensure_ascii=False)

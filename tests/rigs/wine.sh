@@ -1,7 +1,9 @@
 #!/bin/bash
-# Builds a Windows Python, with Pipspeak's Windows dependencies, for tests/real/test_windows.py.
-# Usage: wine.sh [python|prefix]    With no argument it builds both parts.
-# Needs: micromamba, python3 with pip, and for the prefix the Debian packages wine and wine64.
+# Builds a Windows Python with Pipspeak's Windows dependencies, a Wine prefix to run it in, and
+# nvda.exe, the recorder that stands where NVDA would.
+# Usage: wine.sh [python|prefix|nvda]    With no argument it builds all three.
+# Needs: micromamba, python3 with pip, and the Debian packages wine, wine64,
+# gcc-mingw-w64-x86-64-win32 and mingw-w64-tools.
 set -euo pipefail
 rig=${PIPSPEAK_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/pipspeak-wine}
 project=$(cd "$(dirname "$0")/../.." && pwd)
@@ -45,9 +47,19 @@ build_prefix() {
   touch "$rig/prefix.ready"
 }
 
-case ${1:-both} in
+build_nvda() (
+  source=$project/tests/rigs/nvda
+  mkdir -p "$rig/nvda"
+  cd "$rig/nvda"
+  x86_64-w64-mingw32-widl --win64 -Oif -h -o controller.h "$source/controller.idl"
+  x86_64-w64-mingw32-widl --win64 -Oif -s -o controller_s.c "$source/controller.idl"
+  x86_64-w64-mingw32-gcc -O1 -I. -o nvda.exe "$source/recorder.c" controller_s.c -lrpcrt4
+)
+
+case ${1:-all} in
   python) build_python ;;
   prefix) build_prefix ;;
-  both) build_python; build_prefix ;;
-  *) echo "usage: wine.sh [python|prefix]" >&2; exit 2 ;;
+  nvda) build_nvda ;;
+  all) build_python; build_prefix; build_nvda ;;
+  *) echo "usage: wine.sh [python|prefix|nvda]" >&2; exit 2 ;;
 esac

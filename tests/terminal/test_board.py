@@ -67,10 +67,10 @@ def test_in_voice_mode_one_board_follows_the_transcript_and_goes_with_the_game(n
         game.expect(r"Your turn\..*Scores")
         game.press("f", "fits both.*Scores.*Ava")
         assert screen().count("Scores") == 1
-        assert "Your turn.\n0/6, fits both\n\nRound 1" in screen()
+        assert "Your turn.\n0/6, fits both, 1 of 2\n\nRound 1" in screen()
         assert ">[0/6]*<" in screen()
         game.finish("q")
-    assert "0/6, fits both\nGame saved." in screen()
+    assert "0/6, fits both, 1 of 2\nGame saved." in screen()
     assert "Scores" not in screen()
     assert bool(re.search(COLOUR, game.raw)) == (not no_color)
 

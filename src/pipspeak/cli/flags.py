@@ -63,7 +63,7 @@ SUBCOMMANDS = {
     "review": Subcommand((Choice("seat", range(16)), *_SEATED), "file"),
     "replay": Subcommand((switch("json"), LANG), "file", required=("file",)),
     "simulate": Subcommand(_SIMULATE, required=("bots", "matches")),
-    "doctor": Subcommand((LANG,)),
+    "doctor": Subcommand((Text("report"), LANG)),
     "host": Subcommand(_HOST, "file"),
     "join": Subcommand((SETTINGS["name"], switch("watch"), *_SEATED), "url"),
     "serve": Subcommand(_SERVE),

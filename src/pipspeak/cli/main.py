@@ -27,6 +27,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
+    # Fluent loads Babel's dates, for which pytz would open each of its 600 zone files.
+    os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")
     # Imported here, so that Ctrl+C during start-up is caught too.
     with _no_collecting():
         from pipspeak.cli.launch import Launch

@@ -3,6 +3,7 @@
 import sys
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import TextIO
 
@@ -10,12 +11,16 @@ from pipspeak.narration.message import Message
 from pipspeak.output import detect
 from pipspeak.output.caret import CARET_KEYS
 from pipspeak.output.cue_player import CuePlayer
+from pipspeak.output.driver_thread import DriverThread
 from pipspeak.output.duration import READER_RATE, seconds_to_say
 from pipspeak.output.modes import Mode, Notice
 from pipspeak.output.speaker import Burst, Speaker
-from pipspeak.output.transcript import Transcript, plain
+from pipspeak.output.to_type import ToType
+from pipspeak.output.transcript import Transcript
+from pipspeak.output.watch import Stuck, Watch
 
 CLOSE_SECONDS = 3.0
+MOST_MISSED = 40
 
 _CYCLE = (Mode.READER, Mode.VOICE, Mode.TEXT)
 
@@ -49,19 +54,42 @@ class Output:
         self._missing: set[Notice] = set()
         self._is_stuck = False
         self._closed = False
-        self._enter(mode)
+        self._watch: Watch | None = None
+        self._missed: deque[Message] | None = None
+        self._on_trial = False
+        self._to_type = ToType()
+        self._wanted: Mode = mode
+        self._enter(self._want(mode))
 
     @property
     def mode(self) -> Mode:
         """The mode in force; AUTO only while that is undecided."""
         return self._mode
 
-    def deliver(self, messages: Sequence[Message], *, interrupt: bool) -> None:
-        """Tell one burst of messages in order, after cutting earlier speech if `interrupt`."""
+    @property
+    def only_speaks(self) -> bool:
+        """Whether messages are kept off the screen, where they would be heard again."""
+        return not self._prints
+
+    @property
+    def screen_is_read(self) -> bool:
+        """Whether a screen reader may read aloud whatever is printed."""
+        return self._mode is not Mode.VOICE or not self._prints
+
+    def deliver(
+        self, messages: Sequence[Message], *, interrupt: bool, fleeting: bool = False
+    ) -> None:
+        """Tell one burst of messages in order, after cutting earlier speech if `interrupt`.
+
+        A screen reader that comes back is told all that it missed, except what is `fleeting`.
+        """
         with self._lock:
-            self._route(Burst(messages, interrupt=interrupt))
-            if self._parting_voice is not None:
-                self._parting_voice.say_last(Burst(messages, interrupt=True))
+            worded = [message for message in messages if message.text or message.speech]
+            burst = Burst(worded, interrupt=interrupt, fleeting=fleeting)
+            self._route(burst)
+            self._to_type.note(burst)
+            if self._parting_voice is not None and (worded or interrupt):
+                self._parting_voice.say_last(Burst(worded, interrupt=True))
                 self._parting_voice = None
             self._cues.play(messages, interrupt=interrupt)
             # Only now may the heavy imports compete with the first message.
@@ -75,6 +103,19 @@ class Output:
     def print_only(self, text: str) -> None:
         """Write a line in every mode, without speaking it."""
         self._transcript.add(text)
+        if self._mode is Mode.READER:
+            # Between messages, a braille display shows the caret's line.
+            self._transcript.end_line()
+
+    def print_on_exit(self, text: str) -> None:
+        """Unless a message that holds it is printed anyway."""
+        with self._lock:
+            self._to_type.keep(text, Burst((), interrupt=False))
+
+    def raise_if_lost(self) -> None:
+        """Raises the OSError of a file that cannot be written, when text is the only output."""
+        if self._mode is Mode.TEXT and self._transcript.failure:
+            raise self._transcript.failure
 
     def write_raw(self, text: str) -> None:
         """Write at the cursor in every mode, without speaking."""
@@ -90,12 +131,14 @@ class Output:
 
     def set_mode(self, mode: Mode) -> None:
         with self._lock:
+            mode = self._want(mode)
             if mode is self._mode:
+                self._keep_watch()
                 return
             self._starting = False
             # The voice still says the next burst, which names the new mode: with no screen
             # reader running, the change to text would otherwise be met with silence.
-            parting = self._speaker if (self._mode, mode) == (Mode.VOICE, Mode.TEXT) else None
+            parting = self._speaker if mode is Mode.TEXT and not self.screen_is_read else None
             if parting is not None:
                 self._speaker = None
             self._enter(mode)
@@ -147,6 +190,8 @@ class Output:
         with self._lock:
             self._closed = True
             self._enter(Mode.TEXT)
+            if self._transcript.is_terminal():
+                self._transcript.add(*self._to_type.take_unprinted())
             self._transcript.end_line()
         self._cues.close()
 
@@ -156,13 +201,18 @@ class Output:
                 return
             self._learn(speaker.wanted, found=mode)
             self._mode = mode
-            self._prints = self._voice_is_unproven = mode is Mode.VOICE
-            if self._prints:
+            self._voice_is_unproven = mode is Mode.VOICE
+            if mode is Mode.READER:
+                self._prints = False
+                self._transcript.end_line()
+                if self._starting:
+                    self._notify(Notice.READER_ON)
+            elif self._prints or self._wanted is Mode.AUTO:
+                self._prints = True
                 self._print(speaker.unsent())
-            elif self._starting:
-                self._notify(Notice.READER_ON)
             self._starting = False
             self._cues.start()
+            self._keep_watch()
 
     def speaker_gave_up(self, speaker: Speaker, why: Notice | None) -> None:
         with self._lock:
@@ -170,14 +220,20 @@ class Output:
                 return
             if why is not Notice.SPEECH_FAILED:
                 self._learn(speaker.wanted if why else Mode.READER, found=None)
+            # With no reason, a screen reader is reading the terminal, and nothing is missed.
+            self._missed = deque(maxlen=MOST_MISSED) if why else None
             self._enter(Mode.TEXT)
-            if why is Notice.NO_VOICE:
+            if self._on_trial:
+                # It was told once. A driver that only ever breaks would repeat itself for ever.
+                self._wanted = Mode.TEXT if speaker.is_broken else self._wanted
+            elif why is Notice.NO_VOICE:
                 self._missing.add(why)
             elif why is not None:
                 self._notify(why)
             self._tell_missing()
-            self._starting = False
+            self._starting = self._on_trial = False
             self._cues.start()
+            self._keep_watch(speaker.stuck)
         self._wake()
 
     def speaker_lacks_language(self) -> None:
@@ -186,8 +242,38 @@ class Output:
     def speaker_fell_quiet(self, speaker: Speaker) -> None:
         with self._lock:
             if speaker is self._speaker:
-                self._voice_is_unproven = False
+                if self._on_trial and self._mode is Mode.READER:
+                    self._notify(Notice.READER_ON)
+                self._voice_is_unproven = self._on_trial = False
                 self._tell_missing()
+        self._wake()
+
+    def watch_found(self, watch: Watch, driver: DriverThread, mode: Mode) -> bool:
+        with self._lock:
+            if watch is not self._watch:
+                return False
+            # As one burst: a key pressed in the silence must not cut off what came before it.
+            missed = Burst(self._missed or (), interrupt=bool(self._missed))
+            missed.printed = True
+            self._missed = None
+            self._missing.discard(Notice.NO_VOICE)
+            self._on_trial = True
+            self._enter(mode, driver, first=missed)
+            self._start_loading()
+        self._wake()
+        return True
+
+    def watch_saw(self, watch: Watch, *, screen_reader: bool) -> None:
+        with self._lock:
+            unchanged = screen_reader == self.screen_is_read or not self._transcript.is_terminal()
+            if watch is not self._watch or self._mode is not Mode.VOICE or unchanged:
+                return
+            if self._wanted is Mode.AUTO:
+                self._enter(Mode.TEXT)
+                self._missed = deque(maxlen=MOST_MISSED) if detect.reader_process_runs() else None
+                self._keep_watch()
+            else:
+                self._prints = not screen_reader
         self._wake()
 
     def _sound_answered(self, works: bool) -> None:
@@ -205,21 +291,47 @@ class Output:
             self._notify(Notice.NO_VOICE_OR_SOUND if both else self._missing.pop())
             self._missing.clear()
 
-    def _enter(self, mode: Mode) -> None:
-        """Change the backend, and pass on what the old one had not taken."""
+    def _want(self, mode: Mode) -> Mode:
+        """The player's own choice, which outlasts any fall back to text."""
         if mode is Mode.AUTO and (detect.over_ssh() or not self._transcript.is_terminal()):
             mode = Mode.TEXT
+        self._wanted = mode
+        self._missed = None
+        self._on_trial = False
+        return mode
+
+    def _keep_watch(self, stuck: Stuck | None = None) -> None:
+        self._end_watch()
+        if self._mode is Mode.READER or self._wanted is Mode.TEXT or self._closed:
+            return
+        readers = self._wanted is not Mode.VOICE
+        readers = readers and (sys.platform == "win32" or detect.reader_may_run())
+        if readers or stuck or self._mode is Mode.VOICE:
+            silent = self._missed is not None
+            self._watch = Watch(self, readers=readers, silent=silent, stuck=stuck or {})
+
+    def _end_watch(self) -> None:
+        if self._watch is not None:
+            self._watch.stop()
+            self._watch = None
+
+    def _enter(
+        self, mode: Mode, opened: DriverThread | None = None, first: Burst | None = None
+    ) -> None:
+        """Change the backend, and pass on what the old one had not taken."""
+        self._end_watch()
         if self._parting_voice is not None:
             self._parting_voice.retire()
             self._parting_voice = None
         unsent = [] if self._speaker is None else self._speaker.retire()
         self._mode = mode
-        self._speaker = None if mode is Mode.TEXT else Speaker(mode, self._rate, self)
+        self._speaker = None if mode is Mode.TEXT else Speaker(mode, self._rate, self, opened)
         # What is printed before a screen reader is found would be heard twice.
         awaits_reader = mode is Mode.READER or (mode is Mode.AUTO and detect.reader_may_run())
-        self._prints = not awaits_reader
+        overheard = mode is Mode.VOICE and self._transcript.is_terminal()
+        self._prints = not (awaits_reader or (overheard and detect.screen_reader_runs()))
         self._voice_is_unproven = False
-        for burst in unsent:
+        for burst in [first, *unsent] if first else unsent:
             self._route(burst)
         if awaits_reader:
             self._start_loading()
@@ -230,15 +342,18 @@ class Output:
         if self._speaker is not None:
             self._speaker.say(burst)
             return
+        if self._missed is not None and not burst.fleeting:
+            self._missed.extend(burst.messages)
         now = time.monotonic()
         self._read_by = now if burst.interrupt else max(now, self._read_by)
         self._read_by += sum(seconds_to_say(m.text, READER_RATE) for m in burst.messages)
 
     def _print(self, bursts: Iterable[Burst]) -> None:
+        aloud = self._mode is not Mode.VOICE and self._transcript.is_terminal()
         for burst in bursts:
             if not burst.printed:
                 burst.printed = True
-                self._transcript.add(*(plain(m.text) for m in burst.messages if m.text))
+                self._transcript.tell(burst.messages, aloud=aloud)
 
     def _start_loading(self) -> None:
         """Speech loads first, and the sound once that is settled."""
@@ -256,6 +371,5 @@ class Output:
 
     def _can_work(self, mode: Mode) -> bool:
         if mode is Mode.READER:
-            untried = sys.platform != "win32" and detect.reader_may_run()
-            return self._works.get(mode, untried) or detect.reader_process_runs()
+            return self._works.get(mode, detect.reader_may_run()) or detect.reader_process_runs()
         return mode is Mode.TEXT or self._works.get(mode, detect.voice_may_work())

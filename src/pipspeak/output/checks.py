@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
@@ -31,6 +31,8 @@ class Finding(NamedTuple):
     """The message's arguments."""
     needed: bool = True
     """False where the lack is no fault, such as JAWS not running."""
+    measures: tuple[str, ...] = ()
+    """Timings and error numbers, for a report."""
 
 
 def check_all(lang: str, sample: Callable[[str], Message]) -> Iterator[Finding]:
@@ -42,10 +44,15 @@ def check_all(lang: str, sample: Callable[[str], Message]) -> Iterator[Finding]:
             yield Finding("doctor-over-ssh", True, {})
         elif terminal_reader:
             yield Finding("doctor-terminal-reader", True, {"reader": terminal_reader})
+        if reader is not None and reader.driver.name == "NVDA":
+            yield _check_nvda(reader.driver)
         needs_voice = not (reader or terminal_reader or detect.over_ssh())
         voice = yield from _check_drivers(VOICES, sample("speech"), opened, needed=needs_voice)
         yield _check_braille(reader, sample("braille"))
-        yield _check_language(None if reader else voice, lang, needs_voice)
+        if reader is not None and reader.driver.sets_language():
+            yield Finding("doctor-language-told", True, {})
+        else:
+            yield _check_language(None if reader else voice, lang, needs_voice)
         for side, pan in (("left", -1), ("right", 1)):
             finding = _check_sound(sample(side), side, pan, reader or voice)
             yield finding
@@ -61,24 +68,54 @@ def _check_drivers(
     for driver in drivers:
         details = {"driver": driver.name}
         thread = None
+        measures: list[str] = []
         try:
-            thread = DriverThread(driver)
+            with _timed("load", measures):
+                thread = DriverThread(driver)
             opened.callback(thread.close)
-            _say(thread, message)
+            _say(thread, message, measures)
         except Exception as error:
+            measures += _causes(error)
             if thread is not None and isinstance(error, UnavailableError):
                 error = TimeoutError()  # It took the words and never said them.
             if thread is not None or driver.platform == sys.platform:
-                yield _failure(driver, error, needed=needed and working is None)
+                failure = _failure(driver, error, needed=needed and working is None)
+                yield failure._replace(measures=tuple(measures))
         else:
             working = working or thread
-            yield Finding("doctor-speech-works", True, details)
+            yield Finding("doctor-speech-works", True, details, measures=tuple(measures))
     return working
+
+
+@contextmanager
+def _timed(step: str, measures: list[str]) -> Iterator[None]:
+    start = time.perf_counter()
+    try:
+        yield
+    finally:
+        measures.append(f"{step} {(time.perf_counter() - start) * 1000:.1f} ms")
+
+
+def _causes(error: BaseException | None) -> Iterator[str]:
+    """Kinds and numbers only: an error's text may hold a path, and so the player's name."""
+    while error is not None:
+        numbers = (str(part) for part in error.args if type(part) is int)
+        yield " ".join([type(error).__name__, *numbers])
+        error = error.__cause__ or error.__context__
+
+
+def _check_nvda(nvda: Driver) -> Finding:
+    if nvda.is_asleep():
+        return Finding("doctor-nvda-asleep", False, {})
+    # NVDA takes the words all the same, so these settings cannot be detected.
+    return Finding("doctor-nvda-settings", True, {})
 
 
 def _failure(driver: type[Driver], error: Exception, *, needed: bool) -> Finding:
     details = {"driver": driver.name}
     if isinstance(error, UnavailableError):
+        if driver in READERS and sys.platform == "win32" and detect.reader_may_run(driver.name):
+            return Finding("doctor-speech-stuck", False, details | {"platform": sys.platform})
         if driver in READERS:
             return Finding("doctor-reader-off", False, details, needed=False)
         return Finding("doctor-voice-missing", False, {"platform": sys.platform}, needed)
@@ -90,10 +127,11 @@ def _failure(driver: type[Driver], error: Exception, *, needed: bool) -> Finding
     return Finding("doctor-speech-broken", False, details | {"error": type(error).__name__}, needed)
 
 
-def _say(thread: DriverThread, message: Message) -> None:
+def _say(thread: DriverThread, message: Message, measures: list[str]) -> None:
     """Speak to the end, so that one sample does not cover the next."""
     text = plain(message.speech)
-    thread.call(partial(thread.driver.speak, text, message.lang, interrupt=False))
+    with _timed("speak", measures):
+        thread.call(partial(thread.driver.speak, text, message.lang, interrupt=False))
     limit = time.monotonic() + seconds_to_say(text) * OVERRUN_FACTOR + STUCK_SECONDS
     while speaking := thread.call(thread.driver.is_speaking):
         if time.monotonic() > limit:
@@ -108,11 +146,14 @@ def _check_braille(reader: DriverThread | None, message: Message) -> Finding:
     if reader is None:
         return Finding("doctor-braille-by-terminal", False, {}, needed=False)
     details = {"driver": reader.driver.name}
+    measures: list[str] = []
     try:
-        reader.call(partial(reader.driver.braille, plain(message.text)))
+        with _timed("braille", measures):
+            reader.call(partial(reader.driver.braille, plain(message.text)))
     except Exception as error:
-        return Finding("doctor-braille-broken", False, details | {"error": type(error).__name__})
-    return Finding("doctor-braille-sent", True, details)
+        details["error"] = type(error).__name__
+        return Finding("doctor-braille-broken", False, details, True, (*measures, *_causes(error)))
+    return Finding("doctor-braille-sent", True, details, measures=tuple(measures))
 
 
 def _check_language(voice: DriverThread | None, lang: str, needed: bool) -> Finding:
@@ -140,7 +181,7 @@ def _check_sound(message: Message, side: str, pan: int, speech: DriverThread | N
         return Finding("doctor-sound-missing", False, {"platform": sys.platform})
     if speech is not None:
         with suppress(Exception):
-            _say(speech, message)
+            _say(speech, message, [])
     sounds.play([(message.cue or Cue.PLAY, pan)], interrupt=False)
     sounds.close(_CUE_SECONDS)
     return Finding(f"doctor-sound-{side}", True, {})

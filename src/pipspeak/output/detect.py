@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 SPEAKUP_SYNTH = "/sys/accessibility/speakup/synth"
 
@@ -12,7 +12,12 @@ _TERMINAL_READERS = {
     "narrator.exe": "Narrator",
     "voiceover": "VoiceOver",
 }
-_BRIDGED_READERS = {"nvda.exe", "nvda_uiaccess.exe", "nvda_nouiaccess.exe", "jfw.exe"}
+BRIDGED_READERS = {
+    "nvda.exe": "NVDA",
+    "nvda_uiaccess.exe": "NVDA",
+    "nvda_nouiaccess.exe": "NVDA",
+    "jfw.exe": "JAWS",
+}
 
 
 def over_ssh() -> bool:
@@ -26,13 +31,21 @@ def terminal_reader() -> str | None:
     return next(filter(None, map(_TERMINAL_READERS.get, _process_names())), None)
 
 
-def reader_may_run() -> bool:
-    """Whether NVDA or JAWS is worth waiting for before anything is printed."""
-    return driver_is_loaded("nvda") or driver_is_loaded("jaws") or reader_process_runs()
+def reader_may_run(name: str | None = None) -> bool:
+    """Whether NVDA or JAWS, or the one so named, is worth trying and waiting for."""
+    names = {name} if name else set(BRIDGED_READERS.values())
+    if sys.platform == "win32":
+        return not names.isdisjoint(map(BRIDGED_READERS.get, _process_names()))
+    return any(driver_is_loaded(name.lower()) for name in names)
 
 
 def reader_process_runs() -> bool:
-    return sys.platform == "win32" and not _BRIDGED_READERS.isdisjoint(_process_names())
+    return sys.platform == "win32" and reader_may_run()
+
+
+def screen_reader_runs() -> bool:
+    """Whether what is printed will be read aloud."""
+    return reader_process_runs() or terminal_reader() is not None
 
 
 def on_wine() -> bool:
@@ -96,5 +109,21 @@ else:
                     name, _, rest = stat.read(128).partition(b"(")[2].rpartition(b") ")
             except OSError:
                 continue
-            if mine and not rest.startswith(b"Z"):
+            if not mine or rest.startswith(b"Z"):
+                continue
+            if name != b"orca" or _shares_our_desktop(pid):
                 yield name.decode(errors="replace").lower()
+
+    def _shares_our_desktop(pid: str) -> bool:
+        """Nor does the desktop's Orca read a text console, or another desktop."""
+        try:
+            with open(f"/proc/{pid}/environ", "rb") as file:
+                pairs = (entry.partition(b"=") for entry in file.read().split(b"\0"))
+                theirs = _displays({name: value for name, _, value in pairs})
+        except OSError:
+            return True
+        return not theirs or not theirs.isdisjoint(_displays(os.environb))
+
+    def _displays(environment: Mapping[bytes, bytes]) -> set[bytes]:
+        named = (environment.get(name) for name in (b"DISPLAY", b"WAYLAND_DISPLAY"))
+        return {display.removesuffix(b".0") for display in named if display}

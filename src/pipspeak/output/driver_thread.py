@@ -1,6 +1,5 @@
 """A driver on a thread of its own, so that a call that hangs can be walked away from."""
 
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,21 +16,29 @@ _SLICES = 10
 T = TypeVar("T")
 
 
+class StuckError(TimeoutError):
+    """A call has not returned in time. `freed` is set if it ever does."""
+
+    def __init__(self, freed: threading.Event) -> None:
+        super().__init__()
+        self.freed = freed
+
+
 class DriverThread:
     """Every call runs on the thread that built the driver, as COM demands."""
 
     def __init__(self, build: "Callable[[], Driver]") -> None:
-        """Raises what `build` raises, or TimeoutError."""
+        """Raises what `build` raises, or StuckError."""
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         threading.Thread(target=self._serve, name="speech driver", daemon=True).start()
         try:
-            self.driver = self.call(lambda: _build_with_com(build), seconds=OPEN_SECONDS)
+            self.call(lambda: self._build(build), seconds=OPEN_SECONDS)
         except Exception:
-            self._jobs.put(None)
+            self.close()
             raise
 
     def call(self, action: Callable[[], T], *, seconds: float | None = None) -> T:
-        """Raises what `action` raises, or TimeoutError."""
+        """Raises what `action` raises, or StuckError."""
         outcome: SimpleQueue[tuple[Any, Exception | None]] = SimpleQueue()
 
         def job() -> None:
@@ -51,7 +58,9 @@ class DriverThread:
             if error is not None:
                 raise error
             return result
-        raise TimeoutError
+        freed = threading.Event()
+        self._jobs.put(freed.set)
+        raise StuckError(freed)
 
     def close(self) -> None:
         self._jobs.put(self._close_driver)
@@ -65,11 +74,5 @@ class DriverThread:
         while job := self._jobs.get():
             job()
 
-
-def _build_with_com(build: "Callable[[], Driver]") -> "Driver":
-    if sys.platform == "win32":
-        import ctypes
-
-        # pywin32 prepares only the thread that first imports it.
-        ctypes.windll.ole32.CoInitialize(None)
-    return build()
+    def _build(self, build: "Callable[[], Driver]") -> None:
+        self.driver = build()

@@ -4,16 +4,18 @@ import threading
 import time
 from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pipspeak.narration.message import Message
 from pipspeak.output import detect
-from pipspeak.output.driver_thread import OPEN_SECONDS, DriverThread
+from pipspeak.output.driver_thread import OPEN_SECONDS, DriverThread, StuckError
 from pipspeak.output.duration import DEFAULT_RATE, READER_RATE, seconds_to_say
 from pipspeak.output.modes import Mode, Notice
 from pipspeak.output.transcript import plain
+
+if TYPE_CHECKING:
+    from pipspeak.output.drivers import Driver
 
 # A backend that still claims to speak this long after the estimate has lost track.
 OVERRUN_FACTOR = 2.0
@@ -24,9 +26,12 @@ _POLL_SECONDS = 0.02
 class Burst:
     """Messages delivered together. With none, it only stops speech."""
 
-    def __init__(self, messages: Sequence[Message], *, interrupt: bool) -> None:
+    def __init__(
+        self, messages: Sequence[Message], *, interrupt: bool, fleeting: bool = False
+    ) -> None:
         self.messages = tuple(messages)
         self.interrupt = interrupt
+        self.fleeting = fleeting
         self.printed = False
 
 
@@ -40,9 +45,16 @@ class Listener(Protocol):
 
 
 class Speaker:
-    def __init__(self, wanted: Mode, rate: int, listener: Listener) -> None:
+    def __init__(
+        self, wanted: Mode, rate: int, listener: Listener, opened: DriverThread | None = None
+    ) -> None:
         self.wanted = wanted
         self.rate = rate
+        self.stuck: dict[type[Driver], threading.Event] = {}
+        """Once it has given up: the drivers that are worth another try when they answer."""
+        self.is_broken = False
+        """Once it has given up: whether the driver raised, and was neither absent nor slow."""
+        self._opened = opened
         self._listener = listener
         self._changed = threading.Condition()
         # A burst stays here until the backend has taken all of it, so a failure loses nothing.
@@ -83,14 +95,16 @@ class Speaker:
             return list(self._unsent)
 
     def finish(self, seconds: float) -> None:
-        """Wait until our exit would cost no words."""
+        """Wait until our exit would cost no words, or the backend takes none for `seconds`."""
 
         def is_safe() -> bool:
             still_speaking = self._stops_with_us and self._quiet_at is None
             return self._retired or not (self._unsent or still_speaking)
 
         with self._changed:
-            self._changed.wait_for(is_safe, seconds)
+            waiting = len(self._unsent)
+            while not self._changed.wait_for(is_safe, seconds) and len(self._unsent) < waiting:
+                waiting = len(self._unsent)
 
     def retire(self) -> list[Burst]:
         """Stop for good, and hand back what was not sent."""
@@ -100,47 +114,59 @@ class Speaker:
             return list(self._unsent)
 
     def _run(self) -> None:
-        from pipspeak.output.drivers import UnavailableError
-
         why: Notice | None = Notice.SPEECH_FAILED
-        # Drivers raise anything at all, and the answer is always the same: fall back to text.
-        with suppress(Exception):
-            found = self._open()
-            if isinstance(found, DriverThread):
-                try:
-                    self._stops_with_us = found.driver.stops_with_us
-                    self._listener.speaker_opened(self, self._mode)
-                    self._serve(found)
-                except UnavailableError:
-                    why = Notice.NO_VOICE if self._mode is Mode.VOICE else why
-                finally:
-                    found.close()
-            else:
-                why = found
+        try:
+            found = self._opened or self._open()
+            why = self._speak_through(found) if isinstance(found, DriverThread) else found
+        except Exception:  # Drivers raise anything at all, and the answer is always text.
+            self.is_broken = True
         self._listener.speaker_gave_up(self, why)
 
     def _open(self) -> DriverThread | Notice | None:
         """A working driver, or why there is none. None means that text is the right choice."""
         from pipspeak.output.drivers import READERS, VOICES
 
-        hung = False
         for mode, drivers in ((Mode.READER, READERS), (Mode.VOICE, VOICES)):
             if self.wanted not in (mode, Mode.AUTO):
                 continue
-            if mode is Mode.VOICE and self.wanted is Mode.AUTO and detect.terminal_reader():
-                return None
+            if mode is Mode.VOICE and self.wanted is Mode.AUTO:
+                # A screen reader that we cannot reach still reads the terminal.
+                if detect.reader_process_runs():
+                    return Notice.NO_READER
+                if detect.terminal_reader():
+                    return None
             for driver in drivers:
                 try:
                     thread = DriverThread(driver)
-                except Exception as error:
-                    hung = hung or isinstance(error, TimeoutError)
+                except StuckError as error:
+                    self.stuck[driver] = error.freed
+                except Exception:
+                    continue
                 else:
                     self._mode = mode
                     return thread
-            if hung:
+            if self.stuck:
                 # A frozen screen reader will read the terminal again, and a voice would double it.
                 return Notice.SPEECH_FAILED
         return Notice.NO_READER if self.wanted is Mode.READER else Notice.NO_VOICE
+
+    def _speak_through(self, thread: DriverThread) -> Notice:
+        """Until retired, or until the driver fails. Gives what to tell in that case."""
+        from pipspeak.output.drivers import UnavailableError
+
+        try:
+            self._stops_with_us = thread.driver.stops_with_us
+            self._listener.speaker_opened(self, self._mode)
+            self._serve(thread)
+        except UnavailableError:
+            if self._mode is Mode.VOICE:
+                return Notice.NO_VOICE
+        except StuckError as error:
+            if self._mode is Mode.READER:
+                self.stuck[type(thread.driver)] = error.freed
+        finally:
+            thread.close()
+        return Notice.SPEECH_FAILED
 
     def _serve(self, thread: DriverThread) -> None:
         while True:

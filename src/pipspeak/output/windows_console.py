@@ -33,3 +33,10 @@ def step_caret(descriptor: int) -> None:
     if _kernel.GetConsoleScreenBufferInfo(console, ctypes.byref(screen)):
         column = 0 if screen.caret.column else 1
         _kernel.SetConsoleCursorPosition(console, _Place(column, screen.caret.row))
+
+
+def closes_with_us() -> bool:
+    """Whether no shell shares the console, as when the Start menu or the Run dialog opened it."""
+    processes = (wintypes.DWORD * 2)()
+    alone = _kernel.GetConsoleProcessList(processes, len(processes)) == 1
+    return alone and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))

@@ -11,6 +11,7 @@ from wcwidth import wcswidth
 
 from pipspeak.engine import View
 from pipspeak.narration import answers
+from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names
 from pipspeak.terminal.styles import paint
 
@@ -35,6 +36,14 @@ def draw_board(names: Names, view: View, selected: int, width: int | None = None
     if view.hand:
         lines += [paint("bold", words.text("board-hand")), *_hand(names, view, selected, width)]
     return [*lines, paint("bold", words.text("board-seats")), *_seats(names, view, width)]
+
+
+def tell_board(names: Names, view: View) -> list[Message]:
+    """What the picture shows, in words."""
+    words = names.words
+    hand = [answers.hand(words, view)] if view.hand else []
+    standing = [answers.counts(names, view), answers.standing(names, view)]
+    return [*answers.line(words, view), *hand, *standing]
 
 
 def _tile(numbers: Sequence[int]) -> str:

@@ -8,6 +8,7 @@ from typing import Self
 
 from pipspeak.controls.preferences import Preferences
 from pipspeak.narration.message import Message
+from pipspeak.narration.spelling import spell_marks
 from pipspeak.narration.words import ENGLISH, words_for
 from pipspeak.output.bridge import Output
 from pipspeak.output.modes import Mode, Notice
@@ -55,10 +56,13 @@ class Console:
         """From any thread: runs the action inside `next_key`, which then returns."""
         self._inbox.put(action)
 
-    def tell(self, messages: Sequence[Message], interrupts: bool = False) -> None:
+    def tell(
+        self, messages: Sequence[Message], interrupts: bool = False, *, fleeting: bool = False
+    ) -> None:
         if messages:
+            spelt = [spell_marks(each, words_for(each.lang).phrase) for each in messages]
             with self.picture.lifted():
-                self.output.deliver(messages, interrupt=interrupts)
+                self.output.deliver(spelt, interrupt=interrupts, fleeting=fleeting)
 
     def print_lines(self, lines: Sequence[str]) -> None:
         with self.picture.lifted():
@@ -66,6 +70,7 @@ class Console:
 
     def next_key(self, due: float | None, *, hold: bool) -> str | Paste | None:
         """A key; or None at the time `due`, or on a wake. With `hold`, keys wait their turn."""
+        self.output.raise_if_lost()
         while hold or not self._keys:
             try:
                 item = self._inbox.get(timeout=due and max(0, due - time.monotonic()))
@@ -88,6 +93,6 @@ class Console:
         elif isinstance(item, Notice):
             words = words_for(ENGLISH) if item is Notice.NO_LANGUAGE else words
             key = self._preferences.keymap.key_for(words, "language")
-            self.tell([words.say(f"notice-{item}", key=key)])
+            self.tell([words.say(f"notice-{item}", key=key)], fleeting=True)
         elif item is not None:
             item()

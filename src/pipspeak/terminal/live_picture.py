@@ -5,12 +5,11 @@ from contextlib import contextmanager
 from shutil import get_terminal_size
 
 from pipspeak.output.bridge import Output
-from pipspeak.output.modes import Mode
 from pipspeak.terminal.styles import styled_terminal
 
 
 class LivePicture:
-    """Only in voice mode: a screen reader would read each redraw aloud."""
+    """Only with no screen reader, which would read each redraw aloud."""
 
     def __init__(self, output: Output) -> None:
         self._output = output
@@ -19,7 +18,7 @@ class LivePicture:
 
     @property
     def is_live(self) -> bool:
-        return self._draw is not None and self._output.mode is Mode.VOICE
+        return self._draw is not None and not self._output.screen_is_read
 
     def show(self, draw: Callable[[], list[str]] | None) -> None:
         """None takes the picture away."""

@@ -37,12 +37,11 @@ class Terminal(Driver):
         self.console = console = Console(preferences)
         super().__init__(Session(preferences, piped=console.piped), time.monotonic)
         self.table: Table | None = None
-        self._unprinted: list[str] = []
         self.handlers |= {
             effects.Send: self._send,
             effects.LeaveTable: lambda _: self._leave_table(),
             effects.Copy: lambda copy: Slow(partial(clipboard.copy, copy.text)),
-            effects.Print: lambda text: self._unprinted.append(text.text),
+            effects.Print: lambda text: console.output.print_on_exit(text.text),
             effects.ShowBoard: lambda _: self._show_board(),
             effects.Hush: lambda _: console.output.stop(),
             effects.NextOutput: lambda _: str(console.output.next_mode()),
@@ -102,10 +101,6 @@ class Terminal(Driver):
         console.picture.choose(self._draw_board if shows else None)
         console.tell(*self.session.teller.take())
         console.picture.refresh()
-        if self._unprinted and console.output.mode is not Mode.AUTO:
-            if console.output.mode is Mode.READER:
-                console.print_lines(self._unprinted)
-            self._unprinted = []
         return acted
 
     def _send(self, send: effects.Send) -> None:
@@ -129,12 +124,19 @@ class Terminal(Driver):
             output.set_rate(change.value)
 
     def _show_board(self) -> bool:
-        if self.console.output.mode is not Mode.VOICE:
-            self.console.output.stop()
+        from pipspeak.terminal.board import tell_board
+
+        output = self.console.output
+        if output.only_speaks and (board := self.session.board()):
+            # Anything printed would make NVDA spell the letters typed since the last Enter.
+            self.session.teller.mention(*tell_board(*board[:2]))
+            return True
+        if output.screen_is_read:
+            output.stop()
         if not self.console.picture.is_live:
             self.console.print_lines(self._draw_board()[1:])
         # A screen reader reads what is printed, and that is the answer.
-        return self.console.output.mode is not Mode.VOICE
+        return output.screen_is_read
 
     def _draw_board(self) -> list[str]:
         from pipspeak.terminal.board import draw_board

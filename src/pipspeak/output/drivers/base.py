@@ -1,5 +1,6 @@
 """What every driver does. Any method may raise or hang: call them through a DriverThread."""
 
+import sys
 from abc import ABC, abstractmethod
 from importlib import import_module
 from typing import Any, ClassVar
@@ -42,12 +43,25 @@ class Driver(ABC):
         """None where the backend cannot say."""
         return None
 
+    def sets_language(self) -> bool:
+        """Whether a screen reader is told each phrase's language."""
+        return False
+
+    def is_asleep(self) -> bool:
+        """Whether a screen reader dropped the last words, at the player's own wish."""
+        return False
+
     def close(self) -> None:
         return
 
 
 def load(module_name: str, class_name: str) -> Any:
     """Build one of accessible-output2's drivers, if it has something to drive."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # pywin32 prepares COM only on the thread that first imports it.
+        ctypes.windll.ole32.CoInitialize(None)
     module = import_module(f"accessible_output2.outputs.{module_name}")
     # Some drivers print their failures. Redirecting stdout would gag the other threads too.
     vars(module)["print"] = lambda *_args, **_options: None

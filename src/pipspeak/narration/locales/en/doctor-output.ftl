@@ -34,6 +34,11 @@ doctor-speech-broken =
        *[other] { $driver } failed with { $error }. To find the cause, run: spd-conf --diagnostics
     }
 
+## NVDA. Give its settings the names that they have in NVDA.
+
+doctor-nvda-asleep = NVDA is in sleep mode here, and drops every message. Press NVDA+Shift+S, or NVDA+Shift+Z on a laptop.
+doctor-nvda-settings = If NVDA was silent, press NVDA+S until its speech mode is talk. For braille, keep "Show messages" and "Report live regions" on. For text mode, keep "Report dynamic content changes" on, with NVDA+5.
+
 ## Braille
 
 doctor-braille-sent = Braille was sent through { $driver }. If none showed, turn on messages in its braille settings.
@@ -43,6 +48,7 @@ doctor-braille-by-terminal = No braille was sent: that takes NVDA or JAWS. Other
 ## A voice for the language of this file
 
 doctor-language-works = The voice speaks your language.
+doctor-language-told = NVDA is told each message's language. Keep "Automatic language switching" on, with a synthesiser that has yours, such as eSpeak NG.
 doctor-language-unknown = The voice's languages could not be checked. In a screen reader, choose a voice for yours, such as eSpeak NG.
 doctor-language-missing =
     { $platform ->
@@ -61,3 +67,21 @@ doctor-sound-missing =
         [darwin] No sound device opened. Choose one in System Settings, Sound, or play with --no-sound.
        *[other] No sound device opened. Connect one and start PipeWire or PulseAudio, or play with --no-sound.
     }
+
+## The report
+
+flag-report = a file to write the findings in, to send with a question
+doctor-report-written = The report is in { $path }. It holds no names, tokens or chat.
+doctor-report-taken = No report was written, since { $path } holds something else. Choose another name.
+doctor-report-fails = No report was written to { $path }: { $cause }.
+
+## A window that the Start menu opened, once the game has stopped
+
+window-stays = Enter closes this window.
+
+## The marks in a command or a link, for a voice
+
+mark-dash = dash
+mark-colon = colon
+mark-slash = slash
+mark-dot = dot

@@ -1,7 +1,7 @@
 ### The menus. An item is said as its name, its value and its place.
 
 language-name = English
-language-ask = For English, press { $number }. F2 changes the language at any time.
+language-ask = For English, press { $number }. F2 changes the language later.
 
 menu-title = Pipspeak menu.
 menu-continue = Continue

@@ -29,11 +29,15 @@ doctor-speech-broken =
        *[other] { $driver } خطای { $error } داد. برای یافتن علت، این را اجرا کنید: spd-conf --diagnostics
     }
 
+doctor-nvda-asleep = NVDA این‌جا در حالتِ خواب است و هیچ پیامی را نمی‌خوانَد. NVDA+Shift+S را بزنید، یا در لپ‌تاپ NVDA+Shift+Z را.
+doctor-nvda-settings = اگر NVDA ساکت بود، NVDA+S را بزنید تا حالتِ گفتار talk شود. برای بریل، Show messages و Report live regions روشن باشند. برای حالتِ متن، Report dynamic content changes را با NVDA+5 روشن کنید.
+
 doctor-braille-sent = بریل با { $driver } فرستاده شد. اگر چیزی نیامد، نمایش پیام‌ها را در تنظیمات بریل آن روشن کنید.
 doctor-braille-broken = بریل با { $driver } خطای { $error } داد. با --output text بازی کنید و ترمینال را بخوانید.
 doctor-braille-by-terminal = بریل فرستاده نشد، چون NVDA یا JAWS می‌خواهد. صفحه‌خوان‌های دیگر ترمینال را به بریل نشان می‌دهند.
 
 doctor-language-works = گوینده فارسی می‌خواند.
+doctor-language-told = زبانِ هر پیام به NVDA گفته می‌شود. Automatic language switching روشن باشد، با گوینده‌ای که فارسی دارد، مثل eSpeak NG.
 doctor-language-unknown = زبان‌های گوینده معلوم نشد. در صفحه‌خوان گوینده‌ای انتخاب کنید که فارسی بخواند، مثل eSpeak NG.
 doctor-language-missing =
     { $platform ->
@@ -50,3 +54,15 @@ doctor-sound-missing =
         [darwin] دستگاه صدا باز نشد. در تنظیمات سیستم، صدا یکی انتخاب کنید، یا با --no-sound بازی کنید.
        *[other] دستگاه صدا باز نشد. یکی وصل کنید و PipeWire یا PulseAudio را راه بیندازید، یا با --no-sound بازی کنید.
     }
+
+flag-report = فایلی برای نوشتنِ نتیجه، تا همراهِ پرسشتان بفرستید
+doctor-report-written = گزارش در { $path } است. نام، توکن یا گفت‌وگویی در آن نیست.
+doctor-report-taken = گزارش نوشته نشد، چون در { $path } چیزِ دیگری هست. نامِ دیگری انتخاب کنید.
+doctor-report-fails = گزارش در { $path } نوشته نشد: { $cause }.
+
+window-stays = اینتر این پنجره را می‌بندد.
+
+mark-dash = خطِ تیره
+mark-colon = دونقطه
+mark-slash = اسلش
+mark-dot = نقطه

@@ -1,0 +1,28 @@
+"""Commands and links that were only spoken. They are printed on exit, to be read and copied."""
+
+from pipspeak.narration.spelling import holds_something_to_type
+from pipspeak.output.speaker import Burst
+from pipspeak.output.transcript import plain
+
+_MOST_KEPT = 4
+
+
+class ToType:
+    def __init__(self) -> None:
+        self._bursts: dict[str, Burst] = {}
+
+    def note(self, burst: Burst) -> None:
+        for message in burst.messages:
+            if holds_something_to_type(message.text):
+                self.keep(message.text, burst)
+
+    def keep(self, text: str, burst: Burst) -> None:
+        self._bursts.pop(line := plain(text), None)
+        self._bursts[line] = burst
+        for old in list(self._bursts)[:-_MOST_KEPT]:
+            del self._bursts[old]
+
+    def take_unprinted(self) -> list[str]:
+        bursts, self._bursts = self._bursts, {}
+        unprinted = (line for line, burst in bursts.items() if not burst.printed)
+        return [line for line in unprinted if sum(line in other for other in bursts) == 1]
