@@ -1,5 +1,6 @@
 """Turns Enter, Space, l and r into a move, a question, or a refusal with its reason."""
 
+from pipspeak.controls.commands import Command
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import Move, Play, Side, Tile, View
 from pipspeak.engine.moves import DRAW, PASS, ends_after
@@ -25,6 +26,14 @@ class TurnKeys:
         """False if none was open."""
         was_open, self.asked_about = self.asked_about is not None, None
         return was_open
+
+    def answers(self, view: View) -> list[tuple[Command, str]]:
+        """To the open question, each with what it would leave."""
+        tile, words = self.asked_about, self._preferences.words
+        if tile is None:
+            return []
+        left = {side: halves(ends_after(view.ends, Play(tile, side))) for side in Side}
+        return [(Command(side), words.phrase(f"choice-{side}", ends=left[side])) for side in Side]
 
     def choose(self, side: Side) -> Move | Message:
         self.side, self.hinted = side, None

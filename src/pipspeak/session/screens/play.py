@@ -53,7 +53,8 @@ class PlayScreen(Screen):
         return self.commentary.state()
 
     def board(self) -> Board:
-        return Board(self.commentary.names, self.view, self.selection.place)
+        selection, question = self.selection, self._turn.answers(self.view)
+        return Board(self.commentary.names, self.view, selection.place, selection.move_to, question)
 
     def follow(self, view: View, events: Sequence[Event] = ()) -> None:
         self.commentary = self.commentary._replace(view=view)

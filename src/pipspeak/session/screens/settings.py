@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pipspeak.controls.fields import Choice
 from pipspeak.controls.settings import DEFAULTS, SETTINGS
 from pipspeak.engine.rules import OPTIONS
 from pipspeak.session.screens.field_rows import field_row
@@ -9,6 +10,9 @@ from pipspeak.session.screens.menu import Menu, named_row
 from pipspeak.session.screens.remapping import keys_menu
 from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_row
 from pipspeak.session.session import Session
+
+TILES = Choice("tiles", ("numerals", "pips"))
+"""How a page draws them. The first is the default."""
 
 # Scripts count the rows, so each keeps its place as settings are added.
 _BEFORE_THE_MENUS = 9
@@ -35,6 +39,8 @@ def settings_menu(session: Session) -> Menu:
         named_row(session, "settings-rules", lambda: session.push(_rules_menu(session))),
         named_row(session, "settings-keys", lambda: session.push(keys_menu(session))),
     ]
+    if session.preferences.buttons:
+        rows.append(field_row(session, TILES, partial(values.get, "tiles"), partial(put, "tiles")))
     return Menu(session, rows)
 
 
