@@ -50,7 +50,8 @@ def test_every_guess_agrees_with_what_was_seen(table, seed):
             assert Counter(chain(pile, *hands)) == unseen_tiles(view) + Counter(view.hand)
             for hand, lacking in zip(hands, lacks, strict=True):
                 assert lacking.isdisjoint(chain(*hand))
-            if view.history and all(isinstance(action, Played) for action in view.history):
+            only_plays = all(isinstance(action, Played) for action in view.history)
+            if view.history and only_plays and view.lead_by_rank:
                 for action in view.history:
                     hands[action.seat].append(action.tile)
                 assert find_leader(hands) == view.history[0].seat

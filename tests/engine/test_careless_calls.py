@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from pipspeak.engine import Deal, MalformedError, Match, Play, Rules, Side, Tile, seen_by
-from pipspeak.engine.round import _played
+from pipspeak.engine.games.line import _played
 
 RULES = Rules(hand=2)
 HANDS = (Tile(3, 5), Tile(6, 6)), (Tile(1, 5), Tile(0, 2))

@@ -95,7 +95,7 @@ def test_a_deal_must_hold_the_whole_set(read):
 
 
 def test_a_newer_version_is_refused_as_such(read):
-    assert "newer record, version 2" in refusal(read, with_header(pipspeak=2, rules=7))
+    assert "newer record, version 3" in refusal(read, with_header(pipspeak=3, rules=7))
 
 
 def test_an_unknown_rule_is_refused_rather_than_ignored(read):

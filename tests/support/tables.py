@@ -4,8 +4,9 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from pipspeak.engine import Deal, Match, Play, Rules, RulesError, Side, Tile, rules_for
-from pipspeak.engine.rules import OPTIONS
+from pipspeak.engine import Deal, Match, Play, RulesError, Side, Tile, rules_for
+from pipspeak.engine.games import GAMES
+from pipspeak.engine.rules import EVERY_OPTION, rules_from
 
 
 def tiles(text):
@@ -13,14 +14,14 @@ def tiles(text):
 
 
 def play(tile, side="right"):
-    return Play(Tile.parse(tile), Side(side))
+    return Play(Tile.parse(tile), Side(side) if side in tuple(Side) else side)
 
 
 def dealt(*hands, pile="", **options):
     """A match with these hands. `pile` names the pile's first tiles; the rest follow in order."""
     hands, top = tuple(map(tiles, hands)), tiles(pile)
-    rules = Rules(hand=len(hands[0]), **options)
-    rest = list(rules.tiles)
+    rules = rules_from({"hand": len(hands[0]), **options})
+    rest = list(GAMES[rules.game].tiles(rules, 1))
     for tile in (*top, *(tile for hand in hands for tile in hand)):
         rest.remove(tile)
     return Match(len(hands), rules).deal(Deal(hands, (*top, *rest)))[0]
@@ -41,14 +42,15 @@ def random_steps(match, seed):
 
 
 @st.composite
-def any_table(draw):
+def any_table(draw, game="line"):
     """Any mix of the options, with a low limit to keep matches short."""
-    teams = draw(st.sampled_from([0, 0, 0, 2, 2, 3, 4, 8]))
-    players = teams * draw(st.integers(2, 16 // teams)) if teams else draw(st.integers(2, 16))
-    named = {"teams": teams, "limit": draw(st.integers(1, 40))}
-    for name, option in OPTIONS.items():
+    taken, most = GAMES[game].options, GAMES[game].most_players
+    teams = draw(st.sampled_from([0, 0, 0, 2, 2, 3, 4, 8])) if "teams" in taken else 0
+    players = teams * draw(st.integers(2, 16 // teams)) if teams else draw(st.integers(2, most))
+    named = {"game": game, "teams": teams, "limit": draw(st.integers(1, 40))}
+    for name in taken:
         if name not in named and (teams or name != "team_out") and draw(st.booleans()):
-            named[name] = draw(st.sampled_from(option.allowed))
+            named[name] = draw(st.sampled_from(EVERY_OPTION[name].allowed))
     try:
         return Match(players, rules_for(players, **named))
     except RulesError as error:

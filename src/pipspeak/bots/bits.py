@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from pipspeak.engine import Played, Tile, View
-from pipspeak.engine.tiles import Ends, full_set, weight
+from pipspeak.engine.tiles import full_set, weight
 
 
 class TileBits:
@@ -22,7 +22,7 @@ class TileBits:
             for number in tile:
                 self.bearing[number] |= bit
 
-    def fitting(self, ends: Ends) -> int:
+    def fitting(self, ends: tuple[int, ...]) -> int:
         return self.bearing[ends[0]] | self.bearing[ends[1]]
 
     def first(self, tile: Tile, group: int) -> int:

@@ -6,7 +6,7 @@ from pipspeak.bots.knowledge import HandTrace
 from pipspeak.bots.lines import Option
 from pipspeak.bots.playout import Position
 from pipspeak.bots.styles import CROWD, Style, count_hands
-from pipspeak.engine import Drew, Play, Played, Side
+from pipspeak.engine import Drew, Play, Played, Side, View
 from pipspeak.engine.events import Action
 from pipspeak.engine.tiles import Ends
 
@@ -81,7 +81,7 @@ def read_clues(position: Position, seat: int, trace: HandTrace, tactical: Style)
     bits, history = position.bits, view.history
     start = max(len(history) - _RECENT_ACTIONS, 0)
     unplayed = bits.without(bits.whole, [a.tile for a in history[:start] if isinstance(a, Played)])
-    ends = history[start - 1].ends if start else None
+    ends = _ends_of(history[start - 1]) if start else None
     stuck = 0
     choices: list[_Choice] = []
     for place, action in enumerate(history[start:], start):
@@ -93,8 +93,8 @@ def read_clues(position: Position, seat: int, trace: HandTrace, tactical: Style)
                     old._replace(since_laid=old.since_laid | bit) if since < old.place else old
                     for old in choices
                 ]
-                # A tile just drawn has to be played, so it tells nothing.
-                if not _follows_own_draw(history, place):
+                # A tile that had to be played tells nothing.
+                if not _follows_own_draw(history, place) and (place or not lead_is_forced(view)):
                     play = Play(action.tile, action.side or Side.RIGHT)
                     made = position.lines.option(ends, play, bit)
                     choices.append(_Choice(place, ends, made, bit, unplayed, ~stuck, {}))
@@ -102,8 +102,17 @@ def read_clues(position: Position, seat: int, trace: HandTrace, tactical: Style)
         elif action.seat == position.following[seat]:
             grew = isinstance(action, Drew) and action.count > action.fits
             stuck = bits.fitting(action.ends) | (0 if grew else stuck)
-        ends = action.ends
+        ends = _ends_of(action)
     return Clues(choices, position, tactical)
+
+
+def lead_is_forced(view: View) -> bool:
+    """Whether this round has to open with the highest tile dealt."""
+    return view.lead_by_rank and view.rules.lead != "double"
+
+
+def _ends_of(action: Action) -> Ends:
+    return action.ends[0], action.ends[1]
 
 
 def _follows_own_draw(history: tuple[Action, ...], place: int) -> bool:

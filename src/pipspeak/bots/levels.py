@@ -1,11 +1,13 @@
 """The bots by name."""
 
 from collections.abc import Callable
+from importlib import import_module
 from random import Random
 
 from pipspeak.bots.easy import easy
 from pipspeak.bots.normal import normal
 from pipspeak.engine import IllegalMoveError, MalformedError, Move, View
+from pipspeak.engine.games import LINE
 
 
 def _hard(view: View, rng: Random) -> Move:
@@ -27,4 +29,7 @@ def choose_move(level: str, view: View, rng: Random) -> Move:
         raise MalformedError("bad-value", name="bots", value=level, allowed=LEVELS)
     if not view.moves:
         raise IllegalMoveError("not-your-turn", seat=view.seat, turn=view.turn)
-    return _BOTS[level](view, rng)
+    bots = _BOTS
+    if (game := view.rules.game) != LINE:
+        bots = import_module(f"pipspeak.bots.games.{game}").BOTS
+    return bots.get(level, bots["easy"])(view, rng)

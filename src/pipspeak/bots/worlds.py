@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from pipspeak.bots.bits import each_bit
-from pipspeak.bots.clues import Clues, read_clues
+from pipspeak.bots.clues import Clues, lead_is_forced, read_clues
 from pipspeak.bots.knowledge import DEALT, HandTrace, trace_hand
 from pipspeak.bots.playout import Position
 from pipspeak.bots.styles import Style, heaviest, tactical_style
@@ -53,6 +53,9 @@ class Sampler:
         """By seat: tiles in sight that it was surely dealt."""
         self._leader = view.history[0].seat if view.history else position.seat
         self._leader_seen = position.hand if self._leader == position.seat else 0
+        self._may_be_dealt = position.bits.whole
+        if view.history and lead_is_forced(view) and isinstance(led := view.history[0], Played):
+            self._may_be_dealt = (1 << position.bits.copies_of[led.tile].bit_length()) - 1
         for seat in range(len(view.counts)):
             proven = trace_hand(view, seat, draws_forced=not view.rules.free_draw)
             assert proven is not None
@@ -90,6 +93,8 @@ class Sampler:
         position = self._position
         for slot, size in Counter(trace.slots).items():
             allowed = position.unseen
+            if slot.since == DEALT:
+                allowed &= self._may_be_dealt
             for number in slot.lacks:
                 allowed &= ~position.bits.bearing[number]
             pool = list(each_bit(allowed))
@@ -107,7 +112,7 @@ class Sampler:
             if held is None:
                 continue
             hands = [sum([tiles for _, tiles in groups]) for groups in held]
-            if not self._lead_agrees(held, hands[self._leader]):
+            if position.view.lead_by_rank and not self._lead_agrees(held, hands[self._leader]):
                 continue
             taken = sum(hands)
             hands[position.seat] = position.hand

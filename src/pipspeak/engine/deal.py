@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from pipspeak.engine.errors import MalformedError
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.rules import Rules
 from pipspeak.engine.tiles import HIGHEST_NUMBER, Hand, Tile, as_tile, full_set, weight
 
@@ -27,10 +28,12 @@ class Deal(NamedTuple):
     """Draws come from the front."""
 
 
-def shuffle(rules: Rules, players: int, out: Collection[int], rng: Random) -> Deal:
+def shuffle(
+    rules: Rules, players: int, out: Collection[int], rng: Random, round_number: int = 1
+) -> Deal:
     # Python keeps `random()` the same for a seed in every version, but not `shuffle()`.
     chance = rng.random
-    tiles = tuple(sorted(rules.tiles, key=lambda _: chance()))
+    tiles = tuple(sorted(GAMES[rules.game].tiles(rules, round_number), key=lambda _: chance()))
     hands = []
     dealt = 0
     for seat in range(players):
@@ -57,14 +60,17 @@ def _own_tiles(tiles: Any) -> Hand:
     return own if _ONLY_TILES.issuperset(map(type, own)) else tuple(map(as_tile, own))
 
 
-def check_deal(deal: Deal, rules: Rules, players: int, out: Collection[int]) -> None:
+def check_deal(
+    deal: Deal, rules: Rules, players: int, out: Collection[int], round_number: int
+) -> None:
     if len(deal.hands) != players:
         raise MalformedError("deal-seats", found=len(deal.hands), expected=players)
     for seat, hand in enumerate(deal.hands):
         expected = 0 if seat in out else rules.hand
         if len(hand) != expected:
             raise MalformedError("deal-hand", seat=seat, found=len(hand), expected=expected)
-    dealt, whole = Counter(chain(deal.pile, *deal.hands)), Counter(rules.tiles)
+    dealt = Counter(chain(deal.pile, *deal.hands))
+    whole = Counter(GAMES[rules.game].tiles(rules, round_number))
     if dealt.items() != whole.items():
         if extra := dealt - whole:
             raise MalformedError("deal-extra", tile=min(extra))
@@ -76,3 +82,8 @@ def find_leader(hands: tuple[Hand, ...]) -> int:
     rank = _LEAD_RANK.__getitem__
     best = [max(map(rank, hand)) if hand else -1 for hand in hands]
     return best.index(max(best))
+
+
+def highest_tile(hand: Hand) -> Tile:
+    """The one that gives a hand its right to lead."""
+    return max(hand, key=_LEAD_RANK.__getitem__)

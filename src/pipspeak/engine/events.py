@@ -1,10 +1,19 @@
 """What happens at a table, and how much of it each seat may know."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from pipspeak.engine.errors import MalformedError
-from pipspeak.engine.moves import Side
+from pipspeak.engine.moves import End
 from pipspeak.engine.tiles import Ends, Hand, Tile
+
+
+class Note(NamedTuple):
+    """A change that a move brings about on the table, such as a marker. Its game names the kind."""
+
+    kind: str
+    number: int
+    end: End | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +28,18 @@ class Dealt:
 class Played:
     seat: int
     tile: Tile
-    side: Side | None
+    side: End | None
     """None for the lead."""
     ends: Ends
-    """As the tile left them."""
+    """The line's, as the tile left them.
+
+    In the other games, the number that it joined and the one that it left open; or a lead as laid.
+    """
     remaining: int
     """Tiles still in that hand."""
+    score: int = 0
+    """What it gained at once."""
+    notes: tuple[Note, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +48,19 @@ class Drew:
     count: int
     fits: bool
     """Whether the last tile taken fits. If it does it must be played; if not, the turn is lost."""
-    ends: Ends
+    ends: tuple[int, ...]
+    """The numbers that were open to that seat."""
     tiles: Hand = ()
     """In the order taken. Empty as any other seat sees it."""
+    notes: tuple[Note, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Passed:
     seat: int
-    ends: Ends
+    ends: tuple[int, ...]
+    """The numbers that were open to that seat."""
+    notes: tuple[Note, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

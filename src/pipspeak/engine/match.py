@@ -3,11 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
-from pipspeak.engine.deal import Deal, check_deal, own_copy, shuffle
+from pipspeak.engine.deal import Deal, check_deal, find_leader, highest_tile, own_copy, shuffle
 from pipspeak.engine.errors import IllegalMoveError, MalformedError
 from pipspeak.engine.events import Dealt, Event, MatchEnded, RoundEnded, WentOut
-from pipspeak.engine.moves import Draw, Move, Pass, Play, Side
-from pipspeak.engine.round import Round, advance, start_round
+from pipspeak.engine.games import GAMES, LINE
+from pipspeak.engine.moves import Draw, Move, Pass, Play
+from pipspeak.engine.round import Round, next_seat, start_round
 from pipspeak.engine.rules import Rules
 from pipspeak.engine.scoring import round_points, standings
 from pipspeak.engine.seating import check_table, rules_for
@@ -18,7 +19,7 @@ Outcome = tuple["Match", tuple[Event, ...]]
 
 
 class _Sheet(NamedTuple):
-    """What changes only between rounds."""
+    """What changes only between rounds, or with a score."""
 
     rules: Rules
     round: int
@@ -26,6 +27,8 @@ class _Sheet(NamedTuple):
     out: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     result: RoundEnded | None = None
+    leader: int | None = None
+    lead_by_rank: bool = True
 
 
 class Match:
@@ -41,7 +44,7 @@ class Match:
         else:
             raise MalformedError("not-rules", value=rules)
         self._sheet = _Sheet(rules, 0, (0,) * players)
-        self._round = Round(((),) * players, (), None, (), None, (), None, None)
+        self._round = Round(((),) * players, (), None, ())
 
     @property
     def rules(self) -> Rules:
@@ -68,7 +71,13 @@ class Match:
 
     @property
     def ends(self) -> Ends | None:
-        return self._round.ends
+        """The line's. None before the lead, and in the other games."""
+        return self._round.layout if self._sheet.rules.game == LINE else None
+
+    @property
+    def is_lead(self) -> bool:
+        """Whether the next play is a lead, which joins no end."""
+        return not self._round.history and self.view(None).is_lead
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -93,18 +102,27 @@ class Match:
 
     def deal(self, source: Random | Deal) -> Outcome:
         """Open the next round, shuffling with a generator or taking a given deal."""
-        rules, number, scores, out, winners, _ = self._sheet
+        rules, number, scores, out, winners = self._sheet[:5]
+        number += 1
         if winners or self.turn is not None:
             raise IllegalMoveError("match-over" if winners else "round-not-over")
         if isinstance(source, Random):
-            source = shuffle(rules, len(scores), out, source)
+            source = shuffle(rules, len(scores), out, source, number)
         else:
             source = own_copy(source)
-            check_deal(source, rules, len(scores), out)
-        opened = start_round(source)
-        assert opened.turn is not None
-        dealt = Dealt(number + 1, opened.turn, opened.hands)
-        return _match_of(_Sheet(rules, number + 1, scores, out), opened), (dealt,)
+            check_deal(source, rules, len(scores), out, number)
+        hands = tuple([tuple(sorted(hand)) for hand in source.hands])
+        placed = _leader_by_place(self._sheet, hands)
+        leader = find_leader(hands) if placed is None else placed
+        must = highest_tile(hands[leader]) if placed is None and rules.lead != "double" else None
+        opened = start_round(hands, source.pile, rules, number, leader, must)
+        sheet = _Sheet(rules, number, scores, out, (), None, leader, placed is None)
+        events: tuple[Event, ...] = (Dealt(number, leader, hands),)
+        # With a station and no pile, a round could be blocked before anyone has moved.
+        if opened.turn is None:
+            sheet, closing = _close_round(sheet, opened)
+            events += closing
+        return _match_of(sheet, opened), events
 
     def apply(self, move: Move) -> Outcome:
         """Make a move for the seat whose turn it is. The events are not yet `seen_by` anyone."""
@@ -112,7 +130,12 @@ class Match:
         seat = state.turn
         if seat is None or move not in state.moves or type(move) not in _MOVE_TYPES:
             raise self._refuse(move)
-        state, events = advance(state, seat, move, sheet.rules)
+        rules = sheet.rules
+        state, events = GAMES[rules.game].advance(state, seat, move, rules)
+        if state.scored:
+            sheet = _add_score(sheet, seat, state.scored)
+            if sheet.winners:
+                return _match_of(sheet, Round(*state[:4])), (*events, MatchEnded(sheet.winners))
         if state.turn is None:
             sheet, closing = _close_round(sheet, state)
             events += closing
@@ -120,8 +143,9 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know. None is a spectator."""
-        rules, number, scores, out, winners, result = self._sheet
-        hands, pile, ends, history, turn, moves, drawn, _ = self._round
+        rules, number, scores, out, winners, result, _, lead_by_rank = self._sheet
+        hands, pile, layout, history, turn, moves, drawn, _, _ = self._round
+        ends, layout = (layout, None) if rules.game == LINE else (None, layout)
         try:
             if seat is not None and seat < 0:
                 raise IndexError
@@ -131,19 +155,17 @@ class Match:
         if seat != turn:
             moves, drawn = (), None
         counts = tuple(map(len, hands))
-        return View(
+        return tuple.__new__(View, (
             rules, seat, number, turn, hand, ends, counts, len(pile), drawn, moves,
-            history, result, scores, out, winners,
-        )  # fmt: skip
+            history, result, scores, out, winners, layout, lead_by_rank,
+        ))  # fmt: skip
 
     def _refuse(self, move: Move) -> Exception:
         if type(move) not in _MOVE_TYPES:
             return MalformedError("not-a-move", value=move)
         if isinstance(move, Play):
-            if move.side not in tuple(Side):
-                return MalformedError(
-                    "bad-value", name="side", value=move.side, allowed=tuple(Side)
-                )
+            if move.side not in (ends := GAMES[self.rules.game].ends(self.players)):
+                return MalformedError("bad-value", name="side", value=move.side, allowed=ends)
             move = Play(as_tile(move.tile), move.side)
         return illegal(self.view(self.turn), move)
 
@@ -177,6 +199,26 @@ def _match_of(sheet: _Sheet, state: Round) -> Match:
     return match
 
 
+def _leader_by_place(sheet: _Sheet, hands: tuple[Hand, ...]) -> int | None:
+    """Who leads the next round, unless that is left to the highest tile."""
+    rules = sheet.rules
+    first = GAMES[rules.game].first_seat(rules)
+    if sheet.leader is None:
+        return first
+    if first is not None or rules.lead == "rotate":
+        return next_seat(hands, sheet.leader)
+    return sheet.result.finisher if sheet.result and rules.lead == "winner" else None
+
+
+def _add_score(sheet: _Sheet, seat: int, points: int) -> _Sheet:
+    team_of = sheet.rules.team_of
+    scores = tuple(
+        score + points * (team_of(other) == team_of(seat))
+        for other, score in enumerate(sheet.scores)
+    )
+    return sheet._replace(scores=scores, winners=standings(sheet.rules, scores, sheet.out)[1])
+
+
 def _close_round(sheet: _Sheet, state: Round) -> tuple[_Sheet, tuple[Event, ...]]:
     points = round_points(sheet.rules, state.hands, state.finisher)
     scores = tuple([score + added for score, added in zip(sheet.scores, points, strict=True)])
@@ -187,4 +229,4 @@ def _close_round(sheet: _Sheet, state: Round) -> tuple[_Sheet, tuple[Event, ...]
         events += (WentOut(tuple(seat for seat in out if seat not in sheet.out)),)
     if winners:
         events += (MatchEnded(winners),)
-    return _Sheet(sheet.rules, sheet.round, scores, out, winners, result), events
+    return _Sheet(sheet.rules, sheet.round, scores, out, winners, result, *sheet[6:]), events

@@ -12,11 +12,15 @@ class Side(StrEnum):
     RIGHT = "right"
 
 
+End = str
+"""A `Side`, or another game's end: "up", "down", "mexican" or "train-N"."""
+
+
 class Play(NamedTuple):
     """Lay a tile on one end. For the lead, `side` is where its higher half lies."""
 
     tile: Tile
-    side: Side = Side.RIGHT
+    side: End = Side.RIGHT
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,120 +1,140 @@
-"""One round: whose turn it is, what they may do, and what a move changes."""
+"""One round of any game: whose turn it is, what they may do, and what a move changes."""
 
 from bisect import insort
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from pipspeak.engine.deal import Deal, find_leader
 from pipspeak.engine.events import Action, Drew, Event, Passed, PileEmptied, Played
-from pipspeak.engine.moves import DRAW, OWN_PLAYS, PASS, Draw, Move, Play, ends_after, fitting_plays
+from pipspeak.engine.games import GAMES
+from pipspeak.engine.moves import DRAW, PASS, Draw, End, Move, Play, fitting_plays
 from pipspeak.engine.rules import Rules
-from pipspeak.engine.tiles import Ends, Hand, Tile
+from pipspeak.engine.tiles import Hand, Tile
 
-_ONLY_PASS: tuple[Move, ...] = (PASS,)
+Events = tuple[Event, ...]
 
 
 class Round(NamedTuple):
     hands: tuple[Hand, ...]
     pile: Hand
-    ends: Ends | None
+    layout: Any
+    """The game's own."""
     history: tuple[Action, ...]
-    turn: int | None
+    turn: int | None = None
     """None once the round is over."""
-    moves: tuple[Move, ...]
-    drawn: Tile | None
-    finisher: int | None
+    moves: tuple[Move, ...] = ()
+    drawn: Tile | None = None
+    finisher: int | None = None
+    scored: int = 0
+    """By the move just made."""
 
 
-# A NamedTuple's own constructor is Python code, and would cost a fifth of a move.
-_build = tuple.__new__
+Step = Callable[[Round, int, Move, Rules], tuple[Round, Events]]
 
 
-def start_round(deal: Deal) -> Round:
-    hands = tuple([tuple(sorted(hand)) for hand in deal.hands])
-    leader = find_leader(hands)
-    moves = tuple(fitting_plays(hands[leader], None))
-    return Round(hands, tuple(deal.pile), None, (), leader, moves, None, None)
+def start_round(
+    hands: tuple[Hand, ...], pile: Hand, rules: Rules, number: int, leader: int, must: Tile | None
+) -> Round:
+    """`must` is the tile that has to be led, if any."""
+    game = GAMES[rules.game]
+    layout = game.start(rules, number, [seat for seat, hand in enumerate(hands) if hand])
+    if layout is not None and game.tips(layout):
+        return _turn_of(leader, Round(hands, pile, layout, ()), rules)
+    moves = fitting_plays((must,) if must else hands[leader], None)
+    return Round(hands, pile, layout, (), leader, tuple(moves))
 
 
-def advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, tuple[Event, ...]]:
+def advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, Events]:
     """The round after a move that is known to be legal."""
-    hands, pile, ends, history = state[:4]
+    # The listed move equals the caller's, and holds nothing of theirs.
+    move = state.moves[state.moves.index(move)]
     if isinstance(move, Play):
-        hand = [*hands[seat]]
-        hand.remove(move[0])
-        changed = [*hands]
-        changed[seat] = tuple(hand)
-        hands = tuple(changed)
-        played = _played(seat, move, ends, len(hand))
-        history += (played,)
-        if not hand and (rules.team_out == "first" or _team_is_empty(hands, seat, rules)):
-            return Round(hands, pile, played.ends, history, None, (), None, seat), (played,)
-        return _next_turn(hands, pile, played.ends, history, seat, rules), (played,)
-    assert ends is not None
+        return _play(state, seat, move, rules)
+    game = GAMES[rules.game]
+    hands, pile, layout, history = state[:4]
+    ends = game.open_ends(layout, seat)
+    numbers = tuple(ends.values())
+    action: Drew | Passed = Passed(seat, numbers)
+    events: Events = (action,)
     if isinstance(move, Draw):
-        return _draw(state, seat, ends, rules)
-    passed = _passed(seat, ends)
-    return _next_turn(hands, pile, ends, (*history, passed), seat, rules), (passed,)
+        hands, pile, drawn, action, events = draw(state, seat, numbers, rules)
+        if drawn is not None:
+            moves = tuple(plays_on((drawn,), ends))
+            return Round(hands, pile, layout, (*history, action), seat, moves, drawn), events
+    layout, notes = game.stuck(layout, seat)
+    if notes:
+        told = events[0]
+        assert isinstance(told, Drew | Passed)
+        action, events = replace(action, notes=notes), (replace(told, notes=notes), *events[1:])
+    after = Round(hands, pile, layout, (*history, action))
+    return _turn_of(next_seat(hands, seat), after, rules), events
 
 
-# Events are frozen, so slow to build and safe to share.
-@lru_cache(maxsize=1 << 15)
-def _played(seat: int, play: Play, ends: Ends | None, remaining: int) -> Played:
-    # Every match gets this event, so it must hold nothing of the caller's.
-    tile, side = play = OWN_PLAYS[play]
-    return Played(seat, tile, None if ends is None else side, ends_after(ends, play), remaining)
+def _play(state: Round, seat: int, play: Play, rules: Rules) -> tuple[Round, Events]:
+    game, hand = GAMES[rules.game], [*state.hands[seat]]
+    hand.remove(play.tile)
+    hands = (*state.hands[:seat], tuple(hand), *state.hands[seat + 1 :])
+    layout, lies, score, notes, again = game.lay(state.layout, seat, play)
+    side = play.side if state.history or game.tips(state.layout) else None
+    played = Played(seat, play.tile, side, lies, len(hand), score, notes)
+    after = Round(hands, state.pile, layout, (*state.history, played), scored=score)
+    if not hand and (rules.team_out == "first" or team_is_empty(hands, seat, rules)):
+        return after._replace(finisher=seat), (played,)
+    return _turn_of(seat if again and hand else next_seat(hands, seat), after, rules), (played,)
 
 
-_passed = lru_cache(maxsize=None)(Passed)
-
-
-def _draw(state: Round, seat: int, ends: Ends, rules: Rules) -> tuple[Round, tuple[Event, ...]]:
+def draw(
+    state: Round, seat: int, numbers: tuple[int, ...], rules: Rules
+) -> tuple[tuple[Hand, ...], Hand, Tile | None, Drew, Events]:
+    """The hands and the pile after it, the tile that fits, what everyone saw, and the events."""
     hand = list(state.hands[seat])
     count = 0
     for tile in state.pile:
         insort(hand, tile)
         count += 1
-        fits = ends[0] in tile or ends[1] in tile
+        fits = tile[0] in numbers or tile[1] in numbers
         if fits or rules.draw == "one":
             break
     hands = (*state.hands[:seat], tuple(hand), *state.hands[seat + 1 :])
     pile = state.pile[count:]
-    history = (*state.history, Drew(seat, count, fits, ends))
-    drew = Drew(seat, count, fits, ends, state.pile[:count])
-    events: tuple[Event, ...] = (drew,) if pile else (drew, PileEmptied())
-    if not fits:
-        return _next_turn(hands, pile, ends, history, seat, rules), events
-    moves = tuple(fitting_plays((tile,), ends))
-    return Round(hands, pile, ends, history, seat, moves, tile, None), events
+    drew = Drew(seat, count, fits, numbers, state.pile[:count])
+    events: Events = (drew,) if pile else (drew, PileEmptied())
+    return hands, pile, tile if fits else None, Drew(seat, count, fits, numbers), events
 
 
-def _team_is_empty(hands: tuple[Hand, ...], seat: int, rules: Rules) -> bool:
+def plays_on(hand: Hand, ends: Mapping[End, int]) -> list[Move]:
+    """Each way to lay a tile on these ends, with copies of a tile counted once."""
+    return [
+        Play(tile, end)
+        for tile in dict.fromkeys(hand)
+        for end, number in ends.items()
+        if number in tile
+    ]
+
+
+def team_is_empty(hands: tuple[Hand, ...], seat: int, rules: Rules) -> bool:
     return not any(hands[rules.team_of(seat) :: rules.teams])
 
 
-def _next_turn(
-    hands: tuple[Hand, ...],
-    pile: Hand,
-    ends: Ends,
-    history: tuple[Action, ...],
-    seat: int,
-    rules: Rules,
-) -> Round:
-    turn = (seat + 1) % len(hands)
-    while not hands[turn]:
-        turn = (turn + 1) % len(hands)
-    plays = fitting_plays(hands[turn], ends)
-    if pile and rules.draw != "none" and (rules.free_draw or not plays):
-        plays.append(DRAW)
-    if not plays and _is_blocked(hands, ends):
-        return Round(hands, pile, ends, history, None, (), None, None)
-    return _build(Round, (hands, pile, ends, history, turn, tuple(plays) or _ONLY_PASS, None, None))
+def next_seat(hands: tuple[Hand, ...], seat: int) -> int:
+    """The next that holds tiles."""
+    seat = (seat + 1) % len(hands)
+    while not hands[seat]:
+        seat = (seat + 1) % len(hands)
+    return seat
 
 
-def _is_blocked(hands: tuple[Hand, ...], ends: Ends) -> bool:
-    left, right = ends
-    for hand in hands:
-        for tile in hand:
-            if left in tile or right in tile:
-                return False
-    return True
+def _turn_of(seat: int, state: Round, rules: Rules) -> Round:
+    """`state` is nobody's turn, and stays so if the round is blocked."""
+    game = GAMES[rules.game]
+    moves = plays_on(state.hands[seat], game.open_ends(state.layout, seat))
+    if state.pile and rules.draw != "none" and (not moves or game.draws_freely(rules)):
+        moves.append(DRAW)
+    if not moves and _is_blocked(state.hands, game.tips(state.layout).values()):
+        return state
+    return Round(*state[:4], seat, tuple(moves or [PASS]), None, None, state.scored)
+
+
+def _is_blocked(hands: tuple[Hand, ...], numbers: Collection[int]) -> bool:
+    showing = set(numbers)
+    return all(showing.isdisjoint(tile) for hand in hands for tile in hand)

@@ -1,10 +1,11 @@
 """The options of a table. Flags, settings, menus and records all follow from `Rules`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from pipspeak.engine.errors import RulesError
+from pipspeak.engine.games import GAME_NAMES, GAMES, LINE
 from pipspeak.engine.tiles import Hand, full_set
 
 Value = int | str | bool
@@ -17,7 +18,10 @@ def _option(default: Value, allowed: Allowed) -> Any:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rules:
-    """A field's name is its key in records and settings, and its flag."""
+    """A field's name is its key in records and settings, and its flag.
+
+    The defaults here are the line game's. `rules_for` gives another game its own.
+    """
 
     set: int = _option(6, (6, 9, 12, 15, 18))
     copies: int = _option(1, range(1, 5))
@@ -28,10 +32,22 @@ class Rules:
     teams: int = _option(0, (0, *range(2, 9)))
     team_out: str = _option("first", ("first", "all"))
     scoring: str = _option("penalty", ("penalty", "race"))
+    lead: str = _option("double", ("double", "winner", "rotate"))
+    game: str = _option(LINE, GAME_NAMES)
 
     def __post_init__(self) -> None:
-        for option in OPTIONS.values():
+        for option in EVERY_OPTION.values():
             option.check(getattr(self, option.name))
+        if self.game != LINE:
+            check_taken(self.game, [o.name for o in EVERY_OPTION.values() if self._differs(o)])
+
+    def _differs(self, option: "Option") -> bool:
+        return bool(getattr(self, option.name) != option.default)
+
+    @property
+    def is_race(self) -> bool:
+        """Whether points are wanted, or are a penalty."""
+        return GAMES[self.game].is_race(self)
 
     @property
     def tiles(self) -> Hand:
@@ -56,10 +72,12 @@ class Option(NamedTuple):
             raise RulesError("bad-value", name=self.name, value=shown, allowed=self.allowed)
 
 
-OPTIONS = {
+EVERY_OPTION = {
     each.name: Option(each.name, each.default, each.metadata["allowed"])  # type: ignore[arg-type]
     for each in fields(Rules)
 }
+OPTIONS = {name: each for name, each in EVERY_OPTION.items() if name not in ("lead", "game")}
+"""Those that flags, menus and the wire offer."""
 PLAYERS = Option("players", 2, range(2, 17))
 
 PRESETS: dict[str, dict[str, Value]] = {
@@ -67,17 +85,37 @@ PRESETS: dict[str, dict[str, Value]] = {
     "block": {"draw": "none", "scoring": "race"},
     "draw": {"draw": "until", "free_draw": False, "scoring": "race"},
     "partners": {"players": 4, "teams": 2, "draw": "none", "scoring": "race"},
+    "latin": {"players": 4, "teams": 2, "draw": "none", "scoring": "race", "lead": "rotate"},
 }
+
+
+class Nearest(dict[str, Value]):
+    """The options, and perhaps `players`, to change so that a table works."""
+
+
+def check_taken(game: str, names: Iterable[str]) -> None:
+    for name in names:
+        if name not in GAMES[game].options:
+            raise RulesError("not-in-game", game=game, option=name, nearest=Nearest(game=LINE))
+
+
+def defaults_of(game: str) -> dict[str, Value]:
+    """Every option's value in a record of this game that does not name it."""
+    EVERY_OPTION["game"].check(game)
+    declared = {name: option.default for name, option in EVERY_OPTION.items()}
+    return declared | dict(GAMES[game].defaults) | {"game": game}
 
 
 def rules_from(named: Mapping[str, Any]) -> Rules:
     for name in named:
-        if name not in OPTIONS:
+        if name not in EVERY_OPTION:
             raise RulesError("unknown-rule", name=name)
-    return Rules(**named)
+    whole: dict[str, Any] = defaults_of(named.get("game", LINE)) | dict(named)
+    return Rules(**whole)
 
 
 def changed_options(rules: Rules) -> dict[str, Value]:
-    """What differs from the default game."""
-    values = {name: getattr(rules, name) for name in OPTIONS}
-    return {name: value for name, value in values.items() if value != OPTIONS[name].default}
+    """The game, unless it is the line game, and then what differs from that game's defaults."""
+    usual = defaults_of(rules.game)
+    changed = {name: getattr(rules, name) for name in usual if getattr(rules, name) != usual[name]}
+    return changed if rules.game == LINE else {"game": rules.game} | changed

@@ -2,30 +2,29 @@
 
 from collections.abc import Sequence
 
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.rules import Rules
-from pipspeak.engine.tiles import Hand, Tile, count_pips
-
-LONE_BLANK = (Tile(0, 0),)
-LONE_BLANK_PENALTY = 10
+from pipspeak.engine.tiles import Hand, Tile
 
 Seats = tuple[int, ...]
 
 
 def hand_value(rules: Rules, hand: Sequence[Tile]) -> int:
     """What a hand counts when the round ends."""
-    if len(hand) == 1 and hand[0] == LONE_BLANK[0] and rules.scoring == "penalty":
-        return LONE_BLANK_PENALTY
-    return count_pips(hand)
+    return GAMES[rules.game].hand_value(rules, hand)
 
 
 def round_points(rules: Rules, hands: Sequence[Hand], finisher: int | None) -> tuple[int, ...]:
     """The points for each seat. Teammates get the same."""
-    teams = rules.teams or len(hands)
+    game, teams = GAMES[rules.game], rules.teams or len(hands)
     held = [0] * teams
     for seat, hand in enumerate(hands):
-        held[seat % teams] += hand_value(rules, hand)
+        held[seat % teams] += game.hand_value(rules, hand)
     ending = None if finisher is None else finisher % teams
-    points = _race(held, ending) if rules.scoring == "race" else _penalty(held, ending, hands)
+    if game.is_race(rules):
+        points = list(map(game.gain, _race(held, ending)))
+    else:
+        points = _penalty(held, ending, hands)
     return tuple(points) * (len(hands) // teams)
 
 
@@ -50,7 +49,7 @@ def standings(rules: Rules, scores: Sequence[int], out: Seats) -> tuple[Seats, S
     if max(scores) < rules.limit:
         return out, ()
     seats = range(len(scores))
-    if rules.scoring == "race":
+    if rules.is_race:
         return out, tuple(seat for seat in seats if scores[seat] >= rules.limit)
     left = [seat for seat in seats if scores[seat] < rules.limit]
     over = len({rules.team_of(seat) for seat in left}) <= 1

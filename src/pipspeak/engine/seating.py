@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from pipspeak.engine.errors import RulesError
-from pipspeak.engine.rules import OPTIONS, PLAYERS, Rules, Value, rules_from
+from pipspeak.engine.games import GAMES
+from pipspeak.engine.rules import EVERY_OPTION, PLAYERS, Nearest, Rules, Value, rules_from
 from pipspeak.engine.tiles import set_size
 
 MOST_TILES = 364
@@ -11,15 +12,14 @@ MOST_TILES = 364
 _USUAL_SETS = {4: (6, 1), 6: (9, 1), 9: (12, 1), 10: (9, 2), 12: (12, 2), 14: (9, 4), 16: (12, 4)}
 
 
-class Nearest(dict[str, Value]):
-    """The options, and perhaps `players`, to change so that a table works."""
-
-
 def rules_for(players: int, **named: Value) -> Rules:
-    """The rules for a table. With no set named, the number of players chooses it."""
+    """The rules for a table. The game and the number of players choose what is not named."""
     PLAYERS.check(players)
     rules = rules_from(named)
-    if "set" not in named:
+    game = GAMES[rules.game]
+    if "hand" not in named and (hand := game.usual_hand(players)):
+        rules = replace(rules, hand=hand)
+    if "set" not in named and "set" not in game.defaults:
         top, copies = _usual_set(players, rules.hand)
         if "copies" in named:
             top, copies = _top_for_copies(players, rules, top), rules.copies
@@ -31,14 +31,18 @@ def rules_for(players: int, **named: Value) -> Rules:
 def check_table(rules: Rules, players: int) -> None:
     """Refuses an impossible table. The error's `nearest` holds changes that would work."""
     PLAYERS.check(players)
+    game = GAMES[rules.game]
     size = set_size(rules.set, rules.copies)
-    if rules.team_out != "first" and not rules.teams:
+    needed = players * rules.hand + _set_aside(rules)
+    if players > game.most_players:
+        reason = "too-many-players"
+    elif rules.team_out != "first" and not rules.teams:
         reason = "needs-teams"
     elif rules.teams and players not in _team_tables(rules.teams):
         reason = "uneven-teams"
     elif size > MOST_TILES:
         reason = "set-too-large"
-    elif size < players * rules.hand:
+    elif size < needed:
         reason = "set-too-small"
     else:
         return
@@ -47,10 +51,16 @@ def check_table(rules: Rules, players: int) -> None:
         players=players,
         teams=rules.teams,
         size=size,
-        needed=players * rules.hand,
+        needed=needed,
+        game=rules.game,
+        seats=game.most_players,
         most=MOST_TILES,
         nearest=_nearest_table(rules, players),
     )
+
+
+def _set_aside(rules: Rules) -> int:
+    return len(rules.tiles) - len(GAMES[rules.game].tiles(rules, 1))
 
 
 def _usual_set(players: int, hand: int) -> tuple[int, int]:
@@ -64,7 +74,7 @@ def _usual_set(players: int, hand: int) -> tuple[int, int]:
 def _top_for_copies(players: int, rules: Rules, usual: int) -> int:
     serving = [
         top
-        for top in map(int, OPTIONS["set"].allowed)
+        for top in map(int, EVERY_OPTION["set"].allowed)
         if players * rules.hand <= set_size(top, rules.copies) <= MOST_TILES
     ]
     return min(serving, key=lambda top: abs(top - usual), default=usual)
@@ -77,13 +87,19 @@ def _team_tables(teams: int) -> range:
 def _nearest_table(rules: Rules, players: int) -> Nearest:
     changes = Nearest()
     teams = rules.teams or (2 if rules.team_out != "first" else 0)
-    seats = players
+    game = GAMES[rules.game]
+    if (seats := min(players, game.most_players)) != players:
+        changes["players"] = seats
     if teams:
         seats = min(_team_tables(teams), key=lambda count: abs(count - players))
         if (seats, teams) != (players, rules.teams):
             changes.update(players=seats, teams=teams)
-    needed = seats * rules.hand
-    if not needed <= set_size(rules.set, rules.copies) <= MOST_TILES:
+    needed = seats * rules.hand + _set_aside(rules)
+    if "copies" not in game.options:
+        if needed > set_size(rules.set, 1):
+            tops = map(int, EVERY_OPTION["set"].allowed)
+            changes["set"] = next(top for top in tops if set_size(top, 1) >= needed)
+    elif not needed <= set_size(rules.set, rules.copies) <= MOST_TILES:
         fewer = min(rules.copies, MOST_TILES // set_size(rules.set, 1))
         fits = set_size(rules.set, fewer) >= needed
         top, copies = (rules.set, fewer) if fits else _usual_set(seats, rules.hand)

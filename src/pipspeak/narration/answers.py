@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from pipspeak.engine import Play, Tile, View
 from pipspeak.engine.scoring import hand_value
-from pipspeak.engine.tiles import Ends
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words, halves
@@ -12,7 +11,7 @@ from pipspeak.narration.words import Words, halves
 TILES_IN_A_PART = 8
 
 
-def fit_of(words: Words, tile: Tile, ends: Ends) -> str:
+def fit_of(words: Words, tile: Tile, ends: Sequence[int]) -> str:
     left, right = ends[0] in tile, ends[1] in tile
     where = "both" if left and right else "left" if left else "right" if right else "neither"
     return words.phrase(f"fits-{where}")

@@ -14,13 +14,13 @@ from pipspeak.engine import (
     Side,
     WentOut,
 )
-from pipspeak.engine.scoring import LONE_BLANK
+from pipspeak.engine.games.line import LONE_BLANK
 from pipspeak.narration.answers import fit_of, scores
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import halves
 
-_PAN = {Side.LEFT: -1, Side.RIGHT: 1}
+_PAN: dict[str, int] = {Side.LEFT: -1, Side.RIGHT: 1}
 
 
 def narrate(
@@ -89,7 +89,7 @@ def _round_ended(names: Names, event: RoundEnded, brief: bool) -> Iterator[Messa
     own_points = rules.scoring == "penalty" and not rules.teams
     for seat in names.seats():
         if (hand := event.hands[seat]) and not brief:
-            lone = hand == LONE_BLANK and rules.scoring == "penalty"
+            lone = hand == (LONE_BLANK,) and rules.scoring == "penalty"
             tiles = words.phrase("lone-blank", tile=halves(hand[0])) if lone else words.tiles(hand)
             message = "held-penalty" if own_points else "held"
             points, total = event.points[seat], event.scores[seat]

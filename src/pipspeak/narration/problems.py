@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import PurePath
 
 from pipspeak.engine import PipspeakError, Tile
-from pipspeak.engine.seating import Nearest
+from pipspeak.engine.rules import Nearest
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.words import Words, halves
 from pipspeak.plain import plain_text
@@ -31,6 +31,11 @@ def clause(words: Words, error: PipspeakError, *, flags: bool = True) -> str:
     }
     if isinstance(allowed := error.details.get("allowed"), range | tuple):
         facts["allowed"] = describe_allowed(words, allowed)
+    if error.reason in ("not-in-game", "too-many-players"):
+        facts["game"] = words.phrase(f"value-game-{error.details['game']}")
+    if option := error.details.get("option"):
+        flag = f"--{option}".replace("_", "-")
+        facts["option"] = flag if flags else words.phrase(f"field-{option}")
     if facts.get("value") == "":
         facts["value"] = words.phrase("empty-value")
     return words.phrase(f"error-{error.reason}", **facts)
@@ -78,7 +83,9 @@ def _table(words: Words, changes: Mapping[str, object], flags: bool) -> str:
     if flags:
         return " ".join(f"--{name} {value}" for name, value in changes.items())
     return words.listing(
-        words.phrase("name-number", name=words.phrase(f"field-{name}"), number=value)
+        words.phrase(f"value-game-{value}")
+        if name == "game"
+        else words.phrase("name-number", name=words.phrase(f"field-{name}"), number=value)
         for name, value in changes.items()
     )
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from pipspeak.engine import Rules
-from pipspeak.engine.rules import OPTIONS, changed_options
+from pipspeak.engine.games import GAMES, LINE
+from pipspeak.engine.rules import EVERY_OPTION, changed_options
 from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words
@@ -25,14 +26,18 @@ def whole(names: Names) -> list[Message]:
         "free_draw": rules.draw == "none",
         "teams": True,
         "team_out": not rules.teams,
+        "lead": rules.game == LINE and rules.lead == EVERY_OPTION["lead"].default,
+        "game": rules.game == LINE,
     }
-    told = [name for name in OPTIONS if not idle.get(name)]
+    told = [name for name in GAMES[rules.game].options if not idle.get(name)]
+    told.sort(key=lambda name: name != "game")
     return [describe(names.words, rules, told), *(company(names) if rules.teams else [])]
 
 
 def describe(words: Words, rules: Rules, options: Iterable[str]) -> Message:
+    scoring = "race" if rules.is_race else "penalty"
     clauses = (
-        words.phrase(f"rule-{name}", value=_selector(getattr(rules, name)), scoring=rules.scoring)
+        words.phrase(f"rule-{name}", value=_selector(getattr(rules, name)), scoring=scoring)
         for name in options
     )
     return words.say("rules", rules=words.listing(clauses))

@@ -1,16 +1,19 @@
-"""The lines of a record, version 1: values to JSON objects and back."""
+"""The lines of a record: values to JSON objects and back."""
 
 import json
 from typing import Any, NamedTuple
 
 from pipspeak.engine import Deal, Draw, MalformedError, Move, Pass, Play, Rules, Side, Tile
-from pipspeak.engine.moves import DRAW, PASS, ends_after
+from pipspeak.engine.games import GAME_NAMES, GAMES
+from pipspeak.engine.moves import DRAW, PASS, End, ends_after
 from pipspeak.engine.player import Player
 from pipspeak.engine.rules import changed_options, rules_from
 from pipspeak.engine.tiles import Hand, read_halves
 from pipspeak.plain import plain_name
 
-VERSION = 1
+VERSION = 2
+NEWER_RULES = frozenset({"game", "lead"})
+"""A record that needs neither stays version 1, which an older Pipspeak opens."""
 
 Line = dict[str, Any]
 
@@ -42,7 +45,9 @@ def header_line(header: Header) -> Line:
     players = [
         {"name": name, "bot": bot} if bot else {"name": name} for name, bot in header.players
     ]
-    line = {"pipspeak": VERSION, "rules": changed_options(header.rules), "players": players}
+    rules = changed_options(header.rules)
+    version = 1 if NEWER_RULES.isdisjoint(rules) else VERSION
+    line = {"pipspeak": version, "rules": rules, "players": players}
     optional = {"seed": header.seed, "started": header.started, "seat": header.seat}
     return line | {key: value for key, value in optional.items() if value is not None}
 
@@ -77,15 +82,15 @@ def read_header(line: Line) -> Header:
     return Header(rules, players, seed, started if isinstance(started, str) else None, seat)
 
 
-def read_entry(line: Line) -> Entry:
+def read_entry(line: Line, ends: tuple[End, ...] | None = None) -> Entry:
+    """`ends` are those of the table's game. Without them, any game's will do."""
     keys = line.keys()
     if keys == {"deal", "pile"} or keys == {"deal"}:
         hands = tuple(_read_tiles(hand, "deal") for hand in _field(line, "deal", list))
         return Deal(hands, _read_tiles(line.get("pile", []), "pile"))
     if keys == {"seat", "play", "side"}:
-        if (side := _folded(line["side"])) not in ("left", "right"):
-            raise MalformedError("bad-value", name="side", value=side, allowed=tuple(Side))
-        return Turn(_field(line, "seat", int), Play(Tile.parse(line["play"]), Side(side)))
+        side = _read_end(_folded(line["side"]), ends)
+        return Turn(_field(line, "seat", int), Play(Tile.parse(line["play"]), side))
     if keys == {"seat", "play"}:
         left, right = read_halves(line["play"])
         lead = Play(Tile(left, right), Side.LEFT if left > right else Side.RIGHT)
@@ -94,6 +99,14 @@ def read_entry(line: Line) -> Entry:
         if keys == {"seat", key} and line[key] is True:
             return Turn(_field(line, "seat", int), move)
     raise MalformedError("not-an-entry")
+
+
+def _read_end(written: object, ends: tuple[End, ...] | None) -> End:
+    games = (GAMES[name] for name in GAME_NAMES)
+    for known in [ends] if ends else (game.ends(game.most_players) for game in games):
+        if written in known:
+            return known[known.index(written)]
+    raise MalformedError("bad-value", name="side", value=written, allowed=ends or tuple(Side))
 
 
 def _folded(value: Any) -> Any:

@@ -9,6 +9,7 @@ from typing import BinaryIO, NamedTuple
 
 from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import Deal, Event, MalformedError, Match, PipspeakError, Play
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.match import Outcome, illegal
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header, Line, read_entry, read_header
@@ -60,9 +61,14 @@ def read_open_record(path: Path, file: BinaryIO) -> Record:
     status = os.fstat(file.fileno())
     if status.st_size > _LARGEST or len(data := _read_some(file)) > _LARGEST:
         raise RecordError("record-too-large", path, most=LARGEST_MEGABYTES)
+    return parse_record(path, data, status.st_mtime)
+
+
+def parse_record(path: Path, data: bytes, modified: float) -> Record:
+    """`path` only names the record."""
     encoding, mark = sniff_encoding(data)
     text, unreadable_tail = _decode(data[mark:], encoding)
-    header, match = None, Match()
+    header, match, ends = None, Match(), None
     entries: list[Entry] = []
     last_round: list[Event] = []
     length, cut_line = len(data), None
@@ -73,8 +79,9 @@ def read_open_record(path: Path, file: BinaryIO) -> Record:
             if line is not None and header is None:
                 header = read_header(line)
                 match = Match(len(header.players), header.rules)
+                ends = GAMES[header.rules.game].ends(match.players)
             elif line is not None:
-                entries.append(read_entry(line))
+                entries.append(read_entry(line, ends))
                 match, events = _enter(match, entries[-1])
                 if isinstance(entries[-1], Deal):
                     last_round.clear()
@@ -88,7 +95,7 @@ def read_open_record(path: Path, file: BinaryIO) -> Record:
     if header is None:
         raise RecordError("record-empty", path)
     game = header, tuple(entries), match, tuple(last_round)
-    return Record(path, status.st_mtime, *game, encoding, length, cut_line)
+    return Record(path, modified, *game, encoding, length, cut_line)
 
 
 def _read_some(file: BinaryIO) -> bytes:
@@ -157,6 +164,6 @@ def _enter(match: Match, entry: Entry) -> Outcome:
     seat, move, lead = entry
     if seat != match.turn:
         raise illegal(match.view(seat), move)
-    if isinstance(move, Play) and lead != (match.ends is None):
+    if isinstance(move, Play) and lead != match.is_lead:
         raise MalformedError("needs-side" if lead else "lead-has-side")
     return match.apply(move)

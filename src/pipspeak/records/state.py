@@ -4,6 +4,9 @@ from pipspeak.engine import Match
 
 
 def state_of(match: Match) -> dict[str, object]:
+    view = match.view(None)
+    # Before the first deal there is no table, and the game's keys are those of an empty one.
+    layout = view.game.start(match.rules, 1, ()) if view.layout is None else view.layout
     return {
         "round": match.round,
         "turn": match.turn,
@@ -13,4 +16,5 @@ def state_of(match: Match) -> dict[str, object]:
         "scores": list(match.scores),
         "out": list(match.out),
         "winners": list(match.winners),
+        **view.game.facts(layout),
     }

@@ -49,6 +49,7 @@ def option_rows(session: Session, chosen: Chosen, change: Callable[[Changes], No
             optional=name in _AUTOMATIC,
         )
         for name, option in OPTIONS.items()
+        if name not in ("lead", "game")
     ]
 
 

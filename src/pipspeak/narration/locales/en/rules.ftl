@@ -29,3 +29,13 @@ rule-scoring = { $value ->
     [race] the round's winner scores
    *[penalty] pips left count against you
 }
+rule-lead = { $value ->
+    [winner] the round's winner leads the next
+    [rotate] the lead goes round the table
+   *[double] the highest double leads
+}
+rule-game = { $value ->
+    [fives] All Fives
+    [train] Mexican Train
+   *[line] the line game
+}

@@ -1,0 +1,102 @@
+"""What a game must say for itself. The round keeps the hands, the pile and the drawing."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Mapping, Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from pipspeak.engine.events import Note
+from pipspeak.engine.moves import End, Play, Side
+from pipspeak.engine.round import Step, advance
+from pipspeak.engine.rules import EVERY_OPTION, PLAYERS, Rules, Value
+from pipspeak.engine.tiles import Ends, Hand, Tile, count_pips
+
+Layout = TypeVar("Layout")
+"""All that lies on the table, in a game's own terms. It is hashable, and holds no secret."""
+
+
+class Laid(NamedTuple, Generic[Layout]):
+    """What a play does."""
+
+    layout: Layout
+    lies: Ends
+    """The number that it joins, then the one that it leaves open. A lead lies left to right."""
+    score: int = 0
+    notes: tuple[Note, ...] = ()
+    again: bool = False
+    """The same seat moves next."""
+
+
+class Game(ABC, Generic[Layout]):
+    """One stateless object. The defaults here are those of a game with a lead and two ends."""
+
+    options: ClassVar[tuple[str, ...]] = tuple(EVERY_OPTION)
+    """Those that it takes. The rest stay at their declared defaults."""
+    defaults: ClassVar[Mapping[str, Value]] = {}
+    """Where they differ from the declared ones."""
+    most_players: ClassVar[int] = int(PLAYERS.allowed[-1])
+
+    advance: Step = staticmethod(advance)
+
+    def usual_hand(self, players: int) -> int | None:
+        """The tiles dealt at a new table, if that depends on its size."""
+        return None
+
+    def ends(self, players: int) -> tuple[End, ...]:
+        """Every end that a play could ever name."""
+        return tuple(Side)
+
+    def tiles(self, rules: Rules, round_number: int) -> Hand:
+        """Those that are dealt."""
+        return rules.tiles
+
+    def first_seat(self, rules: Rules) -> int | None:
+        """Who starts round 1, if the start goes round the table whatever the hands."""
+        return None
+
+    @abstractmethod
+    def start(self, rules: Rules, round_number: int, seats: Sequence[int]) -> Layout:
+        """The table before the first play. `seats` are those still in."""
+
+    @abstractmethod
+    def tips(self, layout: Layout) -> dict[End, int]:
+        """The number at each end. It is empty while a lead is awaited."""
+
+    def open_ends(self, layout: Layout, seat: int | None) -> dict[End, int]:
+        """The tips that this seat may play on."""
+        return self.tips(layout)
+
+    def draws_freely(self, rules: Rules) -> bool:
+        """Whether a player may draw while a tile fits."""
+        return rules.free_draw
+
+    def why_closed(self, layout: Layout, seat: int, end: End) -> str:
+        """The reason for refusing an end that is not among the open ones."""
+        return "end-closed"
+
+    @abstractmethod
+    def lay(self, layout: Layout, seat: int, play: Play) -> Laid[Layout]:
+        """A play that fits."""
+
+    def stuck(self, layout: Layout, seat: int) -> tuple[Layout, tuple[Note, ...]]:
+        """A turn that ends in a pass, or in a draw that does not fit."""
+        return layout, ()
+
+    def effect(self, play: Play, laid: Laid[Layout]) -> Hashable:
+        """Equal for two plays of one tile between which there is nothing to choose."""
+        return play.side
+
+    def facts(self, layout: Layout) -> dict[str, object]:
+        """What `replay --json` adds."""
+        return {"tips": {str(end): number for end, number in self.tips(layout).items()}}
+
+    def is_race(self, rules: Rules) -> bool:
+        """Whether points are wanted, or are a penalty."""
+        return False
+
+    def hand_value(self, rules: Rules, hand: Sequence[Tile]) -> int:
+        """What a hand counts when the round ends."""
+        return count_pips(hand)
+
+    def gain(self, pips: int) -> int:
+        """What the winner of a round of a race gets for the pips of the others."""
+        return pips
