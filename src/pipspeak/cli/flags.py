@@ -62,6 +62,7 @@ SUBCOMMANDS = {
     "tutorial": Subcommand(_SEATED),
     "review": Subcommand((Choice("seat", range(16)), *_SEATED), "file"),
     "replay": Subcommand((switch("json"), LANG), "file", required=("file",)),
+    "stats": Subcommand((switch("json"), LANG)),
     "simulate": Subcommand(_SIMULATE, required=("bots", "matches")),
     "doctor": Subcommand((Text("report"), LANG)),
     "host": Subcommand(_HOST, "file"),

@@ -1,18 +1,17 @@
-"""Starts, lists and resumes games against bots, for a terminal."""
+"""Starts and resumes games against bots, for a terminal."""
 
-from datetime import date, datetime
 from pathlib import Path
 
 from pipspeak.cli.home import user_path
 from pipspeak.cli.last_table import last_table, remember_table
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.saved_games import cut_notice, reopen, why_not_resumable
+from pipspeak.cli.past_games import PastGames
+from pipspeak.cli.saved_games import cut_notice, reopen
 from pipspeak.controls.table_choice import Chosen, setup_for
-from pipspeak.engine import Move, View
 from pipspeak.engine.player import Player, people
+from pipspeak.protocol.choice import Choice
 from pipspeak.protocol.setup import with_bots
 from pipspeak.records.choices import choices_of
-from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Header
 from pipspeak.records.reader import Record
 from pipspeak.records.writer import Writer
@@ -27,12 +26,12 @@ class LocalGames:
     def __init__(self, launch: Launch, terminal: Terminal) -> None:
         self._launch = launch
         self._terminal = terminal
+        self.past = PastGames(launch.shelf, lambda: self._table.match())
 
     def handlers(self) -> Handlers:
-        return {
+        return self.past.handlers() | {
             effects.RecallTable: lambda _: last_table(self._launch),
             effects.StartGame: lambda start: self.start(start.chosen),
-            effects.ListGames: lambda _: list(map(_listed, self._launch.shelf.unfinished())),
             effects.ResumeGame: lambda resume: self.resume(Path(resume.id)),
             effects.ListChoices: lambda _: self._choices(),
         }
@@ -64,16 +63,6 @@ class LocalGames:
         )
         self._table.open(terminal.clock())
 
-    def _choices(self) -> list[tuple[View, Move]]:
+    def _choices(self) -> list[Choice]:
         header, entries = self._table.match()
         return choices_of(header, entries, people(header.players)[0])
-
-
-def _listed(saved: Record | RecordError) -> effects.Listed:
-    if isinstance(saved, RecordError):
-        return saved
-    when, header = datetime.fromtimestamp(saved.modified), saved.header
-    days_ago = (date.today() - when.date()).days
-    return why_not_resumable(saved) or effects.SavedGame(
-        str(saved.path), when, days_ago, header.rules, header.players, saved.match.scores
-    )

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pipspeak.bots import LEVELS
-from pipspeak.engine.player import people
+from pipspeak.engine.player import Player, people
 from pipspeak.narration.message import Message
 from pipspeak.narration.words import Words
 from pipspeak.records.errors import RecordError
@@ -15,21 +15,20 @@ def reopen(path: Path) -> tuple[Record, Writer]:
     """The file is changed only once it is known to be playable."""
     reopened = Reopened(path)
     record = reopened.record
-    if refusal := why_not_resumable(record):
+    finished = RecordError("already-finished", path) if record.match.winners else None
+    if refusal := finished or why_not_resumable(path, record.header.players):
         reopened.close()
         raise refusal
     return record, reopened.writer()
 
 
-def why_not_resumable(record: Record) -> RecordError | None:
-    seats = people(record.header.players)
-    if record.match.winners:
-        return RecordError("already-finished", record.path)
+def why_not_resumable(path: Path, players: tuple[Player, ...]) -> RecordError | None:
+    seats = people(players)
     if len(seats) != 1:
-        return RecordError("several-people" if seats else "no-person", record.path)
-    for _, level in record.header.players:
+        return RecordError("several-people" if seats else "no-person", path)
+    for _, level in players:
         if level is not None and level not in LEVELS:
-            return RecordError("unknown-level", record.path, value=level, allowed=LEVELS)
+            return RecordError("unknown-level", path, value=level, allowed=LEVELS)
     return None
 
 

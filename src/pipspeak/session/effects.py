@@ -1,12 +1,9 @@
 """What a session asks its driver to do. Each says what the driver gives back, if anything."""
 
 from collections.abc import Callable, Mapping
-from datetime import datetime
 from typing import Any, NamedTuple
 
 from pipspeak.controls.table_choice import Chosen
-from pipspeak.engine import PipspeakError, Rules
-from pipspeak.engine.player import Player
 from pipspeak.narration.message import Message
 from pipspeak.protocol.orders import Order
 
@@ -76,22 +73,6 @@ class StartGame(NamedTuple):
     """Seats the player among bots. The table's news follows."""
 
     chosen: Chosen
-
-
-class ListGames(NamedTuple):
-    """Gives each unfinished game as a `SavedGame`, or as the error that keeps it shut."""
-
-
-class SavedGame(NamedTuple):
-    id: str
-    when: datetime
-    days_ago: int
-    rules: Rules
-    players: tuple[Player, ...]
-    scores: tuple[int, ...]
-
-
-Listed = SavedGame | PipspeakError
 
 
 class ResumeGame(NamedTuple):

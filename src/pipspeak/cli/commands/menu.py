@@ -9,12 +9,11 @@ from pipspeak.session.screens.main_menu import MainMenu
 
 
 def run(launch: Launch) -> None:
-    terminal, _ = open_terminal(launch)
+    terminal, games = open_terminal(launch)
     session = terminal.session
     first_time = "lang" not in launch.flags and "lang" not in launch.settings.values
-    has_saved_game = next(launch.shelf.unfinished(), None) is not None or bool(
-        unfinished_tables(launch)
-    )
+    has_saved_game = bool(unfinished_tables(launch)) or games.past.survey.has_unfinished()
+    games.past.rebuild_index_soon()
     menu = MainMenu(session, first_time=first_time, has_saved_game=has_saved_game)
     with SharedTables(launch, terminal):
         terminal.run(LanguageQuestion(session, lambda: session.push(menu)) if first_time else menu)

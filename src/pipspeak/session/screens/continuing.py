@@ -1,56 +1,70 @@
 """The list of unfinished games."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from functools import partial
 from pathlib import PurePath
 
-from babel.dates import format_date
-
 from pipspeak.engine import PipspeakError
-from pipspeak.engine.player import people
-from pipspeak.narration import answers
-from pipspeak.narration.names import Names
-from pipspeak.narration.words import Words
+from pipspeak.narration.past_games import game_label
 from pipspeak.plain import plain_text
-from pipspeak.session.effects import Listed, Notices, ResumeGame, SavedGame
+from pipspeak.results.summary import Summary
+from pipspeak.session.effects import Notices, ResumeGame
+from pipspeak.session.friends.returning import ask_for_tables
+from pipspeak.session.game_effects import Listing
+from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, Row
-from pipspeak.session.session import Session
+from pipspeak.session.session import Screen, Session
 from pipspeak.session.table.screen import TableScreen
 
-_MOST_SCORES = 4
+Listed = Summary | PipspeakError
+
+
+def offer_unfinished(asker: Screen) -> None:
+    def offer(tables: Sequence[Row], listing: Listing) -> None:
+        if listing.games or tables:
+            session.push(ContinueMenu(session, listing, tables))
+        else:
+            session.say("continue-none")
+
+    session = asker.session
+    ask_for_tables(
+        session, asker, lambda tables: with_games(asker, partial(offer, tables), unfinished=True)
+    )
 
 
 class ContinueMenu(Menu):
-    def __init__(self, session: Session, games: Sequence[Listed]) -> None:
+    def __init__(self, session: Session, listing: Listing, tables: Sequence[Row]) -> None:
+        """A script may count the rows, so shared tables come after the saved games."""
         rows = [
-            Row(str(place), partial(self._label, game), partial(self._resume, game))
-            for place, game in enumerate(games)
+            Row(
+                id_of(game), partial(label, session, game, listing.now), partial(resume, self, game)
+            )
+            for game in listing.games
         ]
-        super().__init__(session, rows)
-
-    def _label(self, game: Listed) -> str:
-        words = self.words
-        if isinstance(game, PipspeakError):
-            name = PurePath(str(game.details["path"])).name
-            return words.phrase("continue-damaged", file=plain_text(name, 100))
-        names = Names(words, game.rules, game.players, people(game.players)[0])
-        scores = answers.score_list(names, game.scores, names.sides()[:_MOST_SCORES])
-        when, players = _when(words, game), len(game.players)
-        return words.phrase("continue-game", when=when, players=players, scores=scores)
-
-    def _resume(self, game: Listed) -> None:
-        def sit(notices: Notices) -> None:
-            session.tell(*notices)
-            session.close(self, lambda: session.push(TableScreen(session)))
-
-        session = self.session
-        if isinstance(game, PipspeakError):
-            session.refuse(game)
-        else:
-            session.request(ResumeGame(game.id), sit, owner=self)
+        super().__init__(session, [*rows, *tables])
 
 
-def _when(words: Words, game: SavedGame) -> str:
-    if game.days_ago in (0, 1):
-        return words.phrase("when-recent", days=game.days_ago, time=f"{game.when:%H:%M}")
-    return format_date(game.when, "long", locale=words.locale)
+def id_of(game: Listed) -> str:
+    return game.id if isinstance(game, Summary) else str(game.details["path"])
+
+
+def label(session: Session, game: Listed, now: datetime) -> str:
+    words = session.preferences.words
+    if isinstance(game, Summary):
+        return game_label(words, game, now)
+    return words.phrase("continue-damaged", file=plain_text(PurePath(id_of(game)).name, 100))
+
+
+def resume(listed_in: Screen, game: Listed) -> None:
+    """The table takes the list's place."""
+
+    def sit(notices: Notices) -> None:
+        session.tell(*notices)
+        session.close(listed_in, lambda: session.push(TableScreen(session)))
+
+    session = listed_in.session
+    if isinstance(game, PipspeakError):
+        session.refuse(game)
+    else:
+        session.request(ResumeGame(game.id), sit, owner=session.screens[-1])

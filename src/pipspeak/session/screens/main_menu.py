@@ -1,35 +1,46 @@
 """The first menu. A script may choose a row by its number, so a new row goes last."""
 
-from collections.abc import Sequence
+from functools import partial
 
+from pipspeak.controls.commands import Command
 from pipspeak.controls.table_choice import Chosen
-from pipspeak.session.effects import Listed, ListGames, RecallTable
+from pipspeak.session.effects import RecallTable
 from pipspeak.session.friends.menu import FriendsMenu
-from pipspeak.session.screens.continuing import ContinueMenu
+from pipspeak.session.game_effects import Listing
+from pipspeak.session.screens.continuing import offer_unfinished
 from pipspeak.session.screens.help import help_menu
+from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, named_row
+from pipspeak.session.screens.my_games import offer_my_games
 from pipspeak.session.screens.new_game import NewGame
 from pipspeak.session.screens.settings import settings_menu
+from pipspeak.session.screens.statistics import offer_statistics
 from pipspeak.session.screens.tutorial import Tutorial
 from pipspeak.session.session import Session
 
 _CONTINUE, _NEW_GAME, _TUTORIAL = range(3)
+_FROM_THIS_ROW = frozenset({"play", "next", "previous", "earlier", "later"})
 
 
 class MainMenu(Menu):
-    def __init__(self, session: Session, *, first_time: bool, has_saved_game: bool) -> None:
+    def __init__(self, session: Session, *, first_time: bool, has_saved_game: bool | None) -> None:
+        """`has_saved_game` is None while there are too many records to tell at once."""
         acts = {
-            "menu-continue": lambda: session.request(ListGames(), self._offer_games, owner=self),
+            "menu-continue": lambda: offer_unfinished(self),
             "menu-new-game": lambda: session.request(RecallTable(), self._set_up, owner=self),
             "menu-tutorial": lambda: session.push(Tutorial(session, self._point_to_new_game)),
             "menu-settings": lambda: session.push(settings_menu(session)),
             "menu-help": lambda: session.push(help_menu(session)),
             "menu-friends": lambda: session.push(FriendsMenu(session)),
+            "menu-my-games": lambda: offer_my_games(self),
+            "menu-statistics": lambda: offer_statistics(self),
         }
         # Start on what this player most likely wants.
         place = _CONTINUE if has_saved_game else _TUTORIAL if first_time else _NEW_GAME
         super().__init__(session, [named_row(session, *row) for row in acts.items()], place)
         self._first_time = first_time
+        # A person hears which row this is. A script counts from it, and must wait for the truth.
+        self._start_is_a_guess = has_saved_game is None and session.piped
 
     def open(self) -> None:
         session = self.session
@@ -41,11 +52,24 @@ class MainMenu(Menu):
             session.teller.mention(*session.adjuster.way_back())
         super().open()
 
-    def _offer_games(self, games: Sequence[Listed]) -> None:
-        if games:
-            self.session.push(ContinueMenu(self.session, games))
-        else:
-            self.session.say("continue-none")
+    def holds_keys(self) -> bool:
+        return bool(self.session.jobs.awaited(self))
+
+    def handle(self, command: Command) -> bool:
+        if self._start_is_a_guess and command.name in _FROM_THIS_ROW:
+            with_games(self, partial(self._settle_start, command), unfinished=True)
+            return True
+        return super().handle(command)
+
+    def _go_to(self, place: int | None) -> bool:
+        self._start_is_a_guess &= place is None
+        return super()._go_to(place)
+
+    def _settle_start(self, command: Command, listing: Listing) -> None:
+        self._start_is_a_guess = False
+        if listing.games:
+            self.place = _CONTINUE
+        self.handle(command)
 
     def _set_up(self, chosen: Chosen) -> None:
         self.session.push(NewGame(self.session, chosen))

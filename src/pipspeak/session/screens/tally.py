@@ -39,5 +39,5 @@ def tell_tally(session: Session, match: "MatchScreen") -> None:
         session.history.add(line)
         return session.teller.mention(*line())
 
-    if view.seat is not None:
+    if view.seat is not None and session.can(ListGames):
         ask()

@@ -11,6 +11,7 @@ from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.session.effects import ShowBoard
 from pipspeak.session.screens.play import PlayScreen
+from pipspeak.session.screens.tally import tell_tally
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.table.coach import Coach
 from pipspeak.session.table.seat import Seat
@@ -78,6 +79,8 @@ class MatchScreen(Screen):
 
     def hear_step(self, view: View, events: Sequence[Event]) -> None:
         self.follow(view, events)
+        if view.winners and not (self._seat.shared or self._seat.unsaved):
+            tell_tally(self.session, self)
         now, session = self.commentary, self.session
         if isinstance(events[0], Dealt):
             self._mention_summary()

@@ -1,0 +1,155 @@
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from pipspeak.records import shelf as shelf_module
+from pipspeak.records.errors import RecordError
+from pipspeak.records.reader import read_record
+from pipspeak.records.shelf import Shelf, delete_game
+from pipspeak.records.summarising import own_choices, summary_of
+from pipspeak.records.survey import Survey
+from pipspeak.records.writer import Reopened
+from tests.support.home import save_match
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for number in range(6):
+        save_match(tmp_path / "games", number)
+    return tmp_path / "games"
+
+
+@pytest.fixture
+def replayed(monkeypatch):
+    names = []
+
+    def read(path):
+        names.append(path.name)
+        return read_record(path)
+
+    monkeypatch.setattr(shelf_module, "read_record", read)
+    return names
+
+
+def listed(folder):
+    games, unread = Survey(Shelf(folder)).games()
+    assert unread == 0
+    return games
+
+
+def truth(folder):
+    return {summary_of(read_record(path), str(path)) for path in folder.glob("*.jsonl")}
+
+
+def test_an_indexed_record_is_not_replayed_again_even_in_a_copy_of_the_folder(folder, replayed):
+    assert set(listed(folder)) == truth(folder)
+    assert len(replayed) == 6
+    copy = shutil.copytree(folder, folder.parent / "copy", copy_function=shutil.copyfile)
+    for path in copy.iterdir():
+        os.utime(path, (1e9, 1e9))
+    assert (set(listed(folder)), set(listed(copy))) == (truth(folder), truth(copy))
+    assert len(replayed) == 6
+
+
+def test_the_records_overrule_the_index(folder):
+    listed(folder)
+    save_match(folder, 0, lines=3)
+    save_match(folder, 7)
+    (folder / "00001.jsonl").unlink()
+    altered = folder / "00002.jsonl"
+    altered.write_bytes(altered.read_bytes().replace(b'"hard"', b'"easy"'))
+    os.utime(altered, (1e9, 1e9))
+    assert set(listed(folder)) == truth(folder)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data[: len(data) // 2],
+        lambda data: data.replace(b"hard", b"easy"),
+        lambda data: b"\xff\0 [\n" + data,
+        lambda data: data.decode().encode("utf-16"),
+        lambda data: b"",
+    ],
+)
+def test_a_damaged_index_changes_nothing_and_is_mended(folder, replayed, damage):
+    listed(folder)
+    index = folder / "index.txt"
+    index.write_bytes(damage(index.read_bytes()))
+    assert set(listed(folder)) == truth(folder)
+    replayed.clear()
+    listed(folder)
+    assert replayed == []
+
+
+def test_an_index_that_cannot_be_written_loses_nothing(folder):
+    (folder / "index.txt").mkdir()
+    assert set(listed(folder)) == truth(folder)
+
+
+def test_several_games_may_rebuild_the_index_at_once(folder, replayed):
+    with ThreadPoolExecutor(4) as pool:
+        assert list(map(set, pool.map(listed, [folder] * 4))) == [truth(folder)] * 4
+    replayed.clear()
+    assert (set(listed(folder)), replayed) == (truth(folder), [])
+
+
+def test_the_index_does_not_grow_with_every_visit_to_one_game(folder):
+    for lines in range(1, 130):
+        os.utime(save_match(folder, 0, lines=lines % 9), (lines, lines))
+        listed(folder)
+    assert len((folder / "index.txt").read_bytes().splitlines()) < 30
+
+
+def test_when_time_is_up_the_rest_are_counted_as_unread(folder):
+    assert Survey(Shelf(folder)).games(0) == ([], 6)
+
+
+def test_the_menu_reads_only_the_latest_games_to_choose_its_first_row(folder, replayed):
+    assert Survey(Shelf(folder)).has_unfinished() is None
+    assert len(replayed) == 2
+    listed(folder)
+    assert Survey(Shelf(folder)).has_unfinished() is False
+    os.utime(save_match(folder, 9, lines=4), (4e9, 4e9))
+    assert Survey(Shelf(folder)).has_unfinished() is True
+
+
+def test_games_marked_as_finished_stay_so_in_a_copy(folder, replayed):
+    shelf = Shelf(folder)
+    for path in list(folder.iterdir()):
+        shelf.mark_finished(path)
+        os.utime(path, (1e9, 1e9))
+    assert (Survey(shelf).has_unfinished(), list(shelf.unfinished()), replayed) == (False, [], [])
+
+
+def test_a_record_that_is_both_listed_as_elsewhere_and_in_the_folder_counts_once(folder):
+    other = save_match(folder.parent, 8)
+    (folder / "elsewhere.txt").write_text(f"{folder / '00000.jsonl'}\n{other}\n{other}\n")
+    assert len(listed(folder)) == 7
+
+
+def test_a_game_in_play_cannot_be_deleted(folder):
+    path = folder / "00000.jsonl"
+    in_play = Reopened(path)
+    with pytest.raises(RecordError, match="record-in-use"):
+        delete_game(path)
+    in_play.close()
+    delete_game(path)
+    delete_game(path)
+    assert not path.exists()
+
+
+def test_findings_follow_a_renamed_record_and_outlive_the_index(folder):
+    record, survey = read_record(folder / "00003.jsonl"), Survey(Shelf(folder))
+    choices = own_choices(record)
+    survey.reviews.keep(record.header, record.entries, (9.0,) * len(choices))
+    survey.reviews.keep(record.header, record.entries, (2.0, 0, 5.0, *[0] * (len(choices) - 3)))
+    with (folder / "reviews.txt").open("ab") as file:
+        file.write(b'["x", 1, [[5, 1]]]\n["y", 1e999, []]\n{}\n\xff\n["cut", 3')
+    record.path.rename(folder / "renamed.jsonl")
+    assert survey.mistakes(5) == [choices[2], choices[0]]
+    survey.reviews.note_solved(choices[2].key)
+    (folder / "index.txt").unlink()
+    assert Survey(Shelf(folder)).mistakes(5) == [choices[0]]

@@ -1,0 +1,88 @@
+"""A home folder of seeded matches, and a real session at its main menu."""
+
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from random import Random
+
+from pipspeak.bots import choose_move
+from pipspeak.cli.launch import Launch
+from pipspeak.cli.local_games import LocalGames
+from pipspeak.engine import Match, Play, Rules
+from pipspeak.engine.deal import shuffle
+from pipspeak.engine.player import Player
+from pipspeak.records.lines import Header, Turn, encode, entry_line, header_line
+from pipspeak.session import effects
+from pipspeak.session.screens.main_menu import MainMenu
+from tests.support.seat import Bench
+
+SAM = Player("Sam")
+_FIRST_START = datetime(2025, 3, 1, 12, tzinfo=UTC)
+
+
+@cache
+def _played(rules, players, seed):
+    rng, match, lines = Random(seed), Match(players, rules), []
+    while not match.winners:
+        if match.turn is None:
+            entry = shuffle(rules, players, match.out, rng)
+            match, _ = match.deal(entry)
+        else:
+            move = choose_move("easy", match.view(match.turn), rng)
+            entry = Turn(match.turn, move, isinstance(move, Play) and match.ends is None)
+            match, _ = match.apply(move)
+        lines.append(encode(entry_line(entry)))
+    return lines, match.winners
+
+
+def save_match(
+    folder, number, *, won=None, rivals=("hard",), players=None, seat=None, lines=None, **rules
+):
+    """Match `number` began that many minutes after the first. `lines` cuts it short."""
+    players = players or (SAM, *(Player(f"Bot {at}", bot) for at, bot in enumerate(rivals, 1)))
+    rules, seed = Rules(**{"limit": 30} | rules), number % 50
+    while won is not None and ((seat or 0) in _played(rules, len(players), seed)[1]) != won:
+        seed += 1
+    started = (_FIRST_START + timedelta(minutes=number)).isoformat()
+    header = encode(header_line(Header(rules, tuple(players), seed, started, seat)))
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{number:05}.jsonl"
+    path.write_text(header + "".join(_played(rules, len(players), seed)[0][:lines]), "utf-8")
+    return path
+
+
+class AtHome(Bench):
+    """The terminal's own handlers stand behind it, on the test's home folder."""
+
+    def __init__(self, has_saved_game=False, **settings):
+        super().__init__(**{"pace": 0} | settings)
+        launch, self.table = Launch(), None
+        launch.preferences = self.session.preferences
+        self.games = LocalGames(launch, self)
+        self.handlers |= self.games.handlers()
+        self.handlers[effects.Send] = lambda send: self.table.send(send.order, self.now)
+        self.handlers[effects.LeaveTable] = self._leave
+        self.opening = self.open(
+            MainMenu(self.session, first_time=False, has_saved_game=has_saved_game)
+        )
+
+    def _leave(self, _):
+        self.table.close()
+        self.table = None
+
+    def advance(self):
+        due = self.table.advance(self.now) if self.table else None
+        return due is not None and due <= self.now
+
+    def choose(self, name):
+        """Goes down the menu to the row that begins so, and presses Enter."""
+        for key in ("home", *["down"] * 40):
+            if self.press(key).startswith(name):
+                return self.press("enter")
+        raise AssertionError(f"no row is called {name}")
+
+    def rows(self):
+        count = len(self.session.screens[-1].rows)
+        heard = [self.press(key) for key in ("home", *["down"] * (count - 1))]
+        return [
+            line.rpartition(self.session.preferences.words.text("list-comma"))[0] for line in heard
+        ]
