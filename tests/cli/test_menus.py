@@ -95,7 +95,7 @@ def test_continue_lists_games_by_date_players_and_score_and_names_a_damaged_one(
     copy_example("all-reach-the-limit", home / "games")
     (home / "games" / "torn.jsonl").write_text("oops\n")
     told = "\n".join(menu(CONTINUE + "j"))
-    assert re.search(r"Today \d\d:\d\d, 2 players: you 21, Ava 0, \d of 2", told)
+    assert re.search(r"the easy bot, round 1: you 21, Ava 0. Today \d\d:\d\d, \d of 2", told)
     assert "Cannot be opened: torn.jsonl" in told
     both = "\n".join(menu(CONTINUE + "1\r") + menu(CONTINUE + "2\r"))
     assert ("torn.jsonl, line 1" in both, "Enter deals." in both) == (True, True)

@@ -12,7 +12,6 @@ menu-help = Help
 list-keys = { $next } reads on, { $leave } goes back.
 
 continue-none = No unfinished game.
-continue-game = { $when }, { $players } players: { $scores }
 continue-damaged = Cannot be opened: { $file }
 when-recent = { $days ->
     [0] Today

@@ -12,7 +12,6 @@ menu-help = راهنما
 list-keys = بعدی با { $next }، برگشت با { $leave }.
 
 continue-none = بازی ناتمامی نیست.
-continue-game = { $when }، { $players } بازیکن: { $scores }
 continue-damaged = باز نمی‌شود: { $file }
 when-recent = { $days ->
     [0] امروز
