@@ -6,9 +6,10 @@ import pytest
 
 from pipspeak.records import shelf as shelf_module
 from pipspeak.records.errors import RecordError
+from pipspeak.records.index import row_of
 from pipspeak.records.reader import read_record
 from pipspeak.records.shelf import Shelf, delete_game
-from pipspeak.records.summarising import own_choices, summary_of
+from pipspeak.records.summarising import own_choices
 from pipspeak.records.survey import Survey
 from pipspeak.records.writer import Reopened
 from tests.support.home import save_match
@@ -40,7 +41,7 @@ def listed(folder):
 
 
 def truth(folder):
-    return {summary_of(read_record(path), str(path)) for path in folder.glob("*.jsonl")}
+    return {row_of(read_record(path)).summary(str(path), {}) for path in folder.glob("*.jsonl")}
 
 
 def test_an_indexed_record_is_not_replayed_again_even_in_a_copy_of_the_folder(folder, replayed):

@@ -7,7 +7,7 @@ by its own checksum, with no replay.
 
 import json
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,7 +18,7 @@ from pipspeak.records.lines import Header, header_line, read_header
 from pipspeak.records.notes import append_line, read_lines
 from pipspeak.records.reader import Record
 from pipspeak.records.summarising import lineup_of, match_key, start_of
-from pipspeak.results.summary import Lineup
+from pipspeak.results.summary import Findings, Lineup, Summary
 
 _FORMAT = 1
 _BATCH = 500
@@ -36,6 +36,11 @@ class Row(NamedTuple):
     winners: tuple[int, ...]
     key: str
 
+    def summary(self, id: str, reviews: Mapping[str, Findings]) -> Summary:
+        _, changed, _, lineup, started, round, scores, winners, key = self
+        when = changed / 1e9 if started is None else started
+        return Summary(id, lineup, when, round, scores, winners, reviews.get(key))
+
 
 class Index:
     """A row that two games lose between them costs one more reading, and nothing else."""
@@ -49,8 +54,8 @@ class Index:
         self._rows_in_file = 0
         self._lines_in_file = len(lines)
         for line in lines:
-            with suppress(ValueError, TypeError, LookupError, PipspeakError):
-                self._take(line)
+            self.rows |= (batch := read_rows(line, self._lineups))
+            self._rows_in_file += len(batch)
 
     def recognise(self, name: str, path: Path, size: int, changed: int) -> Row | None:
         """The row of a file that has only been copied or touched."""
@@ -60,15 +65,13 @@ class Index:
         return self._keep(name, row._replace(changed=changed))
 
     def add(self, name: str, record: Record, size: int, changed: int) -> Row:
-        header, match = record.header, record.match
-        file = size, changed, _checksum(record.path)
-        opening = self._shared(header), start_of(header)
-        outcome = match.round, match.scores, match.winners, match_key(header, record.entries)
-        return self._keep(name, Row._make((*file, *opening, *outcome)))
+        row = row_of(record)._replace(size=size, changed=changed, checksum=_checksum(record.path))
+        lineup = self._lineups.setdefault(row.lineup, row.lineup)
+        return self._keep(name, row._replace(lineup=lineup))
 
     def save(self) -> None:
         unsaved, self._unsaved = self._unsaved, {}
-        if unsaved and append_line(self._path, _line(unsaved)):
+        if unsaved and append_line(self._path, rows_line(unsaved)):
             self._rows_in_file += len(unsaved)
             self._lines_in_file += 1
 
@@ -78,7 +81,9 @@ class Index:
             self.rows = {name: self.rows[name] for name in names if name in self.rows}
             self._rows_in_file, self._lines_in_file = len(self.rows), 1
             with suppress(OSError):
-                write_atomically(self._path, _line(self.rows) + b"\n", sync=False, keep_mode=False)
+                write_atomically(
+                    self._path, rows_line(self.rows) + b"\n", sync=False, keep_mode=False
+                )
 
     def _keep(self, name: str, row: Row) -> Row:
         self.rows[name] = self._unsaved[name] = row
@@ -86,25 +91,35 @@ class Index:
             self.save()
         return row
 
-    def _shared(self, header: Header) -> Lineup:
-        lineup = lineup_of(header)
-        return self._lineups.setdefault(lineup, lineup)
 
-    def _take(self, line: bytes) -> None:
-        checksum, _, text = line.partition(b" ")
-        if int(checksum) != zlib.crc32(text) or (batch := json.loads(text))["index"] != _FORMAT:
-            return
-        lineups = [self._shared(read_header(header)) for header in batch["lineups"]]
-        columns = batch["columns"]
-        columns["lineup"] = map(lineups.__getitem__, columns["lineup"])
-        for field in ("scores", "winners"):
-            columns[field] = map(tuple, columns[field])
-        rows = map(Row._make, zip(*(columns[field] for field in Row._fields), strict=True))
-        self.rows.update(zip(batch["names"], rows, strict=True))
-        self._rows_in_file += len(batch["names"])
+def row_of(record: Record) -> Row:
+    """With nothing about its file."""
+    header, match = record.header, record.match
+    outcome = match.round, match.scores, match.winners, match_key(header, record.entries)
+    return Row(0, 0, 0, lineup_of(header), start_of(header), *outcome)
 
 
-def _line(rows: dict[str, Row]) -> bytes:
+def read_rows(line: bytes, shared: dict[Lineup, Lineup]) -> dict[str, Row]:
+    """Empty for a damaged line. Equal lineups become one object, which `shared` keeps."""
+    checksum, _, text = line.partition(b" ")
+    with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        if int(checksum) == zlib.crc32(text) and (batch := json.loads(text))["index"] == _FORMAT:
+            with suppress(PipspeakError):
+                return _rows(batch, shared)
+    return {}
+
+
+def _rows(batch: dict[str, Any], shared: dict[Lineup, Lineup]) -> dict[str, Row]:
+    read = (lineup_of(read_header(header)) for header in batch["lineups"])
+    lineups, columns = [shared.setdefault(lineup, lineup) for lineup in read], batch["columns"]
+    columns["lineup"] = map(lineups.__getitem__, columns["lineup"])
+    for field in ("scores", "winners"):
+        columns[field] = map(tuple, columns[field])
+    rows = map(Row._make, zip(*(columns[field] for field in Row._fields), strict=True))
+    return dict(zip(batch["names"], rows, strict=True))
+
+
+def rows_line(rows: dict[str, Row]) -> bytes:
     """By column, which is read faster than by row."""
     columns: dict[str, list[Any]] = {
         field: [row[at] for row in rows.values()] for at, field in enumerate(Row._fields)

@@ -20,12 +20,6 @@ def lineup_of(header: Header) -> Lineup:
     return Lineup(header.rules, header.players, own_seat(header))
 
 
-def summary_of(record: Record, id: str) -> Summary:
-    started, match = start_of(record.header), record.match
-    when = record.modified if started is None else started
-    return Summary(id, lineup_of(record.header), when, match.round, match.scores, match.winners)
-
-
 def start_of(header: Header) -> float | None:
     try:
         seconds = datetime.fromisoformat(header.started or "").timestamp()

@@ -52,13 +52,8 @@ class Survey:
             if not isinstance(row, Row) or row.changed != changed or row.size != size:
                 row = self._damaged.get(file) or self._learn(file, until)
             if isinstance(row, Row):
-                _, _, _, lineup, started, number, scores, winners, key = row
-                if not (unfinished and winners):
-                    id = name if os.sep in name else prefix + name
-                    when = changed / 1e9 if started is None else started
-                    found.append(
-                        Summary(id, lineup, when, number, scores, winners, reviews.get(key))
-                    )
+                if not (unfinished and row.winners):
+                    found.append(row.summary(name if os.sep in name else prefix + name, reviews))
             elif row is None:
                 unread += 1
             elif row is not _NOTHING:

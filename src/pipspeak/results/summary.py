@@ -16,7 +16,7 @@ class Lineup(NamedTuple):
 
     @property
     def game(self) -> str:
-        return getattr(self.rules, "game", "line")
+        return self.rules.game
 
     @property
     def rivals(self) -> list[Player]:

@@ -1,5 +1,6 @@
 """`pipspeak stats` prints the player's statistics."""
 
+import gc
 import json
 
 from pipspeak.cli.launch import Launch
@@ -13,6 +14,8 @@ _SECONDS_BEFORE_PROGRESS, _SECONDS_BETWEEN_PROGRESS = 2, 5
 
 
 def run(launch: Launch) -> None:
+    # A summary for each match is made and kept, so a search for garbage would find none.
+    gc.disable()
     words, survey = launch.words, Survey(launch.shelf)
     for problem in launch.settings_problems():
         launch.warn(problem)

@@ -1,0 +1,79 @@
+"""A home folder with years of matches, against a smaller one. It needs Linux."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from pipspeak.records.shelf import Shelf
+from pipspeak.records.survey import Survey
+from tests.benchmarks.program import in_turns
+from tests.benchmarks.targets import Target
+from tests.support.home import save_match
+from tests.support.pty_game import PIPSPEAK, QUIET, PtyGame
+
+LAUNCH = Target("{:.2f} times", must=3, aim=1.1)
+STATISTICS = Target("{:.2f} times", must=12, aim=2)
+UNJUDGED = Target("{:.2f} times")
+
+MANY, VERY_MANY = 2000, 20_000
+RUNS = 15
+_LEVELS = ("easy", "normal", "hard")
+
+
+def home_with(count, folder, limit=100):
+    for number in range(count):
+        save_match(folder / "games", number, rivals=(_LEVELS[number % 3],), limit=limit)
+    return folder
+
+
+def ratio(seconds_for, large, small):
+    """The median of pairs that are run back to back. The first pair compiles the bytecode."""
+    times = [[], []]
+    for place, home in in_turns([large, small], 1 + RUNS):
+        times[place].append(seconds_for(home))
+    return median([ours / theirs for ours, theirs in zip(*times, strict=True)][1:])
+
+
+def until(awaited, *command):
+    def seconds_for(home):
+        (home / "games" / "index.txt").unlink(missing_ok=True)
+        with PtyGame(*command, *QUIET, "--lang", "en", env={"PIPSPEAK_HOME": str(home)}) as game:
+            game.expect(awaited)
+            return time.perf_counter() - game.started
+
+    return seconds_for
+
+
+def launch():
+    with tempfile.TemporaryDirectory() as scratch:
+        full, empty = home_with(MANY, Path(scratch, "full")), Path(scratch, "empty")
+        figure = ratio(until(r"\d of \d"), full, empty)
+        yield f"Menu with {MANY} games and no index, against none: {LAUNCH.judge(figure)}."
+        for home in (full, empty):
+            save_match(home / "games", MANY, lines=12, limit=100)
+        for command, awaited in (("resume", "Round"), ("review", r"\d")):
+            figure = UNJUDGED.judge(ratio(until(awaited, command), full, empty))
+            yield f"First word of {command} with {MANY} games and no index, against one: {figure}."
+
+
+def statistics():
+    """The whole command. Short matches are quicker to index, and make rows of the same size."""
+
+    def seconds_for(home):
+        started, env = time.perf_counter(), os.environ | {"PIPSPEAK_HOME": str(home)}
+        subprocess.run([*PIPSPEAK, "stats"], env=env, capture_output=True, check=True)
+        return time.perf_counter() - started
+
+    with tempfile.TemporaryDirectory() as scratch:
+        large, small = (home_with(n, Path(scratch, str(n)), limit=1) for n in (VERY_MANY, MANY))
+        for home in (large, small):
+            Survey(Shelf(home / "games")).games()
+        figure = STATISTICS.judge(ratio(seconds_for, large, small))
+        yield f"Statistics for {VERY_MANY} indexed games, against {MANY}: {figure}."
+        copy = shutil.copytree(small, Path(scratch, "copy"), copy_function=shutil.copyfile)
+        figure = UNJUDGED.judge(seconds_for(copy) / seconds_for(small))
+        yield f"The first statistics in a copy of {MANY} games, against the original: {figure}."
