@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from tests.benchmarks import engine, program, speech
+from tests.benchmarks import engine, many_games, program, speech
 from tests.release.program import REPOSITORY, unpack
 
 WHOLE_PROGRAM = {
@@ -23,6 +23,8 @@ IN_THIS_PROCESS = {
     "scale": engine.big_against_small,
     "records": engine.long_against_short,
     "speech": speech.lengths,
+    "many-games": many_games.launch,
+    "statistics": many_games.statistics,
 }
 
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from math import sqrt
-from operator import attrgetter
 from typing import NamedTuple
 
 from pipspeak.engine.player import Player
@@ -61,7 +60,8 @@ class Statistics(NamedTuple):
 def statistics(summaries: Iterable[Summary]) -> Statistics:
     """Only the player's own finished matches count. A review counts, finished or not."""
     own = [each for each in summaries if each.lineup.seat is not None]
-    own.sort(key=attrgetter("started", "id"))
+    # Of two that began in one second, the later has a number added to its name.
+    own.sort(key=lambda each: (each.started, len(each.id), each.id))
     overall: list[bool] = []
     by_game: dict[str, list[bool]] = defaultdict(list)
     by_opponent: dict[str, dict[Opponent, list[bool]]] = defaultdict(lambda: defaultdict(list))

@@ -49,7 +49,8 @@ class Replay(Screen):
         return self.play.commentary.of_events(self._steps[self.place][1])
 
     def board(self) -> Board:
-        return self.play.board()
+        """With no moves, so that a page offers none."""
+        return self.play.board()._replace(view=self.view._replace(moves=()))
 
     def sheet(self) -> Sheet:
         buttons = [self.button(message, command) for message, command in _BUTTONS.items()]
