@@ -75,12 +75,10 @@ def test_a_train_is_closed_until_it_is_marked_and_a_draw_needs_nothing_to_fit():
 def test_a_duty_to_cover_is_noted_when_it_binds_and_a_marker_when_it_is_new():
     assert notes(OPENED, play("6/6", "train-0")) == []
     doubles = after(OPENED, play("6/6", "train-0"), play("9/9", "mexican"))
-    assert notes(doubles, play("4/6", "train-0")) == [
-        ("covered", 6, "train-0"),
-        ("must-cover", 9, "mexican"),
-    ]
+    assert notes(doubles, play("4/6", "train-0")) == [("must-cover", 9, "mexican")]
     bound = after(doubles, play("4/6", "train-0"))
     assert reason(bound, play("11/12", "train-1")) == "must-cover"
+    assert notes(bound, play("2/9", "mexican")) == [("covered", 9, "mexican")]
     assert notes(after(bound, play("2/9", "mexican")), Draw()) == [("marked", 4, "train-0")]
 
 

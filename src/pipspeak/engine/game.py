@@ -81,7 +81,7 @@ class Game(ABC, Generic[Layout]):
         """A turn that ends in a pass, or in a draw that does not fit."""
         return layout, ()
 
-    def effect(self, play: Play, laid: Laid[Layout]) -> Hashable:
+    def effect(self, play: Play, laid: Laid[Layout], *, is_last: bool) -> Hashable:
         """Equal for two plays of one tile between which there is nothing to choose."""
         return play.side
 

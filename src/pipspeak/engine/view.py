@@ -100,7 +100,8 @@ class View(NamedTuple):
         ends = [Side.RIGHT] if self.is_lead else self.ends_for(tile)
         distinct: dict[object, Play] = {}
         for play in (Play(tile, end) for end in ends):
-            distinct.setdefault(self.game.effect(play, self.after(play)), play)
+            effect = self.game.effect(play, self.after(play), is_last=len(self.hand) == 1)
+            distinct.setdefault(effect, play)
         return list(distinct.values())
 
     @property

@@ -35,7 +35,7 @@ class SeededMatch:
     def deal(self) -> tuple[Entry, Events]:
         before = self.state
         rng = Random(f"{self._seed} deal {before.round + 1}")
-        deal = shuffle(before.rules, before.players, before.out, rng)
+        deal = shuffle(before.rules, before.players, before.out, rng, before.round + 1)
         self.state, events = before.deal(deal)
         return deal, events
 
@@ -44,7 +44,7 @@ class SeededMatch:
         if seat != before.turn:
             raise illegal(before.view(seat), move)
         self.state, events = before.apply(move)
-        return Turn(seat, move, lead=before.ends is None), events
+        return Turn(seat, move, lead=before.is_lead), events
 
     def bot_turn(self, level: str) -> BotTurn:
         view = self.state.view(self.state.turn)

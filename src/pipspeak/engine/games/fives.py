@@ -76,8 +76,8 @@ class Fives(Game[Cross]):
         count = after.total
         return Laid(after, lies, 0 if count % 5 else count, tuple(notes))
 
-    def effect(self, play: Play, laid: Laid[Cross]) -> Hashable:
-        return tuple(sorted(laid.layout.tips))
+    def effect(self, play: Play, laid: Laid[Cross], *, is_last: bool) -> Hashable:
+        return laid.score if is_last else tuple(sorted(laid.layout.tips))
 
     def facts(self, layout: Cross) -> dict[str, object]:
         return super().facts(layout) | {"count": layout.total}

@@ -100,7 +100,7 @@ class Line(Game[Ends | None]):
         ends, at = ends_after(layout, play), play.side == Side.RIGHT
         return Laid(ends, ends if layout is None else (layout[at], ends[at]))
 
-    def effect(self, play: Play, laid: Laid[Ends | None]) -> Hashable:
+    def effect(self, play: Play, laid: Laid[Ends | None], *, is_last: bool) -> Hashable:
         return frozenset(laid.layout or ())
 
     def facts(self, layout: Ends | None) -> dict[str, object]:

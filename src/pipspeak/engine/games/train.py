@@ -93,7 +93,7 @@ class Train(Game[Trains]):
         if seat in marked and train == train_of(seat):
             marked = tuple(other for other in marked if other != seat)
             notes.append(Note("unmarked", tips[train], train))
-        if train in layout.cover:
+        if train == layout.duty(seat):
             notes.append(Note("covered", joined, train))
         waiting = [other for other in layout.cover if other != train] + [train] * tile.is_double
         notes += [Note("no-cover", tips[each], each) for each in waiting if not unlaid[tips[each]]]
