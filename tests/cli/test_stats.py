@@ -91,3 +91,16 @@ def test_a_script_finds_an_old_unfinished_game_with_no_index(home, command):
     for number in range(5):
         save_match(home / "games", number)
     assert "Ends 3/5." in heard(*command, "--lang", "en", keys="" if command else "\r\r")
+
+
+def test_each_game_has_its_own_lines(home):
+    for number, game in enumerate(["line", "fives", "fives", "train"]):
+        save_match(home / "games", number, won=game != "line", game=game, rivals=["easy"])
+    lines = pipspeak("stats").stdout.splitlines()
+    assert lines[:3] == [
+        "All matches: won 3 of 4, the last 3 in a row.",
+        "All Fives: won 2 of 2, the last 2 in a row.",
+        "All Fives. Against easy: won 2 of 2, the last 2 in a row.",
+    ]
+    wins = {name: game["wins"] for name, game in figures()["games"].items()}
+    assert wins == {"fives": 2, "line": 0, "train": 1}

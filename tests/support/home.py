@@ -7,9 +7,10 @@ from random import Random
 from pipspeak.bots import choose_move
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.local_games import LocalGames
-from pipspeak.engine import Match, Play, Rules
+from pipspeak.engine import Match, Play
 from pipspeak.engine.deal import shuffle
 from pipspeak.engine.player import Player
+from pipspeak.engine.rules import rules_from
 from pipspeak.records.lines import Header, Turn, encode, entry_line, header_line
 from pipspeak.session import effects
 from pipspeak.session.screens.main_menu import MainMenu
@@ -28,7 +29,7 @@ def _played(rules, players, seed):
             match, _ = match.deal(entry)
         else:
             move = choose_move("easy", match.view(match.turn), rng)
-            entry = Turn(match.turn, move, isinstance(move, Play) and match.ends is None)
+            entry = Turn(match.turn, move, isinstance(move, Play) and match.is_lead)
             match, _ = match.apply(move)
         lines.append(encode(entry_line(entry)))
     return lines, match.winners
@@ -39,7 +40,7 @@ def save_match(
 ):
     """Match `number` began that many minutes after the first. `lines` cuts it short."""
     players = players or (SAM, *(Player(f"Bot {at}", bot) for at, bot in enumerate(rivals, 1)))
-    rules, seed = Rules(**{"limit": 30} | rules), number % 50
+    rules, seed = rules_from({"limit": 30} | rules), number % 50
     while won is not None and ((seat or 0) in _played(rules, len(players), seed)[1]) != won:
         seed += 1
     started = (_FIRST_START + timedelta(minutes=number)).isoformat()

@@ -23,14 +23,16 @@ class Phrasing(Protocol):
     def __call__(self, words: Words, /) -> str: ...
 
 
-def game_label(words: Words, game: Summary, now: datetime) -> str:
-    """The result first, then what tells it from the others."""
+def game_label(words: Words, game: Summary, now: datetime, *, all_unfinished: bool) -> str:
+    """The result first, unless the whole list shares it. Then what tells it from the others."""
     rules, players, seat = game.lineup
     names = Names(words, rules, players, seat)
     if seat is None:
         winners = names.of_all(game.winners)
         state = "others-won" if game.winners else "others-unfinished"
         facts = {"winners": winners, "count": len(game.winners)} if game.winners else {}
+    elif all_unfinished:
+        state, facts = "waiting", {}
     else:
         state, facts = "won" if game.won else "lost" if game.winners else "unfinished", {}
     head = words.phrase(

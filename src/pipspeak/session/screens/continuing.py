@@ -38,7 +38,9 @@ class ContinueMenu(Menu):
         """A script may count the rows, so shared tables come after the saved games."""
         rows = [
             Row(
-                id_of(game), partial(label, session, game, listing.now), partial(resume, self, game)
+                id_of(game),
+                partial(label, session, game, listing.now, all_unfinished=True),
+                partial(resume, self, game),
             )
             for game in listing.games
         ]
@@ -49,10 +51,10 @@ def id_of(game: Listed) -> str:
     return game.id if isinstance(game, Summary) else str(game.details["path"])
 
 
-def label(session: Session, game: Listed, now: datetime) -> str:
+def label(session: Session, game: Listed, now: datetime, *, all_unfinished: bool = False) -> str:
     words = session.preferences.words
     if isinstance(game, Summary):
-        return game_label(words, game, now)
+        return game_label(words, game, now, all_unfinished=all_unfinished)
     return words.phrase("continue-damaged", file=plain_text(PurePath(id_of(game)).name, 100))
 
 

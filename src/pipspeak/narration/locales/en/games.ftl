@@ -19,6 +19,7 @@ game-lost = Lost to { $rivals }, { $round ->
    *[other] { $round } rounds
 }
 game-unfinished = Unfinished against { $rivals }, round { $round }
+game-waiting = Against { $rivals }, round { $round }
 game-others-won = { $winners } { $count ->
     [one] won
    *[other] shared the win

@@ -9,10 +9,11 @@ games-searching = در حالِ گشتن دنبالِ بازیِ ناتمام.
 games-none = هنوز بازی نکرده‌اید.
 games-keys = بعدی با { $next }، ده تا جلوتر با { $later }، انتخاب با { $play }، برگشت با { $leave }.
 in-game = { $game }. { $line }
-game-label = { $head }: { $scores }. { $when }
+game-label = { $head }: { $scores }. تاریخ: { $when }
 game-won = بُرد در برابرِ { $rivals }، { $round } راند
 game-lost = باخت در برابرِ { $rivals }، { $round } راند
 game-unfinished = ناتمام در برابرِ { $rivals }، راندِ { $round }
+game-waiting = در برابرِ { $rivals }، راندِ { $round }
 game-others-won = { $winners } { $count ->
     [one] بُرد
    *[other] با هم بُردند
