@@ -174,7 +174,7 @@ def test_any_keys_get_an_answer_and_make_only_a_move_that_was_chosen(tmp_path, s
     naming_keys = {key for binding in COMMANDS for key in binding.keys if binding.name in NAMERS}
     for _ in range(400):
         key = rng.choice(COMMON if rng.random() < 0.75 else KEYS)
-        if key == "escape" and len(game.session.screens) == 1:
+        if key == "escape" and (len(game.session.screens) == 1 or game.table.view.winners):
             continue
         pause = rng.choice([BOUNCE, 0.3, 2, 2]) if key == last else rng.choice([BOUNCE, 0.3, 2])
         witness.hear(game.wait(pause), names=False)

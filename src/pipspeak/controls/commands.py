@@ -55,7 +55,7 @@ COMMANDS = (
     Binding("hush", ("backspace",)),
     Binding("board", ("d",)),
     Binding("chat", ("/", "f3"), online=True),
-    Binding("table", (".", "f4"), online=True),
+    Binding("table", (".", "f4")),
     Binding("spell", ("f8", ","), online=True),
     Binding("copy", ("f9",), online=True),
     Binding("output", ("o",)),

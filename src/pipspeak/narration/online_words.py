@@ -50,7 +50,8 @@ def conditions(words: Words, roster: Roster) -> list[Message]:
 
 
 def lobby_rules(words: Words, roster: Roster) -> list[Message]:
-    changed = changed_options(roster.rules)
+    # Naming the teams already says that there are teams.
+    changed = [name for name in changed_options(roster.rules) if name != "teams"]
     return [describe(words, roster.rules, changed)] if changed else []
 
 
@@ -64,19 +65,39 @@ def server_name(origin: str) -> str:
 
 
 def name_power(words: Words, roster: Roster, me: Person, order: Order) -> str:
-    if order.ask is Ask.BOT and order.who == me.id:
-        return words.phrase("power-bot-you")
-    person = roster.person(order.who)
+    message, person, holder = f"power-{order.ask}", roster.person(order.who), roster.at(order.seat)
+    if order.ask is Ask.PLACE and holder:
+        message = "power-swap"
+    elif order.ask is Ask.SIT and roster.players:
+        message = "power-sit-next"
+    if person == me and words.has(f"{message}-you"):
+        message += "-you"
+    holders_name = holder.name if holder else ""
+    if order.ask is Ask.GIVE and roster.players:
+        holders_name = roster.players[order.seat].name
+    elif holder == me:
+        holders_name = words.phrase("you")
     return words.phrase(
-        f"power-{order.ask}",
+        message,
         name=person.name if person else "",
-        holder=roster.players[order.seat].name if roster.players else "",
+        holder=holders_name,
+        team=_team_name(words, roster, me, order.seat) if order.ask is Ask.PLACE else "",
         seconds=order.seconds,
         count=roster.rules.teams or 1,
     )
 
 
-def refusal(words: Words, refused: Refused, *, flags: bool = True) -> Message:
+def _team_name(words: Words, roster: Roster, me: Person, seat: int) -> str:
+    team_of = roster.rules.team_of
+    team = [person for person in roster.seated if team_of(person.seat or 0) == team_of(seat)]
+    if me in team:
+        return words.phrase("your-team")
+    if team:
+        return words.phrase("team-of", name=team[0].name)
+    return words.phrase("online-team-number", number=team_of(seat) + 1)
+
+
+def refusal(words: Words, refused: Refused) -> Message:
     if refused.text:
         return words.message(refused.text, Cue.REFUSED)
-    return explain(words, refused.error, flags=flags)
+    return explain(words, refused.error)

@@ -17,6 +17,10 @@ ENGLISH = "en"
 # Stands between a tile's halves until the phrase is whole: text gets a slash, speech a space.
 # A user's text cannot hold it, being a control character.
 _BETWEEN_HALVES = "\x1f"
+# Marks a name that ends in a digit, so that "Sam 2" and "4/5" get a pause between them.
+_AFTER_NAME = "\x1e"
+_NAMES = ("name", "names")
+_NAME_THEN_NUMBER = re.compile(rf"{_AFTER_NAME} (?=\d)")
 _ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?![A-Za-z#-]).*)*", re.MULTILINE)
 _REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")
 
@@ -65,7 +69,12 @@ class Words:
         arguments = {
             name: _count(fact) if type(fact) is int else str(fact) for name, fact in facts.items()
         }
-        return str(self._bundle.format_pattern(pattern, arguments)[0])
+        numbered = [name for name in _NAMES if _ends_in_a_digit(facts.get(name))]
+        arguments |= {name: f"{facts[name]}{_AFTER_NAME}" for name in numbered}
+        phrase = str(self._bundle.format_pattern(pattern, arguments)[0])
+        if numbered:
+            phrase = _NAME_THEN_NUMBER.sub(self.phrase("list-comma"), phrase)
+        return phrase.replace(_AFTER_NAME, "")
 
     def text(self, message: str, /, **facts: object) -> str:
         return self.message(self.phrase(message, **facts)).text
@@ -87,6 +96,10 @@ class Words:
 
     def tiles(self, tiles: Iterable[Sequence[int]]) -> str:
         return self.listing(map(halves, tiles))
+
+
+def _ends_in_a_digit(fact: object) -> bool:
+    return isinstance(fact, str) and fact[-1:].isdecimal()
 
 
 def _read(path: Path) -> str:

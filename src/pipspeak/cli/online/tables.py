@@ -11,6 +11,7 @@ from pipspeak.cli.launch import Launch
 from pipspeak.cli.main import REFUSED
 from pipspeak.cli.online import remembered
 from pipspeak.cli.online.invitations import copied_invitation, link_for
+from pipspeak.cli.online.records import keep_record
 from pipspeak.cli.seated import open_terminal
 from pipspeak.controls.table_choice import Chosen, setup_for
 from pipspeak.narration.online_words import refusal
@@ -44,6 +45,7 @@ class SharedTables:
         terminal.handlers |= {
             effects.RecallAnswers: lambda _: remembered.recall(launch),
             effects.ListTables: lambda _: Slow(self._list),
+            effects.KeepMatch: lambda keep: keep_record(launch.shelf.folder, keep.record),
             effects.ReadClipboard: lambda _: Slow(copied_invitation),
         }
 

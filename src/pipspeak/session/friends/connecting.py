@@ -3,12 +3,12 @@
 from pipspeak.controls.commands import Command
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
-from pipspeak.narration.online_words import refusal
 from pipspeak.protocol.news import Refused
 from pipspeak.session.effects import Effect
 from pipspeak.session.friends.effects import Seated
 from pipspeak.session.session import Screen, Session
 from pipspeak.session.table.screen import TableScreen
+from pipspeak.session.table.seat import tell_refusal
 
 
 class Connecting(Screen):
@@ -41,7 +41,7 @@ class Connecting(Screen):
             session.close(self._menu, lambda: session.push(table_screen(session, answer)))
         else:
             session.dismiss(self)
-            session.recount(lambda: [refusal(self.words, answer, flags=False)])
+            tell_refusal(session, answer)
 
     def _failed(self, error: PipspeakError) -> None:
         self._answered(Refused(error))

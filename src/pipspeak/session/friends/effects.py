@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pipspeak.controls.table_choice import Chosen
 from pipspeak.narration.message import Message
+from pipspeak.protocol.news import MatchRecord
 
 
 class Seated(NamedTuple):
@@ -74,3 +75,9 @@ class ReturnToTable(NamedTuple):
     id: str
     network: bool = False
     """For a table that this computer hosts."""
+
+
+class KeepMatch(NamedTuple):
+    """Puts a finished match among the player's games, unless it is there. Gives the game's id."""
+
+    record: MatchRecord

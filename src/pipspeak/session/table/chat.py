@@ -1,6 +1,8 @@
 """Writing to the table, and hearing what others write."""
 
-from pipspeak.narration.message import Cue
+from functools import partial
+
+from pipspeak.narration.message import Cue, Message
 from pipspeak.plain import plain_text
 from pipspeak.protocol.news import Chat
 from pipspeak.protocol.orders import LONGEST_CHAT, Ask, Order
@@ -12,9 +14,7 @@ from pipspeak.session.table.seat import Seat
 
 def open_chat(session: Session, seat: Seat) -> None:
     def accept(text: str) -> None:
-        # Without a connection the line is kept, to send once it is back.
-        if seat.connected:
-            session.close(entry)
+        session.close(entry)
         send_chat(session, seat, text)
 
     if session.preferences.buttons:
@@ -26,17 +26,31 @@ def open_chat(session: Session, seat: Seat) -> None:
 
 
 def send_chat(session: Session, seat: Seat, text: str) -> None:
-    if (text := plain_text(text, LONGEST_CHAT)) or not seat.connected:
-        seat.send(Order(Ask.CHAT, text=text))
-    else:
+    if not (text := plain_text(text, LONGEST_CHAT)):
         session.say("cancelled")
+        return
+    seat.send(Order(Ask.CHAT, text=text))
+    if not seat.connected:
+        session.say("online-chat-waits")
 
 
 def hear_chat(session: Session, seat: Seat, chat: Chat) -> None:
-    preferences = session.preferences
     if chat.who == seat.you:
-        session.history.add(lambda: [preferences.words.say("online-chat-you", text=chat.text)])
+        recall_chat(session, seat, chat)
         session.say("online-chat-sent", Cue.CHAT)
+    elif seat.muted:
+        recall_chat(session, seat, chat)
     else:
-        facts = {"name": chat.name, "text": chat.text}
-        session.report(lambda: [preferences.words.say("online-chat", Cue.CHAT, **facts)])
+        session.report(partial(_worded, session, chat, seat.you))
+
+
+def recall_chat(session: Session, seat: Seat, chat: Chat) -> None:
+    """Puts a line in the history, unspoken."""
+    session.history.add(partial(_worded, session, chat, seat.you))
+
+
+def _worded(session: Session, chat: Chat, you: int) -> list[Message]:
+    words = session.preferences.words
+    if chat.who == you:
+        return [words.say("online-chat-you", text=chat.text)]
+    return [words.say("online-chat", Cue.CHAT, name=chat.name, text=chat.text)]

@@ -17,7 +17,9 @@ def why_ask_before_leaving(
     present = [person for person in others if person.here]
     others_play = in_play and any(person.seat is not None for person in others)
     loses_seat = view is None and seat.roster.locked
-    if seat.hosts and present:
+    if seat.unsent and not preferences.buttons:
+        message = "online-leave-unsent"
+    elif seat.hosts and present:
         message = "online-leave-closes"
     elif seat.unsaved and in_play:
         message = "leave-unsaved"
@@ -34,4 +36,6 @@ def farewell(words: Words, seat: Seat, view: View | None) -> list[Message] | Non
         return None
     if not seat.shared:
         return [words.say("left-saved")]
+    if seat.from_a_menu:
+        return [words.say("online-left-saved" if seat.hosts else "online-left-kept")]
     return [words.say("online-left-host" if seat.hosts else "online-left-guest")]

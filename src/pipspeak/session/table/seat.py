@@ -2,15 +2,28 @@
 
 from pipspeak.engine import Rules
 from pipspeak.narration.message import Cue
-from pipspeak.protocol.news import Change, Chat, Lost, News, Notice, Saving, Step, Welcome
+from pipspeak.narration.online_words import refusal
+from pipspeak.protocol.news import (
+    Change,
+    Chat,
+    Lost,
+    MatchRecord,
+    News,
+    Notice,
+    Refused,
+    Saving,
+    Step,
+    Welcome,
+)
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Person, Roster
 from pipspeak.session.effects import Send
 from pipspeak.session.session import Session
 
-_UNANSWERED = frozenset({Ask.SKIP, Ask.LISTEN, Ask.HEARD})
+_UNANSWERED = frozenset({Ask.SKIP, Ask.LISTEN, Ask.HEARD, Ask.PACE})
 _UNASKED = frozenset(
     {Change.DROPPED, Change.LEFT, Change.ARRIVED, Change.RETURNED, Change.DEALING, Change.WARNED}
+    | {Change.LOBBY, Change.TALLY, Change.PACE}
 )
 
 
@@ -21,12 +34,18 @@ class Seat:
         """The invitation, or None at a local table."""
         self.hosts = hosts
         """The table is served by this program, and closes with it."""
+        self.from_a_menu = bool(session.screens)
         self.unsaved = False
         self.code, self.you, self.roster = "", 0, Roster(Rules(), 0, (), 0)
         self.at = self.last_chat = 0
         self.connected = True
         self.awaiting = False
         """An order has gone, and its answer has not come."""
+        self.unsent = 0
+        """Lines of chat that the table has yet to take."""
+        self.muted = False
+        self.suggested: Ask | None = None
+        """What the player has just been told that the table menu offers."""
 
     @property
     def shared(self) -> bool:
@@ -35,6 +54,10 @@ class Seat:
     @property
     def me(self) -> Person:
         return self.roster.person(self.you) or Person(self.you, "", None)
+
+    @property
+    def is_master(self) -> bool:
+        return self.you == self.roster.master
 
     @property
     def leads(self) -> bool:
@@ -50,20 +73,24 @@ class Seat:
             case Welcome():
                 self.code, self.you, self.roster = news.code, news.you, news.roster
                 self.at, self.last_chat, self.connected = news.at, news.last_chat, True
+                self._note_taken(*news.chat)
             case Step():
                 self.at = news.at
             case Notice():
                 self.roster = news.roster
             case Chat():
                 self.last_chat = max(self.last_chat, news.number)
+                self._note_taken(news)
             case Lost():
                 self.connected = False
             case Saving(failure):
                 self.unsaved = failure is not None
 
     def send(self, order: Order) -> None:
-        if self.connected:
-            self.awaiting |= order.ask not in _UNANSWERED
+        # The connection keeps a line of chat until the table has it.
+        if self.connected or order.ask is Ask.CHAT:
+            self.awaiting |= self.connected and order.ask not in _UNANSWERED
+            self.unsent += order.ask is Ask.CHAT
             self._session.request(Send(order._replace(at=self.at)))
         elif order.ask not in _UNANSWERED:
             self.say_offline()
@@ -71,9 +98,19 @@ class Seat:
     def say_offline(self) -> None:
         self._session.prompt("online-offline", "leave", cue=Cue.REFUSED)
 
+    def _note_taken(self, *lines: Chat) -> None:
+        self.unsent = max(0, self.unsent - sum(line.who == self.you for line in lines))
+
     def _answers(self, news: News) -> bool:
         if isinstance(news, Chat) or (isinstance(news, Notice) and news.change is Change.READY):
             return news.who == self.you
-        return not isinstance(news, Saving) and not (
+        return not isinstance(news, Saving | MatchRecord) and not (
             isinstance(news, Notice) and news.change in _UNASKED
         )
+
+
+def tell_refusal(session: Session, refused: Refused) -> None:
+    if refused.text:
+        session.recount(lambda: [refusal(session.preferences.words, refused)])
+    else:
+        session.refuse(refused.error)

@@ -103,4 +103,4 @@ how-draw = You may draw one tile a turn. If it fits you must play it. If not, yo
 how-round = A round ends when a hand is empty, or nobody can move.
 how-score = The pips left in your hand are your penalty. A double blank left alone counts 10.
 how-match = At 100 you are out. The last player left wins.
-how-friends = To play with friends, run pipspeak host and send them its link.
+how-friends = To play with people, choose Play with friends in the menu. One opens a table and sends its link, and the others join.

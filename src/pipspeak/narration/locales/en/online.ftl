@@ -5,7 +5,7 @@
 # No full stop after a link, or it would be copied with it.
 online-invitation = Table open. Invite friends to { $link }
 online-link = { $link }
-online-invitation-keys = { $spell } spells the code, { $copy } copies the link, { $table } opens the table menu.
+online-invitation-keys = { $copy } copies the link, { $table } opens the table menu.
 online-private = Only this computer can join. To let friends in, start with --bind 0.0.0.0 instead.
 online-code = Code: { $code }.
 online-copied = Link copied.
@@ -39,9 +39,34 @@ online-stalled = Waiting for { $name }, who is away.
 online-stalled-leader = Waiting for { $name }, who is away. To let a bot play, press { $table }.
 online-skipping = Skipping.
 
+## The evening. "online-no-OPTION" is for a rule that goes back to its default.
+
+online-teams = Teams: { $teams }.
+online-between-teams = ,{" "}against{" "}
+online-some-bots = { $count ->
+    [one] a bot
+   *[other] { $count } bots
+}
+online-team-number = team { $number }
+online-bots = Bots: { $levels }.
+online-no-teams = No teams.
+online-no-copies = One copy of the set.
+online-apply = Apply: { $players } seats, { $bots } bots in empty ones
+online-same = Nothing changed.
+online-tally = Wins: { $wins }.
+online-no-wins = No wins yet.
+online-no-record = There is no record of yours to review.
+online-offer-changes = To change rules or teams, press { $table }.
+online-offer-changes-page = Under Table, you can change rules or teams.
+online-offer-seat = To take a free seat, press { $table }.
+online-offer-seat-page = Under Table, you can take a free seat.
+online-offer-lock = To keep newcomers out, press { $table } and lock the table.
+online-offer-lock-page = To keep newcomers out, lock the table.
+
 ## Changes at the table. $play is the key that plays.
 
 online-arrived = { $name } joins.
+online-arrived-with = { $name } joins, with { $names }.
 online-arrived-watching = { $name } is watching.
 online-arrived-waiting = { $name } is watching, as no seat is free.
 online-add-seat = To add one, press { $table }.
@@ -56,6 +81,15 @@ online-back = { $name } plays again.
 online-back-you = Your seat again.
 online-given = { $name } takes a seat.
 online-given-you = You have a seat.
+online-waiting-for-seat = { $name } will play in the next match.
+online-waiting-for-seat-you = You will play in the next match.
+online-stood-up = { $name } now watches.
+online-stood-up-you = You now watch.
+online-handed-over = The seat passes to { $name }.
+online-handed-over-you = The seat is yours.
+online-master = { $name } is the master.
+online-master-you = You are the master.
+online-pace = Seconds before a bot moves: { $seconds }.
 online-partner = { $name } partners the master.
 online-partner-you = You partner the master.
 online-locked = Table locked.
@@ -79,6 +113,7 @@ online-chat-open = Chat. Enter sends, Escape cancels.
 online-chat = { $name } says: { $text }
 online-chat-you = You said: { $text }
 online-chat-sent = Sent.
+online-chat-waits = Not connected. It will be sent later.
 
 ## Dropping out and leaving
 
@@ -93,12 +128,17 @@ online-leave-asks = Leave the table? { $leave } again leaves.
 online-leave-locked = The table is locked, so you could not come back. { $leave } again leaves.
 online-left-host = Table saved. To reopen it, run pipspeak host --resume
 online-left-guest = Your seat is kept. Join again to take it.
+online-left-saved = Table saved, under Continue.
+online-left-kept = Your seat is kept, under Continue.
+online-leave-unsent = Your chat is not sent yet. { $leave } again leaves.
 
 ## The table menu
 
 online-menu = Table menu.
 online-menu-closed = Menu closed.
 online-remove-again = Remove { $name }? Choose it again to confirm.
+online-master-again = Make { $name } the master? Choose it again to confirm.
+online-hand-over-again = Give your seat to { $name }? Choose it again to confirm.
 power-who = Who is here
 power-spell = Spell the code
 power-link = Say the link
@@ -119,16 +159,32 @@ power-clock = { $seconds ->
 }
 power-lock = Lock the table to newcomers
 power-unlock = Unlock the table
+power-setup = Change rules, seats and bots
+power-place = Move { $name } to { $team }
+power-place-you = Move to { $team }
+power-swap = Swap { $name } with { $holder }
+power-swap-you = Swap with { $holder }
+power-sit = Take a free seat
+power-sit-next = Play in the next match
+power-watch = Give up your seat, and watch
+power-master = Make { $name } the master
+power-master-you = Be the master again
+power-hand-over = Give your seat to { $name }
+power-tally = Wins so far
+power-settings = Your settings
+powers-place = Change the teams
+powers-master = Choose a new master
+powers-hand-over = Give your seat to someone
 
 job-chat = chat, with friends
-job-table = table menu, with friends
+job-table = table menu, with settings
 job-spell = spell the table's code
 job-copy = copy the table's link
 
 ## The command line
 
 command-host = open a table for friends
-command-join = sit at a friend's table
+command-join = sit at a friend's table, or return to the latest
 command-serve = run many tables, with no player of its own
 flag-port = the port to listen on, where 0 picks a free one
 flag-bind = the address to listen on, where 0.0.0.0 lets other computers in
@@ -172,6 +228,7 @@ error-table-damaged = { $path } is a damaged table, as { $cause }: reopen its re
 error-table-mismatch = { $path } does not belong to its table: put the right file back, or delete the table's files
 error-token-damaged = { $path } cannot be read, as { $cause }: ask the master to give you your seat
 error-token-not-kept = { $path } cannot be written, as { $cause }: if you leave, the master must give you your seat again
+error-match-not-kept = this match cannot be kept as { $path }, as { $cause }
 error-no-table = no table has that code: check it, or ask for a new invitation
 error-table-closed = the host has closed the table
 error-table-locked = that table is locked: ask its master to unlock it
