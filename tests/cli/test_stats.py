@@ -4,10 +4,14 @@ import os
 import pytest
 
 from pipspeak.engine.player import Player
+from pipspeak.records.shelf import Shelf
+from pipspeak.records.survey import Survey
 from pipspeak.results.statistics import Tally, tally, trend
 from pipspeak.results.summary import Findings
 from tests.support.commands import copy_example, heard, pipspeak, state
 from tests.support.home import SAM, save_match
+from tests.support.pty_game import QUIET, PtyGame, needs_pty
+from tests.support.speech_waiting import wait_until
 
 
 def figures():
@@ -104,3 +108,12 @@ def test_each_game_has_its_own_lines(home):
     ]
     wins = {name: game["wins"] for name, game in figures()["games"].items()}
     assert wins == {"fives": 2, "line": 0, "train": 1}
+
+
+@needs_pty
+def test_the_index_is_rebuilt_while_the_menu_is_open(home):
+    for number in range(5):
+        save_match(home / "games", number)
+    with PtyGame(*QUIET, "--lang", "en") as game:
+        game.expect("New game, 2 of")
+        wait_until(lambda: Survey(Shelf(home / "games")).has_unfinished() is False, "the index")
