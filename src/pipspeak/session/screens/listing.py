@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from pipspeak.controls.commands import Command
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
 from pipspeak.session.game_effects import ListGames, Listing
+from pipspeak.session.screens.waiting import Waiting
 from pipspeak.session.session import Screen, Session
 
 _AT_FIRST = 0.15
-SECONDS_BETWEEN_PROGRESS = 4
+_SECONDS_BETWEEN_PROGRESS = 4
 
 Then = Callable[[Listing], None]
 
@@ -29,9 +29,7 @@ def with_games(asker: Screen, then: Then, *, unfinished: bool = False) -> None:
     session.request(ListGames(_AT_FIRST, unfinished), take, owner=asker)
 
 
-class Reading(Screen):
-    """Any key tells how far it has come, and leaving it stops the wait."""
-
+class Reading(Waiting):
     def __init__(self, session: Session, effect: ListGames, unread: int, then: Then) -> None:
         super().__init__(session)
         self._effect, self._unread, self._then = effect, unread, then
@@ -46,18 +44,11 @@ class Reading(Screen):
             super().open()
         self.session.request(self._effect, self._take, self._fail, owner=self)
 
-    def handle(self, command: Command) -> bool:
-        if command.name == "leave":
-            self.session.back_out_of(self)
-        else:
-            self.session.recount(self.state)
-        return True
-
     def _take(self, listing: Listing) -> None:
         session, self._unread = self.session, listing.unread
         if not listing.unread:
             return session.close(self, lambda: self._then(listing))
-        if session.now - self._told_at >= SECONDS_BETWEEN_PROGRESS and not session.piped:
+        if session.now - self._told_at >= _SECONDS_BETWEEN_PROGRESS and not session.piped:
             self._told_at = session.now
             session.recount(self.state)
         return session.request(self._effect, self._take, self._fail, owner=self)
