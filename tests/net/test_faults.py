@@ -18,7 +18,7 @@ from tests.support.pty_game import QUIET, PtyGame, needs_pty
 TOLD = "The table hit a fault"
 
 
-def fail(*_):
+def fail(*_, **_named):
     raise ZeroDivisionError
 
 

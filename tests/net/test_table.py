@@ -141,7 +141,7 @@ def test_the_table_says_who_it_waits_for_and_the_way_out(served):
     assert master.press("enter")[0] == "A bot plays for Sam."
     master.until("Sam (plays|draws|leads)")
     back = served.join(master.code, "Sam", token=guest.token)
-    assert not back.seat.me.bot
+    assert back.seat.me.bot
 
 
 def test_when_the_master_is_away_another_player_can_free_the_table(served):

@@ -16,6 +16,7 @@ from pipspeak.net.server.server import Server
 from pipspeak.net.wire.news import NewsReader
 from pipspeak.net.wire.orders import PROTOCOL, order_json
 from pipspeak.output.cue_files import cue_path
+from pipspeak.protocol.abilities import ABILITIES
 from pipspeak.protocol.news import Welcome
 from pipspeak.session import effects
 from pipspeak.session.table.screen import TableScreen
@@ -87,6 +88,8 @@ class Wire:
 
     def __init__(self, thread, url, *, reads=True, **options):
         self._thread, self._inbox, self.frames = thread, SimpleQueue(), []
+        self.heard = [0, 0]
+        """What it answers a beat with."""
         thread.run(self._connect(url, reads, options))
 
     async def _connect(self, url, reads, options):
@@ -100,8 +103,13 @@ class Wire:
 
     async def _read(self):
         async for message in self.socket:
-            if message.type is aiohttp.WSMsgType.TEXT:
-                self._inbox.put(json.loads(message.data))
+            if message.type is not aiohttp.WSMsgType.TEXT:
+                continue
+            if (frame := json.loads(message.data))["type"] == "beat":
+                with suppress(ConnectionError):
+                    await self.socket.send_json(frame | {"heard": self.heard})
+            else:
+                self._inbox.put(frame)
         self._inbox.put(None)
 
     def send(self, frame):
@@ -132,7 +140,7 @@ class Ear(Bench):
     def __init__(self, wire, lang="en", hosts=False, pace=0, **hello):
         super().__init__(lang=lang, pace=pace)
         self.wire, self._reader, self.copies = wire, NewsReader(), []
-        welcome = self._reader.read(wire.hello(lang=lang, **hello))
+        welcome = self._reader.read(wire.hello(lang=lang, **{"can": sorted(ABILITIES)} | hello))
         assert isinstance(welcome, Welcome), welcome
         self.code, self.token = welcome.code, welcome.token or hello.get("token")
         self.handlers[effects.Send] = self._send
@@ -177,6 +185,9 @@ class Ear(Bench):
         lines = []
         while (frame := self.wire.next()).get("reason") != "bad-message":
             lines += self.hear(self._reader.read(frame))
+        if (heard := [self.seat.at, self.seat.last_chat]) != self.wire.heard:
+            self.wire.heard = heard
+            self.wire.send({"type": "beat", "heard": heard})
         return lines
 
     def press(self, *keys):

@@ -40,6 +40,8 @@ class Welcome(NamedTuple):
     """Of the last line that the table has from this person."""
     past: bool = False
     """The end of a match that the table has since left behind. Another welcome follows."""
+    link: str | None = None
+    """The invitation, where the server was told the address that friends use."""
 
 
 class Step(NamedTuple):

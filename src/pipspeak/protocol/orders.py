@@ -7,6 +7,7 @@ from pipspeak.engine import Move
 from pipspeak.protocol.setup import Setup
 
 LONGEST_CHAT = 300
+LONGEST_KEY = 32
 
 
 class Ask(StrEnum):

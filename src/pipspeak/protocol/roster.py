@@ -17,6 +17,7 @@ class Person(NamedTuple):
     bot: bool = False
     """A bot plays this person's seat for now."""
     wants_seat: bool = True
+    account: bool = False
 
 
 class Wins(NamedTuple):
@@ -48,6 +49,8 @@ class Roster(NamedTuple):
     """Everyone who has won one, bots too, with the most wins first."""
     can: frozenset[str] = frozenset()
     """The server's abilities. One with none leaves the five fields above empty."""
+    listed: bool = False
+    rated: bool = False
 
     @property
     def in_play(self) -> bool:

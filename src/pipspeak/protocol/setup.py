@@ -12,8 +12,8 @@ from pipspeak.protocol.abilities import ABILITIES
 USUAL_PACE = 0.4
 # Records keep these spellings; each catalogue says them in its own language.
 BOT_NAMES = (
-    "Ava", "Kian", "Lena", "Omid", "Nora", "Ivan", "Mina", "Theo",
-    "Sara", "Yuki", "Hugo", "Roya", "Emil", "Dina", "Reza", "Paul", "Cyrus",
+    "Ava", "Kian", "Lena", "Omid", "Babak", "Shirin", "Farhad", "Niloo", "Rostam",
+    "Golnaz", "Soheil", "Mehdi", "Laleh", "Yousef", "Sepehr", "Hooshang", "Cyrus",
 )  # fmt: skip
 
 
@@ -37,6 +37,11 @@ class Hello(NamedTuple):
     """It will say when its words have been spoken, and the bots should wait for that."""
     open: Setup | None = None
     can: frozenset[str] = ABILITIES
+    nameless: bool = False
+    """The name is a default, which strangers may share. The server decides this."""
+    account: str | None = None
+    """A sign-in token."""
+    listed: bool = False
 
 
 def with_bots(seated: Sequence[Player], seats: int, levels: Sequence[str]) -> tuple[Player, ...]:

@@ -4,9 +4,42 @@ from collections import deque
 
 from pipspeak.engine import Dealt, Event
 from pipspeak.protocol.news import Chat
+from pipspeak.records.lines import Entry, encode, entry_line
 from pipspeak.table.seeded_match import Events
 
-_CHAT_KEPT = 20
+CHAT_KEPT = 200
+_ROUNDS_KEPT = 8
+_LONGEST_RECORD = 1 << 21
+
+
+class MatchLog:
+    """One match: the events of its latest rounds, and the lines of its record."""
+
+    def __init__(self) -> None:
+        self._rounds: deque[list[Events]] = deque(maxlen=_ROUNDS_KEPT)
+        self._lines = bytearray()
+
+    @property
+    def lines(self) -> str | None:
+        """None for a match too long to send in one frame."""
+        return self._lines.decode() if len(self._lines) <= _LONGEST_RECORD else None
+
+    def add(self, events: Events, entry: Entry | None) -> None:
+        if isinstance(events[0], Dealt):
+            self._rounds.append([])
+        self._rounds[-1].append(events)
+        if entry is not None and len(self._lines) <= _LONGEST_RECORD:
+            self._lines += encode(entry_line(entry)).encode()
+
+    def split(self, unheard: int) -> tuple[list[Event], list[Event]]:
+        """The events before the last `unheard` positions, from a deal, and the events of those."""
+        kept: list[Events] = []
+        for positions in reversed(self._rounds):
+            kept = positions + kept
+            if len(kept) >= unheard:
+                break
+        split = max(0, len(kept) - max(0, unheard))
+        return _joined(kept[:split]), _joined(kept[split:])
 
 
 class Backlog:
@@ -14,28 +47,19 @@ class Backlog:
         self.at = at
         """The table's position: how many deals and moves it has seen."""
         self.last_chat = last_chat
-        self.chat: deque[Chat] = deque(maxlen=_CHAT_KEPT)
-        # The events of each position in this round and the last.
-        self._rounds: list[list[Events]] = []
+        self.chat: deque[Chat] = deque(maxlen=CHAT_KEPT)
+        self.log = MatchLog()
 
-    def add(self, events: Events) -> None:
+    def add(self, events: Events, entry: Entry | None = None) -> None:
         self.at += 1
-        if isinstance(first := events[0], Dealt):
-            self._rounds = [[]] if first.round == 1 else [*self._rounds[-1:], []]
-        self._rounds[-1].append(events)
+        if isinstance(first := events[0], Dealt) and first.round == 1:
+            self.log = MatchLog()
+        self.log.add(events, entry)
 
-    def add_chat(self, who: int, name: str, text: str) -> Chat:
+    def add_chat(self, who: int, name: str, text: str, key: str) -> Chat:
         self.last_chat += 1
-        self.chat.append(Chat(self.last_chat, who, name, text))
+        self.chat.append(Chat(self.last_chat, who, name, text, key))
         return self.chat[-1]
-
-    def split_at(self, heard: int) -> tuple[list[Event], list[Event]]:
-        """The events up to a position and after it, from the start of that position's round."""
-        unheard = max(0, self.at - heard)
-        rounds = self._rounds if unheard > sum(map(len, self._rounds[-1:])) else self._rounds[-1:]
-        kept = [events for each in rounds for events in each]
-        split = max(0, len(kept) - unheard)
-        return _joined(kept[:split]), _joined(kept[split:])
 
 
 def _joined(positions: list[Events]) -> list[Event]:

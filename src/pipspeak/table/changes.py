@@ -1,24 +1,46 @@
 """The orders of the table menu, which change the seating and not the match."""
 
+from pipspeak.bots import LEVELS
+from pipspeak.engine import PipspeakError
+from pipspeak.engine.seating import check_table
+from pipspeak.plain import are_namesakes
 from pipspeak.protocol.news import Change
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.powers import larger_table, powers
 from pipspeak.protocol.roster import Roster
+from pipspeak.protocol.setup import Setup
 from pipspeak.table.seating import Member, Seating
 
-_LONGEST_CLOCK = 3600
+NEED_THE_LOBBY = frozenset({Ask.SETUP, Ask.PLACE, Ask.GROW, Ask.PARTNER})
+_MOST_SECONDS = 3600
 
 
-def may_order(roster: Roster, member: Member, order: Order) -> bool:
+def check_order(seating: Seating, roster: Roster, member: Member, order: Order) -> None:
+    """Raises unless `change_seating` can carry it out."""
+    if not _may_order(roster, member, order):
+        raise PipspeakError("not-allowed")
+    if order.ask is Ask.SETUP:
+        if (setup := order.setup) is None or not setup.levels or set(setup.levels) - set(LEVELS):
+            raise PipspeakError("not-allowed")
+        check_table(setup.rules, setup.seats)
+        if setup.seats < (count := len(seating.staying)):
+            raise PipspeakError("too-few-seats", count=count)
+    elif order.ask in NEED_THE_LOBBY and order.who:
+        other = seating.member(order.who)
+        if other not in seating.staying:
+            raise PipspeakError("not-allowed")
+
+
+def _may_order(roster: Roster, member: Member, order: Order) -> bool:
     # The menu offers a few clocks, but the master may set any.
-    if order.ask is Ask.CLOCK and member.id == roster.master:
-        return 0 <= order.seconds <= _LONGEST_CLOCK
-    return order._replace(at=0) in powers(roster, member.person())
+    if order.ask in (Ask.CLOCK, Ask.PACE):
+        return member.id == roster.master and 0 <= order.seconds + order.pace <= _MOST_SECONDS
+    return order._replace(at=0, setup=None) in powers(roster, member.person())
 
 
 def change_seating(seating: Seating, member: Member, order: Order) -> tuple[Change, Member | None]:
     """Carries out an order that is allowed. Gives the change, and whom it is about."""
-    other, setup = seating.member(order.who) or member, seating.setup
+    other = seating.member(order.who) or member
     match order.ask:
         case Ask.BOT | Ask.BACK:
             other.bot = order.ask is Ask.BOT
@@ -27,30 +49,69 @@ def change_seating(seating: Seating, member: Member, order: Order) -> tuple[Chan
             seating.bar(other)
             return Change.REMOVED, other
         case Ask.GIVE:
-            if holder := seating.at(order.seat):
-                holder.seat, holder.bot = None, False
-            other.seat, other.wants_seat = order.seat, True
+            _give(seating, order.seat, other)
             return Change.GIVEN, other
+        case Ask.HAND_OVER:
+            assert member.seat is not None
+            _give(seating, member.seat, other)
+            member.wants_seat = False
+            return Change.HANDED_OVER, other
         case Ask.PARTNER:
-            _make_partner(seating, other)
+            _place(seating, other, _seat_beside(seating, member))
             return Change.PARTNER, other
-        case Ask.GROW:
-            larger = larger_table(setup.rules, setup.seats)
-            assert larger is not None
-            seating.setup = setup._replace(rules=larger[0], seats=larger[1])
-            return Change.GROW, None
-        case Ask.CLOCK:
-            seating.setup = setup._replace(clock=order.seconds)
-            return Change.CLOCK, None
-    seating.locked = order.ask is Ask.LOCK
-    return Change.LOCK, None
+        case Ask.PLACE:
+            _place(seating, other, order.seat)
+            return Change.PLACED, other
+        case Ask.SIT:
+            member.wants_seat = True
+            return Change.WAITING, member
+        case Ask.WATCH:
+            member.seat, member.wants_seat = None, False
+            return Change.WATCHING, member
+        case Ask.MASTER:
+            seating.master = other.id
+            return Change.MASTER, other
+        case Ask.LOCK | Ask.UNLOCK:
+            seating.locked = order.ask is Ask.LOCK
+            return Change.LOCK, None
+    seating.set_up(_new_setup(seating.setup, order))
+    return Change(order.ask), None
 
 
-def _make_partner(seating: Seating, partner: Member) -> None:
-    """Takes a free seat in the master's team, or else swaps with its last member."""
-    teams = seating.setup.rules.teams
-    seats = range(teams, seating.setup.seats, teams)
-    seat = next((seat for seat in seats if not seating.at(seat)), seats[-1])
+def _new_setup(setup: Setup, order: Order) -> Setup:
+    if order.ask is Ask.CLOCK:
+        return setup._replace(clock=order.seconds)
+    if order.ask is Ask.PACE:
+        return setup._replace(pace=order.pace)
+    if asked := order.setup:
+        return setup._replace(rules=asked.rules, seats=asked.seats, levels=asked.levels)
+    larger = larger_table(setup.rules, setup.seats)
+    assert larger is not None
+    return setup._replace(rules=larger[0], seats=larger[1])
+
+
+def _give(seating: Seating, seat: int, taker: Member) -> None:
     if holder := seating.at(seat):
-        holder.seat = partner.seat
-    partner.seat = seat
+        holder.seat, holder.bot = None, False
+        if holder.id == seating.master:
+            seating.master = taker.id
+        if are_namesakes(holder.name, taker.name):
+            # The same person on another device, who keeps their name, and so their wins.
+            holder.name, taker.name, holder.wants_seat = taker.name, holder.name, False
+            if holder.last_seat is not None:
+                holder.last_seat, taker.last_seat = None, holder.last_seat
+    taker.seat, taker.wants_seat = seat, True
+
+
+def _seat_beside(seating: Seating, master: Member) -> int:
+    """A free seat in the master's team, or else its last."""
+    rules, own = seating.setup.rules, master.seat or 0
+    team = range(rules.team_of(own), seating.setup.seats, rules.teams)
+    seats = [seat for seat in team if seat != own] or [own]
+    return next((seat for seat in seats if not seating.at(seat)), seats[-1])
+
+
+def _place(seating: Seating, member: Member, seat: int) -> None:
+    if holder := seating.at(seat):
+        holder.seat = member.seat
+    member.seat = seat

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pipspeak.protocol.news import News
+from pipspeak.protocol.news import Chat, News
 from pipspeak.records.lines import Entry, Header
 from pipspeak.table.seeded_match import BotTurn
 
@@ -28,6 +28,10 @@ class SaveSeating:
     """The seating may have changed."""
 
 
+class SaveChat(NamedTuple):
+    line: Chat
+
+
 class Think(NamedTuple):
     """Too slow for the room itself. The move comes back through `Room.take_thought`."""
 
@@ -35,7 +39,7 @@ class Think(NamedTuple):
     turn: BotTurn
 
 
-Effect = Tell | NewRecord | Append | SaveSeating | Think
+Effect = Tell | NewRecord | Append | SaveSeating | SaveChat | Think
 
 
 class EffectQueue:

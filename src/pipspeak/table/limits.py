@@ -14,6 +14,8 @@ class RoomLimits(NamedTuple):
     table_changes: Rate = Rate(30, 1)
     grace_seconds: float = 3
     """A person who is back this soon, as after a reload, is not announced as gone."""
+    master_seconds: float = 60
+    """The role passes on when its holder has been away this long."""
     speech_seconds: float | None = 12
     """The longest that a bot waits for a player to hear the last move."""
 

@@ -50,6 +50,7 @@ class LocalTable:
 
         seat, seats = people(header.players)[0], len(header.players)
         seating, backlog = Seating("", Setup(header.rules, seats, pace=pace)), Backlog()
+        seating.can = frozenset()
         self._member = seating.add(header.players[seat].name, seat)
         if so_far and so_far.last_round:
             backlog.at = len(so_far.entries) - 1
@@ -60,7 +61,8 @@ class LocalTable:
     def open(self, now: float) -> None:
         """Delivers the welcome, and the first deal if there has been none."""
         self._room.note_alive(self._member)
-        self._run(self._room.admit(self._member, Hello(self._member.name, paces=True), now), now)
+        hello = Hello(self._member.name, paces=True, can=frozenset())
+        self._run(self._room.admit(self._member, hello, now), now)
         self._check_saving(now)
         self._run(self._room.begin(now), now)
 

@@ -1,11 +1,11 @@
-"""Says when a table next moves by itself: a bot, the turn clock or the next deal."""
+"""Says when a table next moves by itself: a bot, the turn clock, a deal or a new master."""
 
 from typing import Literal, NamedTuple
 
 from pipspeak.bots.levels import SLOW_LEVELS
-from pipspeak.engine import Match, Move
+from pipspeak.engine import Drew, Match, Move
 from pipspeak.table.seating import Member, Seating
-from pipspeak.table.seeded_match import SeededMatch
+from pipspeak.table.seeded_match import Events, SeededMatch
 
 STAND_IN = "normal"
 _WARNING_SECONDS = 10
@@ -13,7 +13,7 @@ _WARNING_SECONDS = 10
 
 class Due(NamedTuple):
     time: float
-    what: Literal["think", "bot", "warn", "time-out", "deal", "gone"]
+    what: Literal["think", "bot", "warn", "time-out", "deal", "gone", "master"]
     member: Member | None = None
 
 
@@ -25,17 +25,28 @@ class Pacer:
         """A bot plays the rest of this turn."""
         self.thinking = False
         self.thought: Move | None = None
+        self._empty_since: float | None = None
+        self._started = False
+        self._master_away: tuple[int, float] | None = None
         self.restart(0)
 
     def restart(self, now: float) -> None:
         """Every wait begins again."""
+        self._turn_since = now
+        self.warned = False
+        self.restart_pause(now)
+
+    def restart_pause(self, now: float) -> None:
+        """A turn keeps its one deadline."""
         self._since = now
         self._quiet_since: float | None = None
-        self.warned = False
 
-    def follow(self, state: Match, now: float) -> None:
+    def follow(self, state: Match, events: Events, now: float) -> None:
         """After a deal or a move."""
-        self.restart(now)
+        if isinstance(first := events[0], Drew) and state.turn == first.seat:
+            self.restart_pause(now)
+        else:
+            self.restart(now)
         self.thinking, self.thought = False, None
         # A player who ran out of time gets their next turn, even if it comes at once.
         self.timed_out = self.timed_out and state.view(state.turn).drawn is not None
@@ -46,7 +57,32 @@ class Pacer:
     def warning_seconds(self) -> float:
         return min(_WARNING_SECONDS, self._seating.setup.clock / 2)
 
-    def note_quiet(self, at: int, now: float) -> None:
+    def note_company(self, at: int, now: float) -> None:
+        """After every input, since any may change who is here and who is listening."""
+        seating = self._seating
+        if not seating.connected:
+            self._empty_since = now if self._empty_since is None else self._empty_since
+        elif not self._started:
+            self._started, self._empty_since, self._master_away = True, None, None
+            self.restart(now)
+        elif self._empty_since is not None:
+            # The clock stands still at an empty table.
+            self._turn_since += now - self._empty_since
+            self._empty_since = None
+            self.restart_pause(now)
+        master = seating.member(seating.master)
+        if master is None or master.here:
+            self._master_away = None
+        elif self._master_away is None or self._master_away[0] != master.id:
+            self._master_away = master.id, now
+        self._note_quiet(at, now)
+
+    def next_master(self, seconds: float) -> Due | None:
+        if self._master_away is None or (heir := self._seating.heir()) is None:
+            return None
+        return Due(self._master_away[1] + seconds, "master", heir)
+
+    def _note_quiet(self, at: int, now: float) -> None:
         """A bot's pause starts once, when the players have heard the last move."""
         listeners = self._listeners()
         hearing = any(member.paces and member.spoken < at for member in listeners)
@@ -65,8 +101,8 @@ class Pacer:
         if not clock:
             return None
         if self.warned:
-            return Due(self._since + clock, "time-out", member)
-        return Due(self._since + clock - self.warning_seconds, "warn", member)
+            return Due(self._turn_since + clock, "time-out", member)
+        return Due(self._turn_since + clock - self.warning_seconds, "warn", member)
 
     def _next_deal(self, match: SeededMatch) -> Due | None:
         seating, state = self._seating, match.state

@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from math import ceil
 
-from pipspeak.engine import Move, PipspeakError, seen_by
-from pipspeak.protocol.news import Change, News, Notice, Refused, Step, Welcome
+from pipspeak.engine import Move, PipspeakError
+from pipspeak.protocol.news import Change, Notice, Refused
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Roster
 from pipspeak.protocol.setup import Hello
-from pipspeak.records.lines import Header
+from pipspeak.records.lines import Entry, Header
+from pipspeak.table.announcer import Announcer
 from pipspeak.table.backlog import Backlog
-from pipspeak.table.changes import change_seating, may_order
-from pipspeak.table.effects import Append, Effect, NewRecord, SaveSeating, Tell, Think
+from pipspeak.table.changes import NEED_THE_LOBBY, change_seating, check_order
+from pipspeak.table.effects import Append, Effect, NewRecord, SaveSeating, Think
+from pipspeak.table.finished import FinishedMatch
 from pipspeak.table.limits import Allowance, Rate, RoomLimits
 from pipspeak.table.pacer import STAND_IN, Due, Pacer, end_skip, level_to_move
-from pipspeak.table.seating import MASTER, Member, Seating
+from pipspeak.table.seating import Member, Seating
 from pipspeak.table.seeded_match import Events, SeededMatch
-
-_UNSAVED = (Change.READY, Change.DEALING, Change.TIMED_OUT)
 
 
 class Room:
@@ -28,15 +28,17 @@ class Room:
         backlog: Backlog,
         limits: RoomLimits,
         next_header: Callable[[], Header],
+        finished: FinishedMatch | None = None,
     ) -> None:
         """`match` is None in the lobby. `next_header` brings the date and the seed from outside."""
         self.seating = seating
         self.match = match
+        self.finished = finished
         self._backlog = backlog
         self._limits = limits
         self._next_header = next_header
         self._pacer = Pacer(seating, limits.speech_seconds)
-        self._effects: list[Effect] = []
+        self._news = Announcer(seating, backlog, self.roster)
 
     @property
     def at(self) -> int:
@@ -52,57 +54,70 @@ class Room:
         return None if (due := self._next()) is None else due.time
 
     def roster(self) -> Roster:
-        return self.seating.roster(self.match.header.players if self.match else ())
+        if self.match is None:
+            return self.seating.roster(())
+        return self.seating.roster(self.match.header.players, over=not self.unfinished)
 
     def enrol(self, hello: Hello) -> Member:
         """Makes a newcomer a member, to be admitted next."""
-        seating, most = self.seating, self._limits.spectators
-        if seating.locked:
-            raise PipspeakError("table-locked")
-        seat = None if hello.watch or self.match else seating.free_seat()
-        watchers = [member for member in seating.members if member.seat is None]
-        if seat is None and len(watchers) >= most:
-            if not (gone := [member for member in watchers if not member.here]):
-                raise PipspeakError("table-full", most=most)
-            seating.members.remove(gone[0])
-        member = seating.add(hello.name, seat, wants_seat=not hello.watch)
+        member = self.seating.enrol(hello, self.roster().players, self._limits.spectators)
         self.note_alive(member)
+        member.chat_from = member.heard_chat
         return member
 
     def admit(
-        self, member: Member, hello: Hello, now: float, new_token: str | None = None
+        self,
+        member: Member,
+        hello: Hello,
+        now: float,
+        new_token: str | None = None,
+        *,
+        returns: bool = False,
     ) -> list[Effect]:
-        was_here, had_bot = member.here, member.bot
-        was_empty = all(other is member for other in self.seating.connected)
-        member.connected, member.gone_at = True, None
-        member.bot = member.left = False
-        member.paces, member.spoken = hello.paces, -1
+        """One who `returns` is no newcomer, though they have a new token."""
+        was_here, news = member.here, self._news
+        member.connect(hello)
+        if hello.heard:
+            member.heard, member.heard_chat = self._within_reach(*hello.heard)
+        elif not hello.watch and not was_here:
+            member.wants_seat = True
         if self.match is None:
             self.seating.offer_seat(member)
-        self._effects.append(SaveSeating())
-        self._welcome(member, new_token, hello.heard)
-        if not was_here or had_bot:
-            change = Change.ARRIVED if new_token else Change.BACK if was_here else Change.RETURNED
-            self._announce(change, member, but=member)
-        if was_empty or (not was_here and self._has_turn(member)):
-            self._pacer.restart(now)
+        news.effects.append(SaveSeating())
+        if self.finished and self.finished.match is not self.match and not new_token:
+            news.missed_ending(member, self.finished)
+        news.welcome(member, self.match, new_token)
+        if self.finished and (hello.heard is None or member.heard <= self.finished.at):
+            news.record(member, self.finished)
+        if not was_here:
+            change = Change.ARRIVED if new_token and not returns else Change.RETURNED
+            news.announce(change, member, but=member)
         return self._finish(now)
 
     def begin(self, now: float) -> list[Effect]:
         """Deals, if the match that the room was given has had no deal."""
         if self.match and not self.match.state.round:
             self._deal(now)
+        elif self.match and self.match.state.winners:
+            self._conclude(self.match)
         return self._finish(now)
 
     def note_alive(self, member: Member) -> None:
-        """A sign of life shows that all sent so far has arrived."""
+        """Takes all that has been sent so far as heard."""
         member.heard, member.heard_chat = self.at, self._backlog.last_chat
+
+    def note_heard(self, member: Member, at: int, chat: int = 0) -> None:
+        """On the client's own word."""
+        at, chat = self._within_reach(at, chat)
+        member.heard, member.heard_chat = max(member.heard, at), max(member.heard_chat, chat)
 
     def drop(self, member: Member, now: float) -> list[Effect]:
         """Their connection broke."""
         if member.connected:
             member.connected = member.skipping = False
             member.gone_at = now + self._limits.grace_seconds
+            # They may not be back, and a new match would wait for them.
+            member.ready &= self.unfinished
         return self._finish(now)
 
     def obey(self, member: Member, order: Order, now: float) -> list[Effect]:
@@ -111,7 +126,7 @@ class Room:
             if member.connected:
                 self._obey(member, order, now)
         except PipspeakError as error:
-            self._tell(member, Refused(error))
+            self._news.tell(member, Refused(error))
         return self._finish(now)
 
     def take_thought(self, at: int, move: Move | None) -> None:
@@ -128,29 +143,36 @@ class Room:
                 self._act(due, now)
         return self._finish(now)
 
+    def _within_reach(self, at: int, chat: int) -> tuple[int, int]:
+        return max(0, min(at, self.at)), max(0, min(chat, self._backlog.last_chat))
+
     def _finish(self, now: float) -> list[Effect]:
-        self._pacer.note_quiet(self.at, now)
-        effects, self._effects = self._effects, []
+        self._pacer.note_company(self.at, now)
+        effects, self._news.effects = self._news.effects, []
         return effects
 
     def _next(self) -> Due | None:
         dues = [Due(m.gone_at, "gone", m) for m in self.seating.members if m.gone_at is not None]
+        if due := self._pacer.next_master(self._limits.master_seconds):
+            dues.append(due)
         if self.match and (due := self._pacer.next(self.match)):
             dues.append(due)
         return min(dues, key=lambda due: due.time, default=None)
 
     def _act(self, due: Due, now: float) -> None:
-        pacer, match, member = self._pacer, self.match, due.member
+        pacer, match, member, news = self._pacer, self.match, due.member, self._news
         if member and due.what == "gone":
             self._see_off(member, Change.DROPPED)
+        elif member and due.what == "master":
+            self.seating.master = member.id
+            news.announce(Change.MASTER, member, seconds=ceil(self._limits.master_seconds))
+            self._fill_lobby()
         elif member and due.what == "warn":
             pacer.warned, seconds = True, ceil(pacer.warning_seconds)
-            self._tell(
-                member, Notice(Change.WARNED, self.roster(), member.id, member.name, seconds)
-            )
+            news.tell(member, Notice(Change.WARNED, self.roster(), member.id, member.name, seconds))
         elif due.what == "time-out":
             pacer.timed_out = True
-            self._announce(Change.TIMED_OUT, member)
+            news.announce(Change.TIMED_OUT, member)
         elif due.what == "deal":
             self._deal(now)
         else:
@@ -158,16 +180,19 @@ class Room:
             turn = match.bot_turn(level_to_move(match))
             if due.what == "think":
                 pacer.thinking = True
-                self._effects.append(Think(self.at, turn))
+                news.effects.append(Think(self.at, turn))
             else:
                 self._play(turn.view.seat, pacer.thought or turn.choose(), now)
 
     def _obey(self, member: Member, order: Order, now: float) -> None:
+        if order.ask in (Ask.MOVE, Ask.READY, Ask.HEARD):
+            self.note_heard(member, order.at)
         if order.ask in (Ask.MOVE, Ask.READY) and order.at != self.at:
             raise PipspeakError("stale")
         match order.ask:
             case Ask.MOVE:
                 self._play(None if member.bot else member.seat, order.move, now)
+                self.seating.moves += 1
             case Ask.READY:
                 self._ready(member, now)
             case Ask.HEARD:
@@ -180,13 +205,18 @@ class Room:
             case Ask.LISTEN:
                 member.skipping = False
             case Ask.CHAT:
-                _spend(member, self._limits.chat, "chat-too-fast", now)
-                self._tell_all(self._backlog.add_chat(member.id, member.name, order.text))
+                self._chat(member, order, now)
             case Ask.LEAVE:
                 member.left = True
                 self._see_off(member, Change.LEFT)
             case _:
                 self._change(member, order, now)
+
+    def _chat(self, member: Member, order: Order, now: float) -> None:
+        if not order.key or order.key != member.chat_key:
+            _spend(member, self._limits.chat, "chat-too-fast", now)
+            member.chat_key = order.key
+            self._news.chat(self._backlog.add_chat(member.id, member.name, order.text, order.key))
 
     def _ready(self, member: Member, now: float) -> None:
         if self.match is None:
@@ -201,98 +231,91 @@ class Room:
         if all(person.ready for person in self.roster().dealers(state.view(None))):
             self._deal(now)
         else:
-            self._announce(Change.READY, member)
+            self._news.announce(Change.READY, member)
 
     def _change(self, member: Member, order: Order, now: float) -> None:
-        if not may_order(self.roster(), member, order):
-            raise PipspeakError("not-allowed")
+        seating, news = self.seating, self._news
+        check_order(seating, self.roster(), member, order)
         _spend(member, self._limits.table_changes, "too-fast", now)
-        change, about = change_seating(self.seating, member, order)
-        self._announce(change, about, but=about if change is Change.GIVEN else None)
-        if about and change is Change.GIVEN:
-            self.note_alive(about)
-            self._welcome(about)
-        elif about and change is Change.REMOVED:
-            self._tell(about, Refused(PipspeakError("removed"), final=True))
+        if self.match and order.ask in NEED_THE_LOBBY:
+            self.match = None
+            seating.enter_lobby()
+            news.announce(Change.LOBBY)
+        master, clock = seating.master, seating.setup.clock
+        change, about = change_seating(seating, member, order)
+        if about and self.match and change in (Change.GIVEN, Change.HANDED_OVER):
+            news.announce(change, about, but=about)
+            for each in (about, member) if change is Change.HANDED_OVER else (about,):
+                self.note_alive(each)
+                news.welcome(each, self.match)
+        elif self.match or change is not Change.WAITING:
+            news.announce(change, about)
+        if seating.master != master and change is not Change.MASTER:
+            news.announce(Change.MASTER, about)
+        if about and change is Change.REMOVED:
+            news.tell(about, Refused(PipspeakError("removed"), final=True))
             about.connected = False
-        elif change is Change.CLOCK or (about and self._has_turn(about)):
+        if seating.setup.clock != clock or (change is Change.GIVEN and self._has_turn(about)):
             self._pacer.restart(now)
+        elif self._has_turn(about):
+            self._pacer.restart_pause(now)
         self._fill_lobby()
 
-    def _has_turn(self, member: Member) -> bool:
-        return bool(self.match and member.seat is not None and self.match.state.turn == member.seat)
+    def _has_turn(self, member: Member | None) -> bool:
+        seat = member.seat if member else None
+        return self.match is not None and seat is not None and self.match.state.turn == seat
 
     def _see_off(self, member: Member, change: Change) -> None:
         member.connected = member.ready = member.skipping = False
         member.gone_at = None
-        if member.left and member.id != MASTER and self.match is None:
-            self.seating.members.remove(member)
-        self._announce(change, member)
+        if self.match is None:
+            self.seating.forget_those_who_left()
+        self._news.announce(change, member)
         self._fill_lobby()
 
     def _fill_lobby(self) -> None:
         """While no match has begun, a free seat goes to whoever wanted one."""
-        for member in () if self.match else self.seating.connected:
-            if self.seating.offer_seat(member):
-                self._announce(Change.GIVEN, member)
+        if self.match is None:
+            self.seating.forget_those_who_left()
+            for member in self.seating.connected:
+                if self.seating.offer_seat(member):
+                    self._news.announce(Change.GIVEN, member)
 
     def _deal(self, now: float) -> None:
         if self.match is None or self.match.state.winners:
             self.seating.reseat()
             self.match = SeededMatch(self._next_header())
-            self._effects += NewRecord(self.match.header, self.at), SaveSeating()
+            self._news.effects += NewRecord(self.match.header, self.at), SaveSeating()
         for member in self.seating.members:
             member.ready = False
         entry, events = self.match.deal()
-        self._effects.append(Append(entry))
-        self._announce(Change.DEALING)
-        self._tell_step(self.match, events, now)
+        self._news.effects.append(Append(entry))
+        self._news.announce(Change.DEALING)
+        self._follow(self.match, entry, events, now)
 
     def _play(self, seat: int | None, move: Move | None, now: float) -> None:
         if self.match is None or seat is None or move is None:
             raise PipspeakError("not-allowed")
         entry, events = self.match.move(seat, move)
-        self._effects.append(Append(entry))
-        self._tell_step(self.match, events, now)
+        self._news.effects.append(Append(entry))
+        self._follow(self.match, entry, events, now)
 
-    def _tell_step(self, match: SeededMatch, events: Events, now: float) -> None:
-        self._backlog.add(events)
-        self._pacer.follow(match.state, now)
-        for member in self.seating.connected:
-            seen = tuple(seen_by(event, member.seat) for event in events)
-            self._tell(member, Step(self.at, match.state.view(member.seat), seen))
+    def _follow(self, match: SeededMatch, entry: Entry, events: Events, now: float) -> None:
+        self._backlog.add(events, entry)
+        self._pacer.follow(match.state, events, now)
+        self._news.step(match, events)
+        if match.state.winners:
+            self._conclude(match)
 
-    def _welcome(
-        self, member: Member, token: str | None = None, heard: tuple[int, ...] | None = None
-    ) -> None:
-        backlog, match = self._backlog, self.match
-        at, chat_at = heard or (member.heard, member.heard_chat)
-        known, missed = (
-            tuple(seen_by(event, member.seat) for event in events)
-            for events in backlog.split_at(at)
-        )
-        view = match.state.view(member.seat) if match and match.state.round else None
-        chat = tuple(c for c in backlog.chat if c.number > chat_at and c.who != member.id)
-        who = member.id, self.seating.code, token, self.roster()
-        member.skipping = False
-        self._tell(member, Welcome(*who, self.at, view, known, missed, chat, backlog.last_chat))
-
-    def _announce(
-        self, change: Change, about: Member | None = None, *, but: Member | None = None
-    ) -> None:
-        if change not in _UNSAVED:
-            self._effects.append(SaveSeating())
-        who = (about.id, about.name) if about else (0, "")
-        self._tell_all(Notice(change, self.roster(), *who), but)
-
-    def _tell_all(self, news: News, but: Member | None = None) -> None:
-        for member in self.seating.members:
-            if member is not but:
-                self._tell(member, news)
-
-    def _tell(self, member: Member, news: News) -> None:
-        if member.connected:
-            self._effects.append(Tell(member.id, news))
+    def _conclude(self, match: SeededMatch) -> None:
+        """A match counts once, even if the server stopped as it ended."""
+        self.finished = FinishedMatch(match, self._backlog.log, self.at)
+        if self.seating.counted_at < self.at:
+            players = self.roster().players
+            self.seating.count([players[seat].name for seat in match.state.winners], self.at)
+            self._news.announce(Change.TALLY)
+            for member in self.seating.connected:
+                self._news.record(member, self.finished)
 
 
 def _spend(member: Member, rate: Rate, refusal: str, now: float) -> None:

@@ -1,15 +1,20 @@
 """The members of a table, and who holds which seat."""
 
-from collections.abc import Sequence
-from itertools import count
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
 
+from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import Player
-from pipspeak.plain import LONGEST_NAME
-from pipspeak.protocol.roster import Person, Roster
-from pipspeak.protocol.setup import Setup, with_bots
+from pipspeak.plain import LONGEST_NAME, name_key
+from pipspeak.protocol.abilities import ABILITIES
+from pipspeak.protocol.roster import Person, Roster, Wins
+from pipspeak.protocol.setup import Hello, Setup, with_bots
 from pipspeak.table.limits import Allowance
 
 MASTER = 1
+"""The id of whoever opened the table, who is its first master."""
+_MOST_TALLIED = 64
 _MOST_BARRED = 64
 
 
@@ -28,9 +33,17 @@ class Member:
         """Went on purpose, and so is not dealt into the next match."""
         self.heard = 0
         self.heard_chat = 0
+        self.chat_from = 0
+        """The number of the last line written before they first came."""
+        self.chat_key = ""
+        self.last_seat: int | None = None
+        """Their seat in the last match that was finished."""
+        self.nameless = False
+        self.account: int | None = None
 
         # The rest does not outlast the program.
         self.connected = False
+        self.can: frozenset[str] = frozenset()
         self.gone_at: float | None = None
         """When a broken connection will be announced."""
         self.ready = False
@@ -45,10 +58,14 @@ class Member:
     def here(self) -> bool:
         return self.connected or self.gone_at is not None
 
+    def connect(self, hello: Hello) -> None:
+        """A bot that plays for them goes on, since this may be no act of theirs."""
+        self.connected, self.gone_at, self.left = True, None, False
+        self.can, self.paces, self.spoken = hello.can, hello.paces, -1
+
     def person(self) -> Person:
-        return Person(
-            self.id, self.name, self.seat, self.here, self.ready, self.bot, self.wants_seat
-        )
+        state = self.here, self.ready, self.bot, self.wants_seat
+        return Person(self.id, self.name, self.seat, *state, self.account is not None)
 
 
 class Seating:
@@ -58,8 +75,24 @@ class Seating:
         self.members: list[Member] = []
         self.barred: list[str] = []
         """The digests of those who were removed."""
-        self.locked = False
+        self.barred_names: list[str] = []
+        self.locked = self.listed = self.rated = False
         self.last_id = 0
+        self.master = MASTER
+        self.host = 0
+        """The member whose computer serves the table, if any."""
+        self.can = ABILITIES
+        self.tally: Counter[str] = Counter()
+        self.matches = 0
+        self.counted_at = 0
+        """The position at which the last match in the tally ended."""
+        self.moves = 0
+        """How many moves people have made for themselves."""
+
+    @property
+    def staying(self) -> list[Member]:
+        """Those whose seat is theirs in the next match too."""
+        return [m for m in self.members if m.seat is not None and not self._has_gone(m)]
 
     @property
     def connected(self) -> list[Member]:
@@ -74,12 +107,31 @@ class Seating:
     def free_seat(self) -> int | None:
         return next((seat for seat in range(self.setup.seats) if not self.at(seat)), None)
 
+    def heir(self) -> Member | None:
+        """The first player present, or failing that the first who came for a seat."""
+        seated = (member for member in self.connected if member.seat is not None)
+        waiting = (member for member in self.connected if member.wants_seat)
+        return next(chain(sorted(seated, key=lambda member: member.seat or 0), waiting), None)
+
+    def enrol(self, hello: Hello, dealt_in: Sequence[Player], most_watching: int) -> Member:
+        name = self._unused(hello.name, (player.name for player in dealt_in if player.bot))
+        if not hello.nameless and name_key(name) in self.barred_names:
+            raise PipspeakError("removed")
+        if self.locked:
+            raise PipspeakError("table-locked")
+        seat = None if hello.watch or dealt_in else self.free_seat()
+        watchers = [member for member in self.members if member.seat is None]
+        if seat is None and len(watchers) >= most_watching:
+            gone = [m for m in watchers if not m.here and m.id not in (self.master, self.host)]
+            if not gone:
+                raise PipspeakError("table-full", most=most_watching)
+            self.members.remove(gone[0])
+        member = self.add(name, seat, wants_seat=not hello.watch)
+        member.nameless = hello.nameless
+        return member
+
     def add(self, name: str, seat: int | None, *, wants_seat: bool = True) -> Member:
-        """A name in use gets a number, so that no two sound the same."""
-        taken = {member.name.casefold() for member in self.members}
-        numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
-        if name.casefold() in taken:
-            name = next(other for other in numbered if other.casefold() not in taken)
+        name = self._unused(name)
         self.last_id += 1
         self.members.append(Member(self.last_id, name, seat, wants_seat=wants_seat))
         return self.members[-1]
@@ -92,32 +144,92 @@ class Seating:
         return member.seat is not None
 
     def bar(self, member: Member) -> None:
+        """One who is absent may only have changed device, so their name stays free."""
         self.members.remove(member)
         self.barred = [*self.barred, member.digest][-_MOST_BARRED:]
+        if member.here and not member.nameless:
+            self.barred_names = [*self.barred_names, name_key(member.name)][-_MOST_BARRED:]
+
+    def set_up(self, setup: Setup) -> None:
+        """Those whose seat is no more take a free one."""
+        self.setup = setup
+        for member in self.members:
+            if member.seat is not None and member.seat >= setup.seats:
+                member.seat = self.free_seat()
+
+    def enter_lobby(self) -> None:
+        for member in self.members:
+            member.bot = member.ready = member.skipping = False
+        self.forget_those_who_left()
+
+    def forget_those_who_left(self) -> None:
+        """One who may come back for the record of their match loses only the seat."""
+        for member in [member for member in self.members if self._has_gone(member)]:
+            member.seat = None
+            if member.last_seat is None:
+                self.members.remove(member)
 
     def reseat(self) -> None:
         """Before a match, the seats of those who left go to those who wait."""
         for member in self.members:
-            if member.left:
-                # The master always keeps a seat, which a bot holds meanwhile.
-                member.bot = member.id == MASTER
-                member.seat = member.seat if member.bot else None
+            if self._has_gone(member):
+                member.seat = None
+            # Nobody absent is waited for: a bot holds their seat meanwhile.
+            member.bot = member.seat is not None and (member.bot or not member.here)
         for member in self.connected:
             self.offer_seat(member)
+
+    def count(self, winners: Iterable[str], at: int) -> None:
+        self.tally.update(winners)
+        self.tally = Counter(dict(self.tally.most_common(_MOST_TALLIED)))
+        self.matches, self.counted_at = self.matches + 1, at
+        for member in self.members:
+            member.last_seat = member.seat
 
     def players(self) -> tuple[Player, ...]:
         """For a new match: people keep their seats, and bots take the rest."""
         seats = [self.at(seat) for seat in range(self.setup.seats)]
-        people = [Player(member.name) for member in seats if member]
-        bots = iter(with_bots(people, len(seats), self.setup.levels)[len(people) :])
-        return tuple(Player(member.name) if member else next(bots) for member in seats)
+        free = seats.count(None)
+        everyone = [Player(member.name) for member in self.members]
+        bots = with_bots(everyone, len(everyone) + free, self.setup.levels)[len(everyone) :]
+        if len(bots) < free:
+            # The spectators have taken too many of the bots' names.
+            people = [Player(member.name) for member in seats if member]
+            bots = with_bots(people, len(seats), self.setup.levels)[len(people) :]
+        unseated = iter(bots)
+        return tuple(Player(member.name) if member else next(unseated) for member in seats)
 
-    def roster(self, dealt_in: Sequence[Player]) -> Roster:
+    def roster(self, dealt_in: Sequence[Player], *, over: bool = False) -> Roster:
         """`dealt_in` are the match's players. A seat that changed hands takes its new name."""
         setup, players = self.setup, list(dealt_in)
         for member in self.members:
             if players and member.seat is not None:
                 players[member.seat] = Player(member.name)
-        people = tuple(member.person() for member in self.members)
-        terms = setup.pace, setup.clock, self.locked, setup.seed is not None
-        return Roster(setup.rules, setup.seats, people, MASTER, tuple(players), *terms)
+        return Roster(
+            setup.rules,
+            setup.seats,
+            tuple(member.person() for member in self.members),
+            self.master,
+            tuple(players),
+            setup.pace,
+            setup.clock,
+            self.locked,
+            seeded=setup.seed is not None,
+            levels=setup.levels,
+            over=over,
+            host=self.host,
+            matches=self.matches,
+            tally=tuple(map(Wins._make, self.tally.most_common())),
+            can=self.can,
+            listed=self.listed,
+            rated=self.rated,
+        )
+
+    def _has_gone(self, member: Member) -> bool:
+        return member.left and member.id not in (self.master, self.host)
+
+    def _unused(self, name: str, others: Iterable[str] = ()) -> str:
+        """A name that sounds like one in use gets a number."""
+        taken = set(map(name_key, chain(others, (member.name for member in self.members))))
+        numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))
+        return next(each for each in chain([name], numbered) if name_key(each) not in taken)

@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.online.listening import Place, chosen_place, server_config, tables_folder
+from pipspeak.cli.online.listening import Place, chosen_place, server_config
+from pipspeak.cli.online.remembered import tables_folder
 from pipspeak.engine import PipspeakError
 from pipspeak.net.faults import logging_to
 from pipspeak.net.private_files import private_folder
@@ -28,8 +29,9 @@ def run(launch: Launch) -> None:
     folder = tables_folder(launch) / ("served" if prefix is None else f"served-{prefix}")
     limits = Limits(**{n: launch.flags[n] for n in ("tables", "connections") if n in launch.flags})
     config = server_config(launch, folder)._replace(public=True, prefix=prefix, limits=limits)
+    config = config._replace(address=place.address)
     _allow_open_files(2 * (limits.tables + limits.connections) + 256)
-    with _sole_use_of(folder), logging_to(logging.StreamHandler()):
+    with _sole_use_of(folder), logging_to(logging.StreamHandler(), refusals=True):
         asyncio.run(_serve(launch, place, config))
 
 

@@ -8,17 +8,24 @@ from contextlib import suppress
 import aiohttp
 
 from pipspeak.engine import MalformedError, PipspeakError
+from pipspeak.net.client.unsent_chat import MOST_UNSENT, UnsentChat
 from pipspeak.net.faults import log_fault
 from pipspeak.net.wire.codes import Link
-from pipspeak.net.wire.fields import dump, load
+from pipspeak.net.wire.fields import Json, dump, load
 from pipspeak.net.wire.news import NewsReader
 from pipspeak.net.wire.orders import hello_json, order_json
+from pipspeak.plain import plain_text
+from pipspeak.protocol.abilities import BEAT
 from pipspeak.protocol.news import Chat, Lost, News, Refused, Step, Welcome
-from pipspeak.protocol.orders import Ask, Order
+from pipspeak.protocol.orders import LONGEST_CHAT, Ask, Order
 from pipspeak.protocol.setup import Hello
 
 _CONNECT_SECONDS = 10
-_PING_SECONDS = 10
+# aiohttp pings after this much silence, and waits half as long again for the answer.
+_PING_SECONDS = 5
+_RETRY_SECONDS = 5
+_RECEIPT_SECONDS = 0.05
+_CHAT_SECONDS = 2
 _LONGEST_WAIT = 3
 _PARTING_SECONDS = 0.5
 _BROKEN = (aiohttp.ClientError, OSError, TimeoutError)
@@ -35,14 +42,25 @@ class Client:
         self._reader = NewsReader()
         self._session: aiohttp.ClientSession | None = None
         self._socket: aiohttp.ClientWebSocketResponse | None = None
-        self._orders: asyncio.Queue[Order] = asyncio.Queue()
+        self._frames: asyncio.Queue[Json] = asyncio.Queue()
         self._task: asyncio.Task[None] | None = None
+        self._deliver: Callable[[News], None] = lambda _: None
         self._heard = (0, 0)
+        self._beats = False
+        self._receipt: asyncio.TimerHandle | None = None
+        self._chat = UnsentChat()
+        self._chat_pause: asyncio.TimerHandle | None = None
+        self._told_to_wait = False
+
+    @property
+    def unsent(self) -> list[str]:
+        """The chat lines that the table does not have yet. Any thread may ask."""
+        return [order.text for order in self._chat.lines.copy()]
 
     async def connect(self) -> Welcome | Refused:
         origin = self.link.origin
         try:
-            return await self._greet(self._hello)
+            return await self._greet(self._hello, _CONNECT_SECONDS)
         except aiohttp.ClientSSLError:
             return Refused(PipspeakError("bad-certificate", value=origin))
         except (aiohttp.WSServerHandshakeError, PipspeakError):
@@ -51,10 +69,18 @@ class Client:
             return Refused(PipspeakError("unreachable", value=origin))
 
     def listen(self, deliver: Callable[[News], None]) -> None:
+        self._deliver = deliver
         self._task = asyncio.create_task(self._stay(deliver))
 
     def send(self, order: Order) -> None:
-        self._orders.put_nowait(order)
+        """Chat is kept until the table has it. Any other order is lost with its connection."""
+        if order.ask is not Ask.CHAT:
+            self._frames.put_nowait(order_json(order))
+        elif len(self._chat.lines) >= MOST_UNSENT:
+            self._deliver(Refused(PipspeakError("too-much-unsent", most=MOST_UNSENT)))
+        elif text := plain_text(order.text, LONGEST_CHAT):
+            self._chat.add(order._replace(text=text))
+            self._send_chat()
 
     async def close(self, *, on_purpose: bool) -> None:
         if self._task:
@@ -63,17 +89,20 @@ class Client:
         if self._socket is not None:
             with suppress(*_BROKEN):
                 async with asyncio.timeout(_PARTING_SECONDS):
+                    for order in self._chat.take_the_rest():
+                        self._frames.put_nowait(order_json(order))
+                    self._send_receipt()
                     if on_purpose:
                         self.send(Order(Ask.LEAVE))
-                    while not self._orders.empty():
-                        await self._socket.send_str(dump(order_json(self._orders.get_nowait())))
+                    while not self._frames.empty():
+                        await self._socket.send_str(dump(self._frames.get_nowait()))
                     await self._socket.close()
         if self._session:
             await self._session.close()
 
-    async def _greet(self, hello: Hello) -> Welcome | Refused:
+    async def _greet(self, hello: Hello, seconds: float) -> Welcome | Refused:
         self._session = self._session or aiohttp.ClientSession()
-        async with asyncio.timeout(_CONNECT_SECONDS):
+        async with asyncio.timeout(seconds):
             if self._socket is not None:
                 await self._socket.close()
             self._socket = await self._session.ws_connect(
@@ -83,12 +112,17 @@ class Client:
                 timeout=aiohttp.ClientWSTimeout(ws_close=_PARTING_SECONDS),
             )
             await self._socket.send_str(dump(hello_json(hello)))
+            heard_chat = self._heard[1]
             news = await self._receive()
         if news is None or isinstance(news, Lost):
             raise ConnectionResetError
         if isinstance(news, Welcome):
             self.link = self.link._replace(code=news.code)
             self._hello = hello._replace(token=news.token or hello.token, open=None)
+            # An order from before the break answers a table that may have moved on.
+            self._frames = asyncio.Queue()
+            self._chat.note_welcome(news, heard_chat)
+            self._send_chat()
         elif not isinstance(news, Refused):
             raise PipspeakError("bad-server")
         return news
@@ -98,18 +132,60 @@ class Client:
         assert self._socket is not None
         while (message := await self._socket.receive()).type is aiohttp.WSMsgType.TEXT:
             try:
-                news = self._reader.read(load(message.data))
+                news = self._reader.read(frame := load(message.data))
             except MalformedError as error:
                 raise PipspeakError("bad-server") from error
-            if isinstance(news, Welcome):
-                self._heard = news.at, news.last_chat
-            elif isinstance(news, Step):
-                self._heard = news.at, self._heard[1]
-            elif isinstance(news, Chat):
-                self._heard = self._heard[0], news.number
-            if news is not None:
+            if frame["type"] == "beat":
+                self._send_receipt()
+            elif (news := self._follow(news)) is not None:
                 return news
         return None
+
+    def _follow(self, news: News | None) -> News | None:
+        """Gives what the player is to hear of it."""
+        if isinstance(news, Refused) and news.error.reason in ("chat-too-fast", "too-fast"):
+            return self._pause_chat(news)
+        if isinstance(news, Welcome):
+            self._heard, self._beats = (news.at, news.last_chat), BEAT in news.roster.can
+        elif isinstance(news, Step):
+            self._heard = news.at, self._heard[1]
+        elif isinstance(news, Chat):
+            self._heard = self._heard[0], news.number
+            self._chat.note_chat(news)
+            self._told_to_wait &= bool(self._chat.lines)
+            self._send_chat()
+        else:
+            return news
+        if self._receipt is None:
+            loop = asyncio.get_running_loop()
+            self._receipt = loop.call_later(_RECEIPT_SECONDS, self._send_receipt)
+        return news
+
+    def _send_receipt(self) -> None:
+        if self._receipt:
+            self._receipt.cancel()
+        self._receipt = None
+        if self._beats:
+            self._frames.put_nowait({"type": "beat", "heard": self._heard})
+
+    def _send_chat(self) -> None:
+        if self._chat_pause is None and (order := self._chat.take()):
+            self._frames.put_nowait(order_json(order))
+
+    def _pause_chat(self, refusal: Refused) -> Refused | None:
+        def go_on() -> None:
+            self._chat_pause = None
+            self._send_chat()
+
+        if not self._chat.lines or refusal.final:
+            return refusal
+        self._chat.note_refused()
+        if self._chat_pause is None:
+            self._chat_pause = asyncio.get_running_loop().call_later(_CHAT_SECONDS, go_on)
+        if refusal.error.reason != "chat-too-fast":
+            return refusal
+        told, self._told_to_wait = self._told_to_wait, True
+        return None if told else Refused(PipspeakError("chat-waits"))
 
     async def _stay(self, deliver: Callable[[News], None]) -> None:
         try:
@@ -142,7 +218,7 @@ class Client:
         assert self._socket is not None
         with suppress(*_BROKEN):
             while True:
-                await self._socket.send_str(dump(order_json(await self._orders.get())))
+                await self._socket.send_str(dump(await self._frames.get()))
 
     async def _come_back(self) -> Welcome | Refused:
         wait = 0.2
@@ -151,8 +227,6 @@ class Client:
             await asyncio.sleep(wait * random.uniform(0.5, 1))
             wait = min(wait * 1.5, _LONGEST_WAIT)
             with suppress(*_BROKEN):
-                news = await self._greet(self._hello._replace(heard=self._heard))
+                news = await self._greet(self._hello._replace(heard=self._heard), _RETRY_SECONDS)
                 if isinstance(news, Welcome) or news.final:
-                    # An order from before the break answers a table that may have moved on.
-                    self._orders = asyncio.Queue()
                     return news

@@ -1,7 +1,7 @@
 """How often each address may connect, guess a code and open a table."""
 
 import time
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address, ip_address, ip_network
@@ -16,6 +16,8 @@ from pipspeak.net.server.limits import Allowances
 from pipspeak.net.server.table import ServedTable
 from pipspeak.net.server.tables import Tables
 from pipspeak.net.server.tokens import holder_of
+
+_WRONG_KEPT = 20_000
 
 
 class Address(NamedTuple):
@@ -33,6 +35,7 @@ class AddressLimits:
         self._total = 0
         self._arrivals = Allowances(limits.arrivals)
         self._guesses = Allowances(limits.wrong_codes)
+        self._wrong: OrderedDict[tuple[str, str | None], None] = OrderedDict()
         self._new_tables = Allowances(limits.new_tables)
 
     def address_of(self, request: web.BaseRequest) -> Address:
@@ -76,10 +79,17 @@ class AddressLimits:
         table, guesses = self._tables.by_code.get(code or ""), self._guesses.of(caller.key)
         if table and holder_of(table.room.seating, token):
             return table
+        if table is None and (caller.key, code) in self._wrong:
+            # A stale link that keeps reloading is one guess.
+            self._wrong.move_to_end((caller.key, code))
+            raise PipspeakError("no-table")
         if guesses.is_spent(time.monotonic()):
             raise PipspeakError("too-many-guesses")
         if table is None:
             guesses.take(time.monotonic())
+            self._wrong[caller.key, code] = None
+            if len(self._wrong) > _WRONG_KEPT:
+                self._wrong.popitem(last=False)
             raise PipspeakError("no-table")
         return table
 

@@ -22,4 +22,6 @@ class ServerConfig(NamedTuple):
     """Anyone may open a table, and idle ones expire."""
     prefix: int | None = None
     proxied: bool = False
+    address: str | None = None
+    """The origin for invitations, whatever address their sender came by."""
     limits: Limits = Limits()

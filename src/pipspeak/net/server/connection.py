@@ -7,18 +7,21 @@ from aiohttp import WSMessage, WSMsgType, web
 
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.narration.words import words_for
-from pipspeak.net.faults import is_fault, log_fault
+from pipspeak.net.faults import is_fault, log_fault, log_refusal
 from pipspeak.net.server.addresses import Address, AddressLimits
 from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.heartbeat import Heartbeat
+from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.outbox import Outbox
 from pipspeak.net.server.table import Driver, ServedTable
 from pipspeak.net.server.tables import Tables
 from pipspeak.net.server.terminal_driver import TerminalDriver
 from pipspeak.net.web.driver import PageDriver
 from pipspeak.net.wire.codes import NEW, read_code
-from pipspeak.net.wire.fields import Json, field, load
+from pipspeak.net.wire.fields import Json, load, optional
 from pipspeak.net.wire.news import news_json
-from pipspeak.net.wire.orders import language_of, read_hello
+from pipspeak.net.wire.orders import language_of, read_heard, read_hello
+from pipspeak.protocol.abilities import ABILITIES, BEAT
 from pipspeak.protocol.news import Refused
 from pipspeak.protocol.setup import Hello
 from pipspeak.table.limits import Allowance
@@ -47,6 +50,7 @@ class Connection:
             compress=False,
             autoping=False,
         )
+        self._heartbeat: Heartbeat | None = None
         self._lang = language_of(dict(request.query))
 
     async def run(self) -> web.WebSocketResponse:
@@ -59,6 +63,7 @@ class Connection:
             with self._addresses.connection(caller):
                 await self._converse(caller)
         except PipspeakError as error:
+            log_refusal(error.reason, caller.key)
             refusal = Refused(_as_refusal(error), final=error.reason not in _PASSING)
             self._outbox.put(news_json(refusal, words_for(self._lang)))
         except Exception as error:
@@ -74,26 +79,32 @@ class Connection:
         if (frame := await self._first_frame()) is None:
             return
         self._lang = language_of(frame)
-        hello = read_hello(frame)
-        hello = hello._replace(name=hello.name or words_for(self._lang).text("default-name"))
-        driver: Driver = TerminalDriver(self._outbox, self._lang)
-        if frame.get("page") is not None:
+        hello, page = with_usable_name(read_hello(frame)), optional(frame, "page", dict)
+        table, new_token = self._find_table(caller, hello)
+        finished = table.room.finished
+        players = finished.match.header.players if finished else ()
+        driver: Driver = TerminalDriver(self._outbox, hello, players)
+        if page is not None:
             origin = self._request.headers.get("Origin", f"http://{self._request.host}")
             driver = PageDriver(
                 hello,
-                field(frame, "page", dict),
-                origin,
+                page,
+                self._config.address or origin,
                 self._outbox.put,
                 self._outbox.finish,
                 self._tables.workers.run,
                 self._config.seconds_to_say,
             )
-            hello = hello._replace(paces=True)
-        table, new_token = self._find_table(caller, hello)
+            # Its session runs here, so it can do all that this version can, but answer a beat.
+            hello = hello._replace(paces=True, can=hello.can | (ABILITIES - {BEAT}))
         member = table.admit(hello, driver, new_token)
+        if BEAT in hello.can:
+            self._heartbeat = Heartbeat(self._outbox, self._limits.beat_seconds, self._outbox.abort)
         try:
-            await self._listen(table, member, driver)
+            await self._listen(table, member, driver, caller)
         finally:
+            if self._heartbeat:
+                self._heartbeat.stop()
             table.drop(member, driver)
             if isinstance(driver, PageDriver):
                 driver.close()
@@ -118,37 +129,49 @@ class Connection:
         self._addresses.allow_new_table(caller)
         return self._tables.open(hello.open, hello.name)
 
-    async def _listen(self, table: ServedTable, member: Member, driver: Driver) -> None:
+    async def _listen(
+        self, table: ServedTable, member: Member, driver: Driver, caller: Address
+    ) -> None:
         allowance, refused = Allowance(self._limits.messages), 0
         while table.holds(member, driver):
             message = await self.socket.receive()
             if message.type not in (*_DATA, WSMsgType.PING, WSMsgType.PONG):
-                # Only a client that went silent, or stopped reading, missed what it was sent.
-                silent = isinstance(self.socket.exception(), TimeoutError)
-                if not silent and not self._outbox.overflowed:
+                # A client with no beats has only its goodbye to show that it heard all.
+                if message.type is WSMsgType.CLOSE and self._heartbeat is None:
                     table.note_alive(member, driver)
                 return
             if not allowance.take(time.monotonic()):
                 if not refused:
+                    log_refusal("too-fast", caller.key)
                     driver.tell(Refused(PipspeakError("too-fast")))
                 if (refused := refused + 1) > self._limits.messages.burst:
                     raise PipspeakError("too-fast")
                 continue
             refused = 0
-            table.note_alive(member, driver)
             if message.type is WSMsgType.PING:
                 await self.socket.pong(message.data)
             elif message.type in _DATA:
                 try:
-                    if driver.take(self._read(message)):
+                    if self._take(self._read(message), table, member, driver):
                         allowance.give_back()
                 except PipspeakError as error:
+                    log_refusal(error.reason, caller.key)
                     driver.tell(Refused(_as_refusal(error)))
                 except Exception as error:
                     log_fault(error)
                     driver.tell(Refused(PipspeakError("server-fault")))
             # Frames that came together must not keep other tables waiting.
             await asyncio.sleep(0)
+
+    def _take(self, frame: Json, table: ServedTable, member: Member, driver: Driver) -> bool:
+        """True if it followed the game, and so is not counted as a message."""
+        if self._heartbeat is None:
+            if frame.get("type") == "leave":
+                table.note_alive(member, driver)
+        elif frame.get("type") == "beat":
+            self._heartbeat.note_answer()
+            return table.note_heard(member, driver, *read_heard(frame))
+        return driver.take(frame)
 
     def _read(self, message: WSMessage) -> Json:
         data = message.data.encode() if isinstance(message.data, str) else message.data

@@ -7,7 +7,7 @@ from pipspeak.table.limits import Allowance, Rate, RoomLimits
 
 
 class Limits(NamedTuple):
-    tables: int = 500
+    tables: int = 1000
     connections: int = 2500
     connections_an_address: int = 64
     message_bytes: int = 4096
@@ -19,11 +19,21 @@ class Limits(NamedTuple):
     new_tables: Rate = Rate(10, 1 / 300)
     hello_seconds: float = 10
     ping_seconds: float = 20
+    beat_seconds: float = 3
     request_seconds: float = 30
     fault_seconds: float = 5
     """How long a table waits to try again, after a fault."""
+    save_seconds: float = 1
+    """How long it waits to write again what the disk refused."""
+    few_moves: int = 10
+    """An empty table whose people made fewer gives way, when the server is full."""
     idle_lobby_seconds: float = 3600
     idle_match_seconds: float = 7 * 24 * 3600
+    idle_visit_seconds: float = 3600
+    """A page that is at no shared table, and presses nothing, is let go."""
+    parked_visits: int = 500
+    parked_seconds: float = 900
+    """A page's session is kept this long after its connection breaks."""
     room: RoomLimits = RoomLimits()
 
 

@@ -19,20 +19,25 @@ class Outbox:
         self._socket = socket
         self._transport = transport
         self._room = most_bytes
+        self._spare = 0
         self._frames: deque[bytes] = deque()
         self._waiting = asyncio.Event()
         self._parting: asyncio.TimerHandle | None = None
         self._task = asyncio.create_task(self._run())
 
-    def put(self, frame: Json) -> None:
+    def put(self, frame: Json, *, large: bool = False) -> None:
+        """A `large` frame is sent even if it passes the limit, unless one is still waiting."""
         if self._parting:
             return
         data = dump(frame).encode("utf-8", "replace")
+        if large and not self._spare:
+            self._spare = len(data)
+            self._room += self._spare
         self._room -= len(data)
         if self._room < 0:
             # It has stopped reading. Its seat waits for it, as after any broken connection.
             self.overflowed = True
-            self._abort()
+            self.abort()
             return
         self._frames.append(data)
         self._waiting.set()
@@ -41,10 +46,10 @@ class Outbox:
         """Closes the connection after the frames already in line, or soon in any case."""
         if self._parting is None:
             loop = asyncio.get_running_loop()
-            self._parting = loop.call_later(_PARTING_SECONDS, self._abort)
+            self._parting = loop.call_later(_PARTING_SECONDS, self.abort)
             self._waiting.set()
 
-    def _abort(self) -> None:
+    def abort(self) -> None:
         # Python 3.11's TLS transport forgets its protocol once it has closed.
         with suppress(AttributeError):
             self._transport.abort()
@@ -61,6 +66,7 @@ class Outbox:
                     await self._socket.send_frame(data, WSMsgType.TEXT)
                     self._room += len(data)
                 else:
+                    self._room, self._spare = self._room - self._spare, 0
                     self._waiting.clear()
                     await self._waiting.wait()
             await self._socket.close()

@@ -13,7 +13,7 @@ from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import languages, words_for
-from pipspeak.net.faults import LOG, is_fault, log_loop_fault
+from pipspeak.net.faults import LOG, is_fault, log_loop_fault, log_refusal
 from pipspeak.net.server.addresses import AddressLimits, is_own_origin
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.connection import Connection
@@ -58,6 +58,7 @@ class Server:
         files |= {f"/sounds/{cue}.wav": config.cue_path(cue) for cue in Cue}
         for route, path in files.items():
             app.router.add_get(route, partial(_send_file, path))
+        app.router.add_get("/health", self._health)
         app.router.add_get("/", self._front_page)
         app.router.add_get("/{code}/ws", self._socket)
         app.router.add_get("/{code:.+}", self._table_page)
@@ -115,8 +116,15 @@ class Server:
                 if now - first_seen[each] > most and each.transport:
                     each.transport.abort()
 
+    async def _health(self, _request: web.Request) -> web.Response:
+        """A server that cannot save still plays, so that is told but is no failure."""
+        saving = not any(table.files.failure for table in self.tables.by_code.values())
+        health = {"status": "ok", "tables": len(self.tables.by_code), "saving": saving}
+        return web.json_response(health, headers={"Cache-Control": "no-store"})
+
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         if not is_own_origin(request):
+            log_refusal("wrong-origin", self._addresses.address_of(request).key)
             words = words_for(choose_language(request, self._config.lang))
             raise web.HTTPForbidden(text=explain(words, PipspeakError("wrong-origin")).text)
         self._upgraded.add(request.protocol)

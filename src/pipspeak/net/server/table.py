@@ -6,22 +6,35 @@ from functools import partial
 from typing import Protocol
 
 from pipspeak.engine import Move, PipspeakError
-from pipspeak.net.faults import log_fault
+from pipspeak.net.faults import LOG, log_fault, log_refusal
 from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.table_files import TableFiles
 from pipspeak.net.server.tokens import holder_of, is_barred, issue_token
 from pipspeak.net.server.workers import Workers
 from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.abilities import BEAT
 from pipspeak.protocol.news import Change, News, Notice, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
 from pipspeak.records.lines import Header
-from pipspeak.table.effects import Append, Effect, EffectQueue, NewRecord, SaveSeating, Tell, Think
+from pipspeak.table.effects import (
+    Append,
+    Effect,
+    EffectQueue,
+    NewRecord,
+    SaveChat,
+    SaveSeating,
+    Tell,
+    Think,
+)
 from pipspeak.table.headers import new_header
 from pipspeak.table.room import Room
 from pipspeak.table.seating import Member
 
 _RECORDS_KEPT = 10
+# The other refusals at a table are part of ordinary play.
+_LOGGED = frozenset({"not-allowed", "too-fast", "chat-too-fast"})
 
 
 class Driver(Protocol):
@@ -40,9 +53,12 @@ class Driver(Protocol):
 class ServedTable:
     def __init__(self, files: TableFiles, config: ServerConfig, workers: Workers) -> None:
         self.files = files
+        match, limits = files.reopened, config.limits.room
         self.room = Room(
-            files.seating, files.reopened, files.backlog, config.limits.room, self._next_header
+            files.seating, match, files.backlog, limits, self._next_header, files.finished
         )
+        self.watch: Callable[[ServedTable, Effect], None] | None = None
+        """Called after each effect but a `Tell`."""
         self._config = config
         self._workers = workers
         self._loop = asyncio.get_running_loop()
@@ -52,15 +68,29 @@ class ServedTable:
         self._effects = EffectQueue()
         self._timer: asyncio.TimerHandle | None = None
         self._thinking: asyncio.Task[None] | None = None
+        self._retry: asyncio.TimerHandle | None = None
         self._fault_at: int | None = None
         self._run(self.room.begin(self._loop.time()))
 
-    def admit(self, hello: Hello, driver: Driver, new_token: str | None = None) -> Member:
-        """`new_token` is one that has been issued, and that its holder has yet to be told."""
-        room = self.room
-        if (member := holder_of(room.seating, new_token or hello.token)) is None:
+    def admit(
+        self,
+        hello: Hello,
+        driver: Driver,
+        new_token: str | None = None,
+        member: Member | None = None,
+    ) -> Member:
+        """`new_token` is one that has been issued, and that its holder has yet to be told.
+
+        A `member` was recognised by other means than a token, and gets a new one.
+        """
+        room, hello, returns = self.room, with_usable_name(hello), member is not None
+        if member is not None:
+            new_token = issue_token(member)
+        elif (member := holder_of(room.seating, new_token or hello.token)) is None:
             if is_barred(room.seating, hello.token):
                 raise PipspeakError("removed")
+            # What a stranger heard, they heard at some other table.
+            hello = hello._replace(heard=None)
             member = room.enrol(hello)
             new_token = issue_token(member)
         if member.connected:
@@ -69,7 +99,7 @@ class ServedTable:
         self._told_not_saving.discard(member.id)
         try:
             driver.sit(partial(self._send, member, driver))
-            self._run(room.admit(member, hello, self._loop.time(), new_token))
+            self._run(room.admit(member, hello, self._loop.time(), new_token, returns=returns))
         except Exception:
             self.drop(member, driver)
             raise
@@ -82,6 +112,13 @@ class ServedTable:
     def note_alive(self, member: Member, driver: Driver) -> None:
         if self.holds(member, driver):
             self.room.note_alive(member)
+
+    def note_heard(self, member: Member, driver: Driver, at: int, chat: int) -> bool:
+        """True if that is further than they had heard."""
+        before = member.heard, member.heard_chat
+        if self.holds(member, driver):
+            self.room.note_heard(member, at, chat)
+        return before != (member.heard, member.heard_chat)
 
     def drop(self, member: Member, driver: Driver) -> None:
         if self._drivers.get(member.id) is driver:
@@ -98,13 +135,14 @@ class ServedTable:
                 self._tell(member.id, Refused(PipspeakError("server-fault")))
 
     def close(self, news: News) -> None:
-        for waiting in (self._timer, self._thinking):
+        for waiting in (self._timer, self._thinking, self._retry):
             if waiting:
                 waiting.cancel()
-        if connected := self.room.seating.connected:
-            for member in connected:
+        for member in (connected := self.room.seating.connected):
+            if BEAT not in member.can:
                 self.room.note_alive(member)
-            self.files.save()
+        if connected or self.files.failure:
+            self.files.try_again()
         for member in connected:
             member.connected = False
         drivers, self._drivers = self._drivers, {}
@@ -149,18 +187,41 @@ class ServedTable:
             self._effects.run(effects, self._carry_out)
         finally:
             self._wake_at(self.room.due)
+            if self._retry is None and (failure := self.files.failure):
+                LOG.warning("A table cannot be saved: %s.", failure.strerror)
+                self._save_later()
+
+    def _save_later(self) -> None:
+        self._retry = self._loop.call_later(self._config.limits.save_seconds, self._save_again)
+
+    def _save_again(self) -> None:
+        self.files.try_again()
+        if self.files.failure:
+            self._save_later()
+        else:
+            self._retry = None
+            self._told_not_saving.clear()
+            LOG.warning("A table that could not be saved is saved again.")
 
     def _carry_out(self, effect: Effect) -> None:
         match effect:
             case Tell(who, news):
                 if isinstance(news, Step):
                     self._check_saving(who)
+                elif isinstance(news, Refused) and news.error.reason in _LOGGED:
+                    log_refusal(news.error.reason)
+                elif isinstance(news, Welcome) and self._config.address:
+                    news = news._replace(link=f"{self._config.address}/{news.code}")
                 self._tell(who, news)
-                if isinstance(news, Welcome):
+                if isinstance(news, Welcome) and not news.past:
                     self._check_saving(who)
+                return
             case Append(entry):
                 self.files.append(entry)
+            case SaveChat(line):
+                self.files.save_chat(line)
             case SaveSeating():
+                self.files.bookmark.lobby = self.room.match is None
                 self.files.save()
             case NewRecord(header, at):
                 self.files.new_record(header, at)
@@ -168,6 +229,8 @@ class ServedTable:
                     self.files.prune(_RECORDS_KEPT)
             case Think():
                 self._thinking = asyncio.create_task(self._think(effect))
+        if self.watch:
+            self.watch(self, effect)
 
     def _tell(self, who: int, news: News) -> None:
         """One driver's fault keeps the news from nobody else."""

@@ -1,4 +1,4 @@
-"""A shared table on disk: its private table file, and a record for each match."""
+"""A shared table on disk: its private table file, its chat, and a record for each match."""
 
 import time
 from collections.abc import Iterator
@@ -9,13 +9,16 @@ from pipspeak.bots import LEVELS
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
 from pipspeak.net.private_files import private_folder, read_private, write_private
+from pipspeak.net.server.chat_file import ChatFile
 from pipspeak.net.server.table_format import Bookmark, read_table, table_json
 from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.news import Chat
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header, Turn
-from pipspeak.records.reader import steps
+from pipspeak.records.reader import read_record, steps
 from pipspeak.records.writer import Reopened, Writer, create_record
-from pipspeak.table.backlog import Backlog
+from pipspeak.table.backlog import Backlog, MatchLog
+from pipspeak.table.finished import FinishedMatch
 from pipspeak.table.seating import Seating
 from pipspeak.table.seeded_match import SeededMatch
 
@@ -27,18 +30,34 @@ class TableFiles:
         self.path = folder / f"{seating.code}.json"
         self.reopened: SeededMatch | None = None
         """The match that `reopen` found."""
+        self.finished: FinishedMatch | None = None
+        """The match that it found before that one, or before the lobby."""
         # From the time, so that chat numbers still rise after a restart.
         self.backlog = Backlog(bookmark.start, last_chat=time.time_ns() // 1_000_000)
+        self._chat = ChatFile(self.path.with_suffix(".chat"))
         self._writer: Writer | None = None
         self._failure: OSError | None = None
         self._written: Json | None = None
 
     @property
     def failure(self) -> OSError | None:
-        return self._failure or (self._writer.failure if self._writer else None)
+        of_record = self._writer.failure if self._writer else None
+        return self._failure or of_record or self._chat.failure
+
+    def try_again(self) -> None:
+        """Writes whatever the disk refused."""
+        if self._writer:
+            self._writer.write("")
+        self.save()
+        if self._chat.failure:
+            self._chat.save(self.backlog.chat)
+
+    def save_chat(self, line: Chat) -> None:
+        self._chat.save(self.backlog.chat, line)
 
     def save(self) -> None:
         if (content := table_json(self.seating, self.bookmark)) == self._written:
+            self._failure = None
             return
         try:
             write_private(self.path, content)
@@ -49,6 +68,7 @@ class TableFiles:
 
     def new_record(self, header: Header, at: int) -> None:
         mark = self.bookmark
+        mark.before, mark.lobby = mark.record if mark.matches else None, False
         mark.start, chosen = at, None if mark.matches else mark.record
         self.close()
         with suppress(OSError):
@@ -62,11 +82,18 @@ class TableFiles:
     def append(self, entry: Entry) -> None:
         assert self._writer is not None
         self._writer.append(entry)
+        if self._failure:
+            self.save()
 
     def reopen(self) -> None:
         """Reads and locks the record. The file is changed only once it is known to be playable."""
         seating, mark = self.seating, self.bookmark
+        self._reopen_chat()
         if not mark.matches or mark.record is None:
+            return
+        if mark.lobby:
+            self.backlog.at = max(mark.start, seating.counted_at)
+            self._reopen_finished(mark.record)
             return
         reopened = Reopened(self.path.parent / mark.record)
         record, seated = reopened.record, {member.seat for member in seating.members} - {None}
@@ -79,11 +106,34 @@ class TableFiles:
             reopened.close()
             raise RecordError("table-mismatch", record.path)
         self._writer, self.reopened = reopened.writer(), SeededMatch(record.header, record.match)
+        moves = 0
         for _, entry, events in steps(record.header, record.entries):
-            self.backlog.add(events)
+            self.backlog.add(events, entry)
             # Whoever moved had heard everything before, even if the server then crashed.
             if isinstance(entry, Turn) and (mover := seating.at(entry.seat)) and not mover.bot:
-                mover.heard = max(mover.heard, self.backlog.at)
+                mover.heard, moves = max(mover.heard, self.backlog.at - 1), moves + 1
+        seating.moves = max(seating.moves, moves)
+        if mark.before and not record.match.winners:
+            self._reopen_finished(mark.before)
+
+    def _reopen_finished(self, name: str) -> None:
+        """The table plays on without it, if it is gone or damaged."""
+        with suppress(RecordError):
+            record, log = read_record(self.path.parent / name), MatchLog()
+            for _, entry, events in steps(record.header, record.entries):
+                log.add(events, entry)
+            seats = (None, *range(len(record.header.players)))
+            if record.match.winners and all(m.last_seat in seats for m in self.seating.members):
+                match = SeededMatch(record.header, record.match)
+                self.finished = FinishedMatch(match, log, self.seating.counted_at)
+
+    def _reopen_chat(self) -> None:
+        backlog = self.backlog
+        for line in self._chat.read():
+            backlog.chat.append(line)
+            backlog.last_chat = max(backlog.last_chat, line.number)
+            if writer := self.seating.member(line.who):
+                writer.chat_key = line.key
 
     def seconds_unchanged(self) -> float:
         changed = 0.0
@@ -105,8 +155,9 @@ class TableFiles:
             self._writer = None
 
     def forget(self) -> None:
-        with suppress(OSError):
-            self.path.unlink()
+        for path in (self.path, self._chat.path):
+            with suppress(OSError):
+                path.unlink()
 
 
 def saved_tables(folder: Path) -> Iterator[TableFiles | RecordError]:

@@ -1,16 +1,21 @@
 """A table file, version 1: the seating, and where the table's record is."""
 
+from collections import Counter
 from dataclasses import asdict, dataclass
 
 from pipspeak.engine import MalformedError
 from pipspeak.net.wire.codes import read_code
-from pipspeak.net.wire.fields import Json, field, optional, optional_whole, whole
+from pipspeak.net.wire.fields import Json, field, optional, optional_whole, texts, whole
+from pipspeak.net.wire.news import read_tally
 from pipspeak.net.wire.orders import read_setup, setup_json
 from pipspeak.plain import plain_name
 from pipspeak.table.seating import MASTER, Member, Seating
 
 _VERSION = 1
-_OF_A_MEMBER = ("id", "name", "seat", "wants_seat", "digest", "bot", "left", "heard", "heard_chat")
+_OF_A_MEMBER = (
+    "id", "name", "seat", "wants_seat", "digest", "bot", "left", "heard", "heard_chat",
+    "chat_from", "last_seat", "nameless", "account",
+)  # fmt: skip
 
 
 @dataclass(slots=True)
@@ -23,6 +28,10 @@ class Bookmark:
     record: str | None = None
     """A name in the table file's folder, or the whole path that the host chose."""
     port: int = 0
+    lobby: bool = False
+    """The table has gone back to its lobby since that match."""
+    before: str | None = None
+    """The record of the match before that one."""
 
 
 def table_json(seating: Seating, bookmark: Bookmark) -> Json:
@@ -34,6 +43,14 @@ def table_json(seating: Seating, bookmark: Bookmark) -> Json:
         "barred": list(seating.barred),
         "locked": seating.locked,
         "last_id": seating.last_id,
+        "master": seating.master,
+        "host": seating.host,
+        "barred_names": list(seating.barred_names),
+        "listed": seating.listed,
+        "tally": [{"name": name, "wins": wins} for name, wins in seating.tally.items()],
+        "counted": seating.matches,
+        "counted_at": seating.counted_at,
+        "moves": seating.moves,
         **asdict(bookmark),
     }
 
@@ -43,20 +60,29 @@ def read_table(source: Json) -> tuple[Seating, Bookmark]:
     setup = read_setup(field(source, "setup", dict))
     members = [_read_member(each, setup.seats) for each in field(source, "members", list)]
     ids, seats = [m.id for m in members], [m.seat for m in members if m.seat is not None]
-    if MASTER not in ids or len(set(ids)) < len(ids) or len(set(seats)) < len(seats):
+    master = field(source, "master", int, MASTER)
+    if master not in ids or len(set(ids)) < len(ids) or len(set(seats)) < len(seats):
         raise MalformedError("bad-field", name="members")
     if (code := read_code(field(source, "code", str))) is None:
         raise MalformedError("bad-field", name="code")
     matches, record = whole(source, "matches", range(2**53)), optional(source, "record", str)
-    if (matches and not record) or "\0" in (record or ""):
+    before = optional(source, "before", str)
+    if (matches and not record) or "\0" in f"{record}{before}":
         raise MalformedError("bad-field", name="record")
     seating = Seating(code, setup)
     seating.members = members
     seating.barred = list(map(str, field(source, "barred", list)))
     seating.locked = field(source, "locked", bool)
     seating.last_id = max(whole(source, "last_id"), *ids)
-    port = whole(source, "port", range(65536))
-    return seating, Bookmark(matches, whole(source, "start"), record, port)
+    seating.master, seating.host = master, field(source, "host", int, 0)
+    seating.barred_names = list(texts(source, "barred_names"))
+    seating.listed = field(source, "listed", bool, False)
+    seating.tally = Counter(dict(read_tally(source)))
+    seating.matches, seating.counted_at, seating.moves = (
+        field(source, name, int, 0) for name in ("counted", "counted_at", "moves")
+    )
+    port, lobby = whole(source, "port", range(65536)), field(source, "lobby", bool, False)
+    return seating, Bookmark(matches, whole(source, "start"), record, port, lobby, before)
 
 
 def _read_member(source: Json, seats: int) -> Member:
@@ -66,4 +92,8 @@ def _read_member(source: Json, seats: int) -> Member:
     member.digest = field(source, "digest", str).strip().lower()
     member.bot, member.left = field(source, "bot", bool), field(source, "left", bool)
     member.heard, member.heard_chat = whole(source, "heard"), whole(source, "heard_chat")
+    member.chat_from = field(source, "chat_from", int, 0)
+    member.last_seat = optional_whole(source, "last_seat")
+    member.nameless = field(source, "nameless", bool, False)
+    member.account = optional_whole(source, "account")
     return member

@@ -29,7 +29,7 @@ class Tables:
     def open(self, setup: Setup, master: str) -> tuple[ServedTable, str]:
         """A new table, and its master's token."""
         config = self._config
-        if len(self.by_code) >= config.limits.tables:
+        if len(self.by_code) >= config.limits.tables and not self._make_room():
             raise PipspeakError("too-many-tables", most=config.limits.tables)
         while (code := new_code(config.prefix)) in self.by_code:
             pass
@@ -51,13 +51,25 @@ class Tables:
 
     def expire(self) -> None:
         limits, now = self._config.limits, asyncio.get_running_loop().time()
-        for code, table in list(self.by_code.items()):
+        for table in list(self.by_code.values()):
             most = limits.idle_match_seconds if table.room.unfinished else limits.idle_lobby_seconds
             if now - table.idle_since > most and not table.room.seating.connected:
-                del self.by_code[code]
-                table.close(Lost(closed=True))
-                table.files.forget()
-                table.files.prune(0)
+                self._delete(table)
+
+    def _make_room(self) -> bool:
+        """Deletes the table that has stood empty longest, of those that were hardly played."""
+        few = self._config.limits.few_moves
+        empty = (table for table in self.by_code.values() if not table.room.seating.connected)
+        hardly_played = [table for table in empty if table.room.seating.moves < few]
+        if hardly_played:
+            self._delete(min(hardly_played, key=lambda table: table.idle_since))
+        return bool(hardly_played)
+
+    def _delete(self, table: ServedTable) -> None:
+        del self.by_code[table.room.seating.code]
+        table.close(Lost(closed=True))
+        table.files.forget()
+        table.files.prune(0)
 
     def close(self) -> None:
         """A host's table can be reopened only while its match is unfinished."""

@@ -2,26 +2,35 @@
 
 from collections.abc import Callable
 
+from pipspeak.engine.player import Player
 from pipspeak.narration.words import words_for
 from pipspeak.net.server.outbox import Outbox
 from pipspeak.net.wire.fields import Json
 from pipspeak.net.wire.news import news_json
 from pipspeak.net.wire.orders import read_order
-from pipspeak.protocol.news import Lost, News, Refused, Step, Welcome
+from pipspeak.net.wire.released import ReleasedFrames
+from pipspeak.protocol.abilities import EVENING
+from pipspeak.protocol.news import Lost, MatchRecord, News, Refused, Step, Welcome
 from pipspeak.protocol.orders import Order
+from pipspeak.protocol.setup import Hello
 
 
 class TerminalDriver:
-    def __init__(self, outbox: Outbox, lang: str) -> None:
+    def __init__(self, outbox: Outbox, hello: Hello, last_players: tuple[Player, ...]) -> None:
+        """`last_players` played the table's last finished match."""
         self._outbox = outbox
-        self._words = words_for(lang)
+        self._words = words_for(hello.lang)
+        self._released = None if EVENING in hello.can else ReleasedFrames(self._words)
+        if self._released and hello.heard and hello.heard[0]:
+            self._released.players = last_players
         self._mid_round_at: int | None = None
 
     def sit(self, send: Callable[[Order], bool]) -> None:
         self._send = send
 
     def tell(self, news: News) -> None:
-        self._outbox.put(news_json(news, self._words))
+        for frame in self._released.of(news) if self._released else [news_json(news, self._words)]:
+            self._outbox.put(frame, large=isinstance(news, MatchRecord))
         if isinstance(news, Step | Welcome):
             self._mid_round_at = news.at if news.view and news.view.ends else None
         elif isinstance(news, Lost) or (isinstance(news, Refused) and news.final):

@@ -53,6 +53,14 @@ def wholes(source: Json, name: str, allowed: Container[object] = _WHOLE) -> tupl
     return tuple(values)
 
 
+def texts(source: Json, name: str) -> tuple[str, ...]:
+    """Empty if it is not there."""
+    values = field(source, name, list, [])
+    if not all(type(value) is str for value in values):
+        raise MalformedError("bad-field", name=name)
+    return tuple(values)
+
+
 def seconds(source: Json, name: str, default: float = 0) -> float:
     value = source.get(name, default)
     if type(value) not in (int, float) or not 0 <= value <= 3600:

@@ -1,17 +1,32 @@
 """The frames that a server sends to a terminal."""
 
+import re
+
+from pipspeak.bots import LEVELS
 from pipspeak.engine import Event, MalformedError, PipspeakError, View
 from pipspeak.engine.player import Player
 from pipspeak.engine.rules import PLAYERS, changed_options, rules_from
 from pipspeak.narration.online_words import refusal
 from pipspeak.narration.words import ENGLISH, Words, words_for
-from pipspeak.net.wire.codes import read_code
-from pipspeak.net.wire.fields import Json, field, optional, optional_whole, seconds, whole
+from pipspeak.net.wire.codes import read_code, read_link
+from pipspeak.net.wire.fields import Json, field, optional, optional_whole, seconds, texts, whole
 from pipspeak.net.wire.game import event_json, read_event, read_view, view_json
 from pipspeak.plain import plain_name, plain_text
-from pipspeak.protocol.news import Change, Chat, Lost, News, Notice, Refused, Step, Welcome
+from pipspeak.protocol.news import (
+    Change,
+    Chat,
+    Lost,
+    MatchRecord,
+    News,
+    Notice,
+    Refused,
+    Step,
+    Welcome,
+)
 from pipspeak.protocol.orders import LONGEST_CHAT
-from pipspeak.protocol.roster import Person, Roster
+from pipspeak.protocol.roster import Person, Roster, Wins
+
+_CHANGES = {str(change): change for change in Change}
 
 
 def news_json(news: News, words: Words) -> Json:
@@ -32,7 +47,10 @@ def news_json(news: News, words: Words) -> Json:
                 "known": list(map(event_json, news.known)),
                 "missed": list(map(event_json, news.missed)),
                 "chat": [line._asdict() for line in news.chat],
+                "known_chat": [line._asdict() for line in news.known_chat],
             }
+        case MatchRecord():
+            return {"type": "record", **news._asdict()}
         case Refused(error, final):
             frame: Json = {"type": "refused", "reason": error.reason, "final": final}
             if all(type(fact) is int for fact in error.details.values()):
@@ -53,6 +71,7 @@ def _roster_json(roster: Roster) -> Json:
         "rules": changed_options(roster.rules),
         "people": [person._asdict() for person in roster.people],
         "players": [player._asdict() for player in roster.players],
+        "tally": [wins._asdict() for wins in roster.tally],
     }
 
 
@@ -79,12 +98,17 @@ class NewsReader:
             case "notice":
                 self._roster = _read_roster(field(frame, "company", dict))
                 who, name = whole(frame, "who"), plain_name(field(frame, "name", str))
-                change = Change(frame["change"])
+                # A later server's change still brings the roster, as a `dealing` does.
+                change = _CHANGES.get(field(frame, "change", str), Change.DEALING)
                 return Notice(change, self._roster, who, name, whole(frame, "seconds"))
             case "chat":
-                return _read_chat(frame)
+                return read_chat(frame)
             case "welcome":
                 return self._welcome(frame)
+            case "record":
+                if not re.fullmatch("[0-9][0-9-]{0,63}", name := field(frame, "name", str)):
+                    raise MalformedError("bad-field", name="name")
+                return MatchRecord(name, field(frame, "text", str))
             case "refused":
                 return _read_refusal(frame)
             case "closing":
@@ -105,8 +129,12 @@ class NewsReader:
             view=None if frame.get("view") is None else self._read_view(frame, known + missed),
             known=known,
             missed=missed,
-            chat=tuple(map(_read_chat, field(frame, "chat", list))),
+            chat=tuple(map(read_chat, field(frame, "chat", list))),
             last_chat=whole(frame, "last_chat"),
+            known_chat=tuple(map(read_chat, field(frame, "known_chat", list, []))),
+            chat_key=field(frame, "chat_key", str, ""),
+            past=field(frame, "past", bool, False),
+            link=None if frame.get("link") is None else str(read_link(field(frame, "link", str))),
         )
 
     def _events(self, frame: Json, name: str) -> tuple[Event, ...]:
@@ -120,9 +148,10 @@ class NewsReader:
         return self._view
 
 
-def _read_chat(source: Json) -> Chat:
+def read_chat(source: Json) -> Chat:
     name, text = field(source, "name", str), plain_text(field(source, "text", str), LONGEST_CHAT)
-    return Chat(whole(source, "number"), whole(source, "who"), plain_name(name), text)
+    key = field(source, "key", str, "")
+    return Chat(whole(source, "number"), whole(source, "who"), plain_name(name), text, key)
 
 
 def _read_refusal(frame: Json) -> Refused:
@@ -142,7 +171,7 @@ def _read_roster(source: Json) -> Roster:
             plain_name(field(person, "name", str)),
             optional_whole(person, "seat", range(seats)),
             *(field(person, name, bool) for name in ("here", "ready", "bot", "wants_seat")),
-        )
+        )._replace(account=field(person, "account", bool, False))
         for person in field(source, "people", list)
     )
     players = tuple(
@@ -159,4 +188,19 @@ def _read_roster(source: Json) -> Roster:
         clock=seconds(source, "clock"),
         locked=field(source, "locked", bool),
         seeded=field(source, "seeded", bool),
+        levels=tuple(level for level in texts(source, "levels") if level in LEVELS),
+        over=field(source, "over", bool, False),
+        host=field(source, "host", int, 0),
+        matches=field(source, "matches", int, 0),
+        tally=read_tally(source),
+        can=frozenset(texts(source, "can")),
+        listed=field(source, "listed", bool, False),
+        rated=field(source, "rated", bool, False),
+    )
+
+
+def read_tally(source: Json) -> tuple[Wins, ...]:
+    return tuple(
+        Wins(plain_name(field(each, "name", str)), whole(each, "wins"))
+        for each in field(source, "tally", list, [])
     )

@@ -2,15 +2,19 @@
 
 from pipspeak.bots import LEVELS
 from pipspeak.engine import MalformedError, PipspeakError, rules_for
-from pipspeak.engine.rules import OPTIONS, PLAYERS, PRESETS, rules_from
+from pipspeak.engine.rules import PLAYERS, PRESETS, changed_options, rules_from
 from pipspeak.narration.words import ENGLISH, languages
-from pipspeak.net.wire.fields import Json, field, optional, seconds, whole, wholes
+from pipspeak.net.wire.fields import Json, field, optional, seconds, texts, whole, wholes
 from pipspeak.net.wire.game import move_json, read_move
 from pipspeak.plain import plain_name, plain_text
-from pipspeak.protocol.orders import LONGEST_CHAT, Ask, Order
+from pipspeak.protocol.orders import LONGEST_CHAT, LONGEST_KEY, Ask, Order
 from pipspeak.protocol.setup import USUAL_PACE, Hello, Setup
 
 PROTOCOL = 1
+FIRST_OPTIONS = (
+    "set", "copies", "limit", "hand", "draw", "free_draw", "teams", "team_out", "scoring",
+)  # fmt: skip
+"""The first release refuses any other rule, even at its default."""
 _ORDER_FIELDS: dict[Ask, tuple[str, ...]] = {
     Ask.MOVE: ("at",),
     Ask.READY: ("at",),
@@ -20,11 +24,15 @@ _ORDER_FIELDS: dict[Ask, tuple[str, ...]] = {
     Ask.PARTNER: ("who",),
     Ask.GIVE: ("who", "seat"),
     Ask.CLOCK: ("seconds",),
+    Ask.PLACE: ("who", "seat"),
+    Ask.MASTER: ("who",),
+    Ask.HAND_OVER: ("who",),
 }
 
 
 def setup_json(setup: Setup) -> Json:
-    rules = {name: getattr(setup.rules, name) for name in OPTIONS}
+    rules = {name: getattr(setup.rules, name) for name in FIRST_OPTIONS}
+    rules |= changed_options(setup.rules)
     timing = {"pace": setup.pace, "clock": setup.clock, "seed": setup.seed}
     return {"rules": rules, "players": setup.seats, "bots": setup.levels, **timing}
 
@@ -46,8 +54,10 @@ def read_setup(source: Json) -> Setup:
 
 
 def hello_json(hello: Hello) -> Json:
-    opening = hello.open and setup_json(hello.open)
-    return {"type": "hello", "protocol": PROTOCOL, **hello._asdict()} | {"open": opening, "can": []}
+    frame = {"type": "hello", "protocol": PROTOCOL, **hello._asdict()}
+    frame |= {"open": hello.open and setup_json(hello.open), "can": sorted(hello.can)}
+    unset = {"nameless", *(name for name in ("account", "listed") if not frame[name])}
+    return {name: value for name, value in frame.items() if name not in unset}
 
 
 def language_of(frame: Json) -> str:
@@ -70,7 +80,17 @@ def read_hello(frame: Json) -> Hello:
         heard=heard,
         paces=field(frame, "paces", bool, False),
         open=None if opening is None else read_setup(opening),
+        can=frozenset(texts(frame, "can")),
+        account=optional(frame, "account", str),
+        listed=field(frame, "listed", bool, False),
     )
+
+
+def read_heard(frame: Json) -> tuple[int, int]:
+    """The position and the chat number that a client has reached."""
+    if len(heard := wholes(frame, "heard")) != 2:
+        raise MalformedError("bad-field", name="heard")
+    return heard[0], heard[1]
 
 
 def order_json(order: Order) -> Json:
@@ -78,7 +98,11 @@ def order_json(order: Order) -> Json:
     frame |= {name: getattr(order, name) for name in _ORDER_FIELDS.get(order.ask, ())}
     if order.move is not None:
         frame["move"] = move_json(order.move)
-    return frame | {"text": order.text} if order.text else frame
+    if order.setup is not None:
+        frame["setup"] = setup_json(order.setup)
+    if order.ask is Ask.PACE:
+        frame["pace"] = order.pace
+    return frame | {name: text for name, text in (("text", order.text), ("key", order.key)) if text}
 
 
 def read_order(frame: Json, *, may_lead: bool = True) -> Order:
@@ -92,5 +116,9 @@ def read_order(frame: Json, *, may_lead: bool = True) -> Order:
     if ask is Ask.CHAT:
         if not (text := plain_text(field(frame, "text", str), LONGEST_CHAT)):
             raise MalformedError("bad-field", name="text")
-        return Order(ask, text=text)
+        return Order(ask, text=text, key=plain_text(field(frame, "key", str, ""), LONGEST_KEY))
+    if ask is Ask.SETUP:
+        return Order(ask, setup=read_setup(field(frame, "setup", dict)))
+    if ask is Ask.PACE:
+        return Order(ask, pace=seconds(frame, "pace", -1))
     return Order(ask, **numbers)

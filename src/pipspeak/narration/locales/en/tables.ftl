@@ -1,0 +1,11 @@
+## What a shared table refuses.
+
+error-too-few-seats = { $count } people are seated: keep a seat for each, or have one watch first
+error-chat-waits = too much chat: your line will go in a moment
+error-too-much-unsent = { $most } lines are still waiting to go: try again when they have
+
+## What the server says for a client that has no words of its own for it.
+
+released-master = { $name } is now the master.
+released-placed = { $name } changes team.
+released-usual = The usual rules.

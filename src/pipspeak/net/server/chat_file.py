@@ -1,0 +1,58 @@
+"""A table's latest chat on disk, so that a restart loses no line and repeats none."""
+
+import os
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from pipspeak.atomic import write_atomically
+from pipspeak.encoding import sniff_encoding
+from pipspeak.engine import MalformedError
+from pipspeak.net.wire.fields import dump, load
+from pipspeak.net.wire.news import read_chat
+from pipspeak.protocol.news import Chat
+from pipspeak.table.backlog import CHAT_KEPT
+
+_LARGEST = 1 << 21
+
+
+class ChatFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.failure: OSError | None = None
+        self._appended: int | None = None
+        """None while the file may not end in a whole line, and so must be written afresh."""
+
+    def read(self) -> list[Chat]:
+        """A damaged line costs only itself."""
+        lines = []
+        with suppress(OSError), self.path.open("rb") as file:
+            data = file.read(_LARGEST)
+            encoding, mark = sniff_encoding(data)
+            for written in data[mark:].decode(encoding, "replace").splitlines():
+                with suppress(MalformedError):
+                    lines.append(read_chat(load(written.strip("\ufeff\x1a\u00a0 \t"))))
+        return lines
+
+    def save(self, kept: Collection[Chat], added: Chat | None = None) -> None:
+        appended, self._appended = self._appended, None
+        try:
+            if added is None or appended is None or appended >= CHAT_KEPT:
+                write_atomically(self.path, b"".join(map(_line, kept)), sync=False, keep_mode=False)
+                self._appended = 0
+            else:
+                with open(self.path, "ab", opener=_open_privately) as file:
+                    file.write(_line(added))
+                self._appended = appended + 1
+        except OSError as error:
+            self.failure = error
+        else:
+            self.failure = None
+
+
+def _line(chat: Chat) -> bytes:
+    return dump(chat._asdict()).encode("utf-8", "replace") + b"\n"
+
+
+def _open_privately(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
