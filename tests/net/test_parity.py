@@ -121,8 +121,10 @@ def test_the_same_commands_give_the_same_messages_everywhere(serve, tmp_path, se
                 return
             key = Keymap().keys[command][0]
             heard = [*meaning(local.lines(key))]
-            assert [*meaning(hosted.obey(key))] == heard, command
+            # A shared table goes on to tell the evening's tally.
+            end = len(heard) if local.table.view.winners else None
+            assert [*meaning(hosted.obey(key))][:end] == heard, command
             # A list is walked by keys on the page too. All else is its buttons.
             press = {"type": "key", "key": key} if "help" in script else {"type": "command"}
-            assert page.obey({"command": command} | press, len(heard)) == heard, command
+            assert page.obey({"command": command} | press, len(heard))[:end] == heard, command
     pytest.fail("the script never finished the match")

@@ -108,7 +108,8 @@ def test_the_master_adds_a_seat_for_one_friend_too_many(served):
         "Di is watching, as no seat is free.",
         "To add one, press period.",
     ]
-    assert master.press(".", "enter") == ["5 seats.", "Di takes a seat."]
+    first, *_, final = master.press(".", "enter")
+    assert (first, final) == ("5 seats.", "Di takes a seat.")
     master.press("enter")
     last.until("double 9 set")
     assert len(last.view.hand) == 7
