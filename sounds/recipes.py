@@ -94,6 +94,30 @@ def clock(rng: Random) -> Signal:
     return mix(*((0.2 * beat, 1, block(hertz, 0.009)) for beat, hertz in ticks))
 
 
+def score(rng: Random) -> Signal:
+    return mix((0, 0.8, bell("B6", 0.02)), (0.05, 1, bell("E7", 0.05)))
+
+
+def spinner(rng: Random) -> Signal:
+    return mix(*((0.04 * turn, 0.6 + 0.08 * turn, block(500 * 1.26**turn)) for turn in range(6)))
+
+
+def marker_on(rng: Random) -> Signal:
+    return mix((0, 0.7, block(520)), (0.11, 1, block(2100, 0.03)))
+
+
+def marker_off(rng: Random) -> Signal:
+    return mix((0, 0.8, block(2100)), (0.13, 1, block(480, 0.03)))
+
+
+def must_cover(rng: Random) -> Signal:
+    return mix((0, 1, bar("D5", 0.03)), (0.09, 1, bar("D5", 0.03)), (0.25, 1, bar("Ab5", 0.04)))
+
+
+def covered(rng: Random) -> Signal:
+    return mix((0, 0.7, bar("D6", 0.02)), (0.085, 1, bar("D4", 0.04)))
+
+
 RECIPES: dict[str, Callable[[Random], Signal]] = {
     "deal": deal,
     "lead": lead,
@@ -113,4 +137,10 @@ RECIPES: dict[str, Callable[[Random], Signal]] = {
     "depart": depart,
     "chat": chat,
     "clock": clock,
+    "score": score,
+    "spinner": spinner,
+    "marker-on": marker_on,
+    "marker-off": marker_off,
+    "must-cover": must_cover,
+    "covered": covered,
 }

@@ -19,11 +19,12 @@ from pipspeak.engine import (
 )
 from pipspeak.narration import answers, summaries
 from pipspeak.narration.events import narrate
+from pipspeak.narration.games import wording
+from pipspeak.narration.games.wording import capital
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.online_words import name_list
 from pipspeak.narration.summaries import count_moves
-from pipspeak.narration.words import halves
 from pipspeak.protocol.roster import Roster
 
 # More missed moves than this come as a summary, and each is in the history.
@@ -46,16 +47,32 @@ class Commentary(NamedTuple):
         return _names_for(self.preferences.words, view.rules, self.roster.players, view.seat)
 
     def of_events(self, events: Sequence[Event]) -> list[Message]:
-        return narrate(self.names, events)
+        return self._narrate(events)
+
+    def _narrate(
+        self, events: Sequence[Event], *, brief: bool = False, ends: bool = True
+    ) -> list[Message]:
+        """For the events that led to this view, which can add what they do not say."""
+        view, names = self.view, self.names
+        game, drawn = wording(view.rules), view.drawn
+        fit = game.fit(names, view, drawn, scores=self._scores) if drawn else ""
+        told = narrate(names, events, brief=brief, ends=ends, fit=fit)
+        if view.result is None and any(isinstance(event, MatchEnded) for event in events):
+            told.append(answers.scores(names, view.scores, names.sides()))
+        return told
+
+    @property
+    def _scores(self) -> bool:
+        return bool(self.preferences["tile_scores"])
 
     def of_step(self, events: Sequence[Event], *, brief: bool = False) -> list[Message]:
-        return [*narrate(self.names, events, brief=brief), *self._prompt(events, brief=brief)]
+        return [*self._narrate(events, brief=brief), *self._prompt(events, brief=brief)]
 
     def of_skip(self, events: Sequence[Event], *, to_result: bool) -> list[Message]:
         """The skipped moves as one summary."""
         view, names = self.view, self.names
         # A summary needs ends to name, and a fresh deal has none.
-        if count_moves(events) <= 1 or view.ends is None:
+        if count_moves(events) <= 1 or view.is_lead:
             return self.of_step(events, brief=self.preferences.brief)
         ending = _ending(events)
         if to_result and view.winners:
@@ -63,8 +80,9 @@ class Commentary(NamedTuple):
             told = [names.words.say("skipped-rounds", count=rounds), *narrate(names, ending[1:])]
             told.append(answers.standing(names, view))
         else:
-            told = [summaries.of_moves(names, view, events, Cue.PLAY), *self._of_ending(ending)]
-        return [*told, *self._prompt(events)]
+            summary = summaries.of_moves(names, view, events, Cue.PLAY, scores=self._scores)
+            told = [summary, *self._of_ending(ending)]
+        return [*told, *self._prompt(events, after_summary=True)]
 
     def in_summary(self, events: Sequence[Event], unspoken: Sequence[Event]) -> list[Message]:
         """A step for a player who hears others' moves as sounds. `unspoken` are the latest."""
@@ -73,11 +91,12 @@ class Commentary(NamedTuple):
         told = []
         if not is_anothers(events, view.seat):
             # Many moves will have changed the ends before they matter again.
-            told = narrate(names, events[: len(events) - len(ending)], brief=brief, ends=False)
+            told = self._narrate(events[: len(events) - len(ending)], brief=brief, ends=False)
         elif view.moves and count_moves(unspoken) <= 1:
             told = [each._replace(cue=None) for each in narrate(names, unspoken, brief=brief)]
         elif view.moves:
-            return [summaries.of_moves(names, view, unspoken), *self._prompt(events)]
+            summary = summaries.of_moves(names, view, unspoken, scores=self._scores)
+            return [summary, *self._prompt(events, after_summary=True)]
         return [*told, *self._of_ending(ending), *self._prompt(events, brief=brief)]
 
     def sounds(self, events: Sequence[Event]) -> list[Message]:
@@ -87,9 +106,11 @@ class Commentary(NamedTuple):
     def _of_ending(self, ending: Sequence[Event]) -> list[Message]:
         names, preferences = self.names, self.preferences
         if not ending or preferences["others"] == "all":
-            return narrate(names, ending, brief=preferences.brief)
+            return self._narrate(ending, brief=preferences.brief)
         result, *rest = ending
-        assert isinstance(result, RoundEnded)
+        if not isinstance(result, RoundEnded):
+            ours = answers.scores(names, self.view.scores, names.sides()[:1])
+            return [*narrate(names, ending), ours]
         went_out = next((event for event in rest if isinstance(event, WentOut)), None)
         standing = summaries.of_round(names, self.view, result, went_out)
         won = narrate(names, [event for event in rest if isinstance(event, MatchEnded)])
@@ -115,9 +136,18 @@ class Commentary(NamedTuple):
         told = [words.say("resumed", round=view.round), answers.standing(self.names, view)]
         if view.turn is not None and view.hand:
             told.append(words.say("resumed-hand", hand=words.tiles(view.hand)))
-        if view.turn is not None and view.ends is not None:
-            told.append(words.say("resumed-ends", ends=halves(view.ends)))
-        return [*told, self.awaited(Cue.YOUR_TURN if view.moves else None)]
+        cue = Cue.YOUR_TURN if view.moves else None
+        if view.turn is None or view.is_lead:
+            return [*told, self.awaited(cue)]
+        ends = wording(view.rules).on_return(self.names, view)
+        return [*told, words.message(capital(ends)), self._plain_turn(cue)]
+
+    def _plain_turn(self, cue: Cue | None) -> Message:
+        """Straight after the ends have been told."""
+        view = self.view
+        if view.drawn is None and any(isinstance(move, Play) for move in view.moves):
+            return self.preferences.words.say("turn-you", cue)
+        return self.awaited(cue)
 
     def state(self, cue: Cue | None = None) -> list[Message]:
         if self.view.turn is not None:
@@ -129,7 +159,7 @@ class Commentary(NamedTuple):
         """Who or what the table is waiting for."""
         if self.view.turn is None:
             return self._next_step()
-        return self.stall() or answers.turn(self.names, self.view, cue)
+        return self.stall() or answers.turn(self.names, self.view, cue, scores=self._scores)
 
     def stall(self) -> Message | None:
         """Why nothing is happening, if that is so, and the way out."""
@@ -154,7 +184,9 @@ class Commentary(NamedTuple):
             return say_keys("next-when-out", "play", "skip", "leave")
         return say_keys("next-round", "play")
 
-    def _prompt(self, events: Sequence[Event], *, brief: bool = False) -> list[Message]:
+    def _prompt(
+        self, events: Sequence[Event], *, brief: bool = False, after_summary: bool = False
+    ) -> list[Message]:
         view, mover = self.view, self.roster.at(self.view.turn)
         if not events or view.drawn is not None:
             return []
@@ -165,11 +197,9 @@ class Commentary(NamedTuple):
         if view.turn != view.seat:
             # A bot leads at once, but a person may keep the table waiting.
             return [self.awaited()] if isinstance(events[-1], Dealt) else []
-        if brief and view.ends is not None:
-            fits = any(isinstance(move, Play) for move in view.moves)
-            message = "turn-brief" if fits else "turn-no-fit-brief"
-            return [self.preferences.words.say(message, Cue.YOUR_TURN, ends=halves(view.ends))]
-        return [self.awaited(Cue.YOUR_TURN)]
+        if after_summary and not view.is_lead:
+            return [self._plain_turn(Cue.YOUR_TURN)]
+        return [answers.turn(self.names, view, Cue.YOUR_TURN, brief=brief, scores=self._scores)]
 
 
 def is_anothers(events: Sequence[Event], seat: int | None) -> bool:
@@ -178,6 +208,8 @@ def is_anothers(events: Sequence[Event], seat: int | None) -> bool:
 
 
 def _ending(events: Sequence[Event]) -> Sequence[Event]:
-    """From the last round's end on, if a round ended."""
+    """From the last round's end on, if a round ended. A score can end a match with none."""
+    if len(events) > 1 and isinstance(events[-1], MatchEnded) and isinstance(events[-2], Played):
+        return events[-1:]
     ends = [at for at, event in enumerate(events) if isinstance(event, RoundEnded)]
     return events[ends[-1] :] if ends else ()

@@ -25,10 +25,10 @@ class History:
     def latest(self, most: int) -> list[Telling]:
         return self._tellings[-most:]
 
-    def offer_parts(self, parts: Sequence[Message]) -> Message:
-        """The first part of a long answer. The history keys step through the rest."""
-        self._parts, self._part = parts if len(parts) > 1 else (), 0
-        return parts[0]
+    def offer_parts(self, parts: Sequence[Message], place: int = 0) -> Message:
+        """One part of a long answer. The history keys step through the rest."""
+        self._parts, self._part = parts if len(parts) > 1 else (), place % len(parts)
+        return parts[self._part]
 
     def rest(self) -> None:
         """The next step starts from the latest message."""

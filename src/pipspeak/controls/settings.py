@@ -18,6 +18,7 @@ _DECLARED: tuple[tuple[Field, object], ...] = (
     (Choice("board", _SWITCH), False),
     (Choice("others", ("all", "summary")), "all"),
     (Choice("first_fit", _SWITCH), False),
+    (Choice("tile_scores", _SWITCH), True),
 )
 
 SETTINGS = {field.name: field for field, _ in _DECLARED}

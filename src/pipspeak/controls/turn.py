@@ -1,19 +1,24 @@
 """Turns Enter, Space, l and r into a move, a question, or a refusal with its reason."""
 
+from collections.abc import Callable
+
 from pipspeak.controls.commands import Command
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import Move, Play, Side, Tile, View
-from pipspeak.engine.moves import DRAW, PASS, ends_after
+from pipspeak.engine.moves import DRAW, PASS
 from pipspeak.engine.view import refusal
+from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.names import Names
 from pipspeak.narration.words import halves
 
 
 class TurnKeys:
-    """Its methods are for the player's own turn."""
+    """For the player's own turn. It asks the line game's question: left or right."""
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, names: Callable[[], Names]) -> None:
         self._preferences = preferences
+        self._names = names
         self.side: Side | None = None
         self.asked_about: Tile | None = None
         self.hinted: Play | None = None
@@ -29,13 +34,16 @@ class TurnKeys:
 
     def answers(self, view: View) -> list[tuple[Command, str]]:
         """To the open question, each with what it would leave."""
-        tile, words = self.asked_about, self._preferences.words
-        if tile is None:
+        if (tile := self.asked_about) is None:
             return []
-        left = {side: halves(ends_after(view.ends, Play(tile, side))) for side in Side}
-        return [(Command(side), words.phrase(f"choice-{side}", ends=left[side])) for side in Side]
+        choice, names = wording(view.rules).choice, self._names()
+        return [(Command(side), choice(names, view, Play(tile, side))) for side in Side]
 
-    def choose(self, side: Side) -> Move | Message:
+    def take(self, view: View, command: Command) -> Move | Message | None:
+        """What a command does to the open question, if it has a meaning of its own there."""
+        return None
+
+    def choose(self, view: View, side: Side) -> Move | Message:
         self.side, self.hinted = side, None
         tile, self.asked_about = self.asked_about, None
         return self._preferences.words.say(f"side-{side}") if tile is None else Play(tile, side)
@@ -46,15 +54,15 @@ class TurnKeys:
             return self._refuse(view, Play(tile))
         if len(fitting) == 1:
             return fitting[0]
-        if view.ends is None:
+        if view.is_lead:
             # The lead has no side, and lies as the player heard it.
             return Play(tile)
         if self.hinted is not None and self.hinted in fitting:
             return self.hinted
-        if self.side or view.ends[0] == view.ends[1] or _ends_the_round(view):
+        if self.side or len(view.choices(tile)) == 1 or _ends_the_round(view):
             return Play(tile, self.side or Side.RIGHT)
         self.asked_about = tile
-        left, right = (halves(ends_after(view.ends, Play(tile, side))) for side in Side)
+        left, right = (halves(view.after(Play(tile, side)).layout) for side in Side)
         keys = {f"{side}_key": self._preferences.key(side) for side in Side}
         return self._preferences.say_keys("side-question", cue=None, left=left, right=right, **keys)
 
@@ -62,15 +70,20 @@ class TurnKeys:
         return next((m for m in (DRAW, PASS) if m in view.moves), None) or self._refuse(view, DRAW)
 
     def _refuse(self, view: View, move: Move) -> Message:
-        words = self._preferences.words
-        tile = move.tile if isinstance(move, Play) else None
-        pairs = {"tile": tile, "ends": view.ends, "drawn": view.drawn}
-        facts = {name: halves(pair) for name, pair in pairs.items() if pair}
-        phrases = [words.phrase(f"refused-{refusal(view, move)}", **facts)]
+        reason = refusal(view, move)
+        if isinstance(move, Play) and not view.is_lead and view.drawn is None:
+            phrases = [wording(view.rules).no_fit(self._names(), view, move.tile)]
+        else:
+            tiles = {"drawn": view.drawn, "lead": view.must_lead}
+            facts = {name: halves(tile) for name, tile in tiles.items() if tile}
+            phrases = [self._preferences.words.phrase(f"refused-{reason}", **facts)]
         if view.moves in ((DRAW,), (PASS,)):
             way_out = "then-draw" if view.moves == (DRAW,) else "then-pass"
             phrases.append(self._preferences.prompt(way_out, "draw"))
-        return words.message(" ".join(phrases), Cue.REFUSED)
+        return self._refusal(" ".join(phrases))
+
+    def _refusal(self, phrase: str) -> Message:
+        return self._preferences.words.message(phrase, Cue.REFUSED)
 
 
 def _ends_the_round(view: View) -> bool:

@@ -2,32 +2,36 @@
 
 from collections.abc import Sequence
 
-from pipspeak.engine import Play, Tile, View
+from pipspeak.engine import Tile, View
 from pipspeak.engine.scoring import hand_value
+from pipspeak.narration.games import wording
+from pipspeak.narration.games.line import fit_of as fit_of
+from pipspeak.narration.games.line import line_parts
+from pipspeak.narration.games.wording import capital
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words, halves
 
-TILES_IN_A_PART = 8
-
-
-def fit_of(words: Words, tile: Tile, ends: Sequence[int]) -> str:
-    left, right = ends[0] in tile, ends[1] in tile
-    where = "both" if left and right else "left" if left else "right" if right else "neither"
-    return words.phrase(f"fits-{where}")
+line = line_parts
 
 
 def fits(view: View, tile: Tile) -> bool:
-    """After a draw that fits, no other tile does."""
-    return view.drawn in (None, tile) and any(end in tile for end in view.ends or ())
+    """After a draw that fits, no other tile does. Nor does any but a tile that must be led."""
+    if view.is_lead:
+        return tile == view.must_lead
+    return view.drawn in (None, tile) and bool(view.ends_for(tile))
 
 
-def browsed(words: Words, view: View, place: int, among: Sequence[int] = ()) -> Message:
+def browsed(
+    names: Names, view: View, place: int, among: Sequence[int] = (), *, scores: bool = True
+) -> Message:
     """The tile at a place in the hand, counted `among` the places of those that fit."""
-    tile = view.hand[place]
-    if view.ends is None or view.turn is None or view.drawn not in (None, tile):
+    words, tile = names.words, view.hand[place]
+    in_play = view.turn is not None and (view.drawn or view.must_lead) in (None, tile)
+    fit = wording(view.rules).fit(names, view, tile, scores=scores) if in_play else ""
+    if not fit:
         return words.message(halves(tile))
-    phrase = words.phrase("browsed", tile=halves(tile), fit=fit_of(words, tile, view.ends))
+    phrase = words.phrase("browsed", tile=halves(tile), fit=fit)
     if among and view.drawn is None:
         phrase = words.phrase(
             "menu-item", item=phrase, place=among.index(place) + 1, count=len(among)
@@ -35,28 +39,29 @@ def browsed(words: Words, view: View, place: int, among: Sequence[int] = ()) -> 
     return words.message(phrase)
 
 
-def ends(words: Words, view: View) -> Message:
-    return words.say("no-line") if view.ends is None else words.message(halves(view.ends))
+def ends(names: Names, view: View) -> Message:
+    if view.is_lead:
+        return names.words.say("no-line")
+    return names.words.message(capital(wording(view.rules).ends(names, view)))
 
 
-def line(words: Words, view: View) -> list[Message]:
-    """From left to right, in parts short enough to hold in mind."""
-    laid = view.line
-    parts = [laid[at : at + TILES_IN_A_PART] for at in range(0, len(laid), TILES_IN_A_PART)]
-    if len(parts) <= 1:
-        return [words.message(words.tiles(laid)) if laid else words.say("no-line")]
-    return [
-        words.say("line-part", tiles=words.tiles(part), place=place, count=len(parts))
-        for place, part in enumerate(parts, 1)
-    ]
+def table(names: Names, view: View) -> list[Message]:
+    """All the tiles laid, in parts short enough to hold in mind."""
+    return wording(view.rules).parts(names, view)
 
 
 def hand(words: Words, view: View) -> Message:
     if not view.hand:
         return words.say("no-tiles")
     pips, value = sum(tile.pips for tile in view.hand), hand_value(view.rules, view.hand)
-    message = "hand" if pips == value else "hand-lone-blank"
+    message = "hand" if pips == value else "hand-with-blank" if pips else "hand-lone-blank"
     return words.say(message, tiles=words.tiles(view.hand), pips=pips, value=value)
+
+
+def run(names: Names, view: View) -> Message:
+    if not view.hand:
+        return names.words.say("no-tiles")
+    return names.words.message(wording(view.rules).run(names, view))
 
 
 def counts(names: Names, view: View) -> Message:
@@ -74,10 +79,11 @@ def scores(names: Names, totals: Sequence[int], sides: Sequence[int]) -> Message
 
 def standing(names: Names, view: View) -> Message:
     """The listener's score, then the rest from best to worst."""
-    sign = -1 if view.rules.scoring == "race" else 1
+    sign = -1 if view.rules.is_race else 1
     sides = sorted(names.sides(), key=lambda s: (not names.is_ours(s), sign * view.scores[s]))
     listed = score_list(names, view.scores, sides, view.out)
-    return names.words.say(f"scores-{view.rules.scoring}", scores=listed, limit=view.rules.limit)
+    message = "scores-race" if view.rules.is_race else "scores-penalty"
+    return names.words.say(message, scores=listed, limit=view.rules.limit)
 
 
 def score_list(
@@ -93,13 +99,18 @@ def score_list(
     )
 
 
-def turn(names: Names, view: View, cue: Cue | None = None) -> Message:
+def turn(
+    names: Names, view: View, cue: Cue | None = None, *, brief: bool = False, scores: bool = True
+) -> Message:
     """Whose turn it is, while a round is on."""
     assert view.turn is not None
-    if view.ends is None:
+    words = names.words
+    if view.must_lead:
+        return words.say("lead-forced", cue, tile=halves(view.must_lead))
+    if view.is_lead:
         return names.about(view.turn, "lead", cue)
     if view.drawn is not None:
-        return names.words.say("turn-drawn", cue, tile=halves(view.drawn))
-    if view.moves and not any(isinstance(move, Play) for move in view.moves):
-        return names.words.say("turn-no-fit", cue)
-    return names.about(view.turn, "turn", cue)
+        return words.say("turn-drawn", cue, tile=halves(view.drawn))
+    if not view.moves:
+        return names.about(view.turn, "turn", cue)
+    return words.message(wording(view.rules).turn(names, view, brief=brief, scores=scores), cue)

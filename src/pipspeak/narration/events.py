@@ -11,40 +11,44 @@ from pipspeak.engine import (
     PileEmptied,
     Played,
     RoundEnded,
-    Side,
     WentOut,
 )
-from pipspeak.engine.games.line import LONE_BLANK
-from pipspeak.narration.answers import fit_of, scores
+from pipspeak.engine.events import Action
+from pipspeak.narration.answers import scores
+from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import halves
 
-_PAN: dict[str, int] = {Side.LEFT: -1, Side.RIGHT: 1}
-
 
 def narrate(
-    names: Names, events: Sequence[Event], *, brief: bool = False, ends: bool = True
+    names: Names, events: Sequence[Event], *, brief: bool = False, ends: bool = True, fit: str = ""
 ) -> list[Message]:
-    """The events must already be `seen_by` the listener. `ends` has a play say what it leaves."""
-    return [message for event in events for message in _narrate(names, event, brief, ends)]
+    """The events must already be `seen_by` the listener.
+
+    `ends` has a play say what it leaves. `fit` says where the listener's drawn tile fits.
+    """
+    return [message for event in events for message in _narrate(names, event, brief, ends, fit)]
 
 
-def _narrate(names: Names, event: Event, brief: bool, ends: bool) -> Iterator[Message]:
+def _narrate(names: Names, event: Event, brief: bool, ends: bool, fit: str) -> Iterator[Message]:
     form = "-brief" if brief else ""
     match event:
         case Played():
             yield from _played(names, event, form, ends)
         case Drew():
-            yield _drew(names, event, form)
+            yield _drew(names, event, form, fit)
+            yield from _notes(names, event)
         case Passed(seat):
             yield names.about(seat, "passed", Cue.PASS)
+            yield from _notes(names, event)
         case PileEmptied():
             yield names.words.say("pile-emptied", Cue.PILE_EMPTY)
         case Dealt(number, _, hands):
             hand = () if names.listener is None else hands[names.listener]
             message = f"dealt{form}" if hand else "dealt-no-hand"
             yield names.words.say(message, Cue.DEAL, round=number, hand=names.words.tiles(hand))
+            yield from wording(names.rules).dealt(names, number)
         case RoundEnded():
             yield from _round_ended(names, event, brief)
         case WentOut(seats):
@@ -58,23 +62,28 @@ def _played(names: Names, event: Played, form: str, ends: bool) -> Iterator[Mess
     if event.side is None:
         yield names.about(event.seat, "led", Cue.LEAD, tile=halves(event.ends))
     else:
-        ends_the_round = not event.remaining and names.rules.team_out == "first"
-        no_news = event.tile.is_double or ends_the_round or not ends
-        message = "played-plain" if no_news and not form else f"played{form}"
-        facts = {"tile": halves(event.tile), "side": event.side, "ends": halves(event.ends)}
-        yield names.about(event.seat, message, Cue.PLAY, **facts)._replace(pan=_PAN[event.side])
+        yield wording(names.rules).played(names, event, brief=bool(form), ends=ends)
+    if event.score:
+        yield names.about(event.seat, f"scores-now{form}", Cue.SCORE, points=event.score)
+    # What a round's last tile does to the table no longer matters.
+    if event.remaining:
+        yield from _notes(names, event)
     if event.remaining == 1:
         yield names.about(event.seat, f"last-tile{form}", Cue.LAST_TILE)
     elif not event.remaining and names.rules.team_out == "all":
         yield names.about(event.seat, "emptied", Cue.LAST_TILE)
 
 
-def _drew(names: Names, event: Drew, form: str) -> Message:
+def _notes(names: Names, action: Action) -> Iterator[Message]:
+    return (wording(names.rules).note(names, note) for note in action.notes)
+
+
+def _drew(names: Names, event: Drew, form: str, fit: str) -> Message:
     cue = Cue.DRAW if event.fits else Cue.LOST_TURN
     if event.seat != names.listener:
         message = "drew" if event.fits else "drew-no-fit"
         return names.about(event.seat, message + form, cue, count=event.count)
-    fit = fit_of(names.words, event.tiles[-1], event.ends)
+    fit = fit or wording(names.rules).drawn_fit(names.words, event)
     tiles = names.words.tiles(event.tiles)
     return names.words.say(f"you-drew{form}", cue, tiles=tiles, count=event.count, fit=fit)
 
@@ -86,15 +95,14 @@ def _round_ended(names: Names, event: RoundEnded, brief: bool) -> Iterator[Messa
     else:
         yield names.about(event.finisher, "finished", Cue.ROUND_END)
     # Alone under penalty scoring, a hand and its points are one fact.
-    own_points = rules.scoring == "penalty" and not rules.teams
+    own_points = not rules.is_race and not rules.teams
     for seat in names.seats():
         if (hand := event.hands[seat]) and not brief:
-            lone = hand == (LONE_BLANK,) and rules.scoring == "penalty"
-            tiles = words.phrase("lone-blank", tile=halves(hand[0])) if lone else words.tiles(hand)
+            tiles = wording(rules).held(names, hand)
             message = "held-penalty" if own_points else "held"
             points, total = event.points[seat], event.scores[seat]
             yield names.about(seat, message, tiles=tiles, points=points, total=total)
-    if rules.scoring == "race" and not any(event.points):
+    if rules.is_race and not any(event.points):
         yield words.say("no-points")
     elif brief:
         changed = [seat for seat in names.sides() if event.points[seat]]

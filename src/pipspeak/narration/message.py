@@ -26,6 +26,12 @@ class Cue(StrEnum):
     DEPART = "depart"
     CHAT = "chat"
     CLOCK = "clock"
+    SCORE = "score"
+    SPINNER = "spinner"
+    MARKER_ON = "marker-on"
+    MARKER_OFF = "marker-off"
+    MUST_COVER = "must-cover"
+    COVERED = "covered"
 
 
 class Message(NamedTuple):

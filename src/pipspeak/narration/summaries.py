@@ -1,11 +1,12 @@
 """Many moves, or a round's end at a big table, in one short message."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from pipspeak.engine import Drew, Event, Passed, PileEmptied, Played, RoundEnded, View, WentOut
+from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
-from pipspeak.narration.words import halves
 
 _MOST_NAMED = 2
 _CLOSE_TO_THE_LIMIT = 0.8
@@ -15,15 +16,22 @@ def count_moves(events: Sequence[Event]) -> int:
     return sum(isinstance(event, Played | Drew | Passed) for event in events)
 
 
-def of_moves(names: Names, view: View, events: Sequence[Event], cue: Cue | None = None) -> Message:
+def of_moves(
+    names: Names,
+    view: View,
+    events: Sequence[Event],
+    cue: Cue | None = None,
+    *,
+    scores: bool = True,
+) -> Message:
     """How the turns went, and what they left that bears on the next one."""
     words = names.words
     played = sum(isinstance(event, Played) for event in events)
     missed = sum(isinstance(e, Passed) or (isinstance(e, Drew) and not e.fits) for e in events)
     counts = {"summary-played": played, "summary-missed": missed}
     turns = words.listing(words.phrase(kind, count=n) for kind, n in counts.items() if n)
-    assert view.ends is not None
-    parts = [words.phrase("summary-moves", turns=turns, ends=halves(view.ends))]
+    parts = [words.phrase("sentence", clause=turns), *_scored(names, events)]
+    parts.append(wording(view.rules).reminder(names, view, scores=scores))
     if view.turn is not None:
         if any(isinstance(event, PileEmptied) for event in events):
             parts.append(words.phrase("pile-emptied"))
@@ -35,10 +43,25 @@ def of_moves(names: Names, view: View, events: Sequence[Event], cue: Cue | None 
     return words.message(" ".join(parts), cue)
 
 
+def _scored(names: Names, events: Sequence[Event]) -> list[str]:
+    """The sides that gained most in these turns."""
+    words, gained = names.words, Counter[str]()
+    for event in events:
+        if isinstance(event, Played) and event.score:
+            gained[names.of_side(event.seat)] += event.score
+    named = [
+        words.phrase("name-number", name=name, number=points)
+        for name, points in gained.most_common(_MOST_NAMED)
+    ]
+    if (others := len(gained) - len(named)) > 0:
+        named.append(words.phrase("summary-more", count=others))
+    return [words.phrase("summary-scored", scores=words.listing(named))] if named else []
+
+
 def of_round(names: Names, view: View, result: RoundEnded, went_out: WentOut | None) -> Message:
     """The listener's points and place, who leads, and who is out or close to it."""
     words, rules, scores = names.words, view.rules, result.scores
-    sign = -1 if rules.scoring == "race" else 1
+    sign = -1 if rules.is_race else 1
     still_in = [side for side in names.sides() if side not in view.out]
     leader = min(still_in, key=lambda side: sign * scores[side])
     parts = []

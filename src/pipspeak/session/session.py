@@ -38,6 +38,10 @@ class Board(NamedTuple):
     """A page's focus has come to this place in the hand. It says nothing."""
     question: Sequence[tuple[Command, str]] = ()
     """While the player is asked for an end: each answer, with its phrase."""
+    scores: bool = True
+    """Whether a tile may say what it would score."""
+    extras: Sequence[tuple[Command, str]] = ()
+    """What else this game can be asked, each with its button's phrase."""
 
 
 class Screen:

@@ -52,14 +52,14 @@ class Train(Game[Trains]):
         return (*map(train_of, range(players)), MEXICAN)
 
     def tiles(self, rules: Rules, round_number: int) -> Hand:
-        station = _station(rules, round_number)
+        station = station_of(rules, round_number)
         return tuple([tile for tile in rules.tiles if tile != (station, station)])
 
     def first_seat(self, rules: Rules) -> int:
         return 0
 
     def start(self, rules: Rules, round_number: int, seats: Sequence[int]) -> Trains:
-        station = _station(rules, round_number)
+        station = station_of(rules, round_number)
         tips = tuple((train, station) for train in (*map(train_of, seats), MEXICAN))
         unlaid = tuple(rules.set + (number != station) for number in range(rules.set + 1))
         return Trains(station, tips, unlaid)
@@ -116,7 +116,7 @@ class Train(Game[Trains]):
         return count_pips(hand) + DOUBLE_BLANK_PENALTY * (DOUBLE_BLANK in hand)
 
 
-def _station(rules: Rules, round_number: int) -> int:
+def station_of(rules: Rules, round_number: int) -> int:
     return rules.set - (round_number - 1) % (rules.set + 1)
 
 

@@ -5,16 +5,18 @@ from collections.abc import Callable, Sequence
 from pipspeak.controls.commands import BROWSING, MOVING, Command
 from pipspeak.controls.commentary import Commentary
 from pipspeak.controls.digits import Typed, read_digit
+from pipspeak.controls.end_list import EndList
 from pipspeak.controls.selection import Selection
 from pipspeak.controls.turn import TurnKeys
 from pipspeak.engine import Dealt, Drew, Event, Move, Play, Played, Side, View
 from pipspeak.narration import answers, table_rules
+from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.session.screens.counting import Counting
 from pipspeak.session.session import Board, Screen, Session
 
 _ASKING: dict[str, Callable[[Commentary], Sequence[Message]]] = {
-    "ends": lambda now: [answers.ends(now.names.words, now.view)],
+    "ends": lambda now: [answers.ends(now.names, now.view)],
     "hand": lambda now: [answers.hand(now.names.words, now.view)],
     "counts": lambda now: [answers.counts(now.names, now.view)],
     "scores": lambda now: [answers.standing(now.names, now.view)],
@@ -42,21 +44,34 @@ class PlayScreen(Screen):
         self._make_move = make_move
         self._typed: Typed | None = None
         self._counting = Counting(session, self)
-        self._turn = TurnKeys(self.preferences)
+        self._asked: tuple[str, int, int] | None = None
+        """The latest asking command, the press that it came with, and how many came before it."""
+        self._turn = self._turn_keys(commentary.view)
         self.follow(commentary.view)
 
     @property
     def view(self) -> View:
         return self.commentary.view
 
+    def _turn_keys(self, view: View) -> TurnKeys:
+        kind = EndList if wording(view.rules).lists_ends else TurnKeys
+        return kind(self.preferences, lambda: self.commentary.names)
+
     def state(self) -> list[Message]:
         return self.commentary.state()
 
     def board(self) -> Board:
         selection, question = self.selection, self._turn.answers(self.view)
-        return Board(self.commentary.names, self.view, selection.place, selection.move_to, question)
+        board = Board(
+            self.commentary.names, self.view, selection.place, selection.move_to, question
+        )
+        plans = wording(self.view.rules).has_runs and self.view.hand
+        extras = [(Command("run"), self.words.phrase("run-button"))] if plans else []
+        return board._replace(scores=self.preferences["tile_scores"], extras=extras)
 
     def follow(self, view: View, events: Sequence[Event] = ()) -> None:
+        if view.rules.game != self.view.rules.game:
+            self._turn = self._turn_keys(view)
         self.commentary = self.commentary._replace(view=view)
         selection, wanted = self.selection, view.drawn
         if view.hand != selection.hand:
@@ -68,8 +83,8 @@ class PlayScreen(Screen):
                 wanted, selection.named = event.tiles[-1], True
             elif isinstance(event, Played) and event.seat == view.seat:
                 selection.named = False
-        selection.named |= view.drawn is not None
-        selection.follow(view.hand, wanted)
+        selection.named |= (view.drawn or view.must_lead) is not None
+        selection.follow(view.hand, view.must_lead or wanted)
         self._turn.cancel_question()
         if view.drawn is None:
             self._turn.end_turn()
@@ -85,12 +100,17 @@ class PlayScreen(Screen):
         typed, self._typed = self._typed, None
         if self._counting.handle(command):
             return True
-        if name in _ASKING:
+        game = wording(now.view.rules)
+        if (outcome := self._turn.take(now.view, command)) is not None:
+            self._carry_out(outcome)
+        elif game.has_runs and (name == "run" or (name == "hand" and self._repeats(name) % 2)):
+            session.recount(lambda: [answers.run(now.names, now.view)])
+        elif name in _ASKING:
             session.recount(lambda: _ASKING[name](now))
         elif name == "line":
-            session.recount(
-                lambda: [session.history.offer_parts(answers.line(self.words, now.view))]
-            )
+            part = self._repeats(name) if game.lists_ends else 0
+            offer = session.history.offer_parts
+            session.recount(lambda: [offer(answers.table(now.names, now.view), part)])
         elif name in BROWSING:
             self._browse(command, typed)
         elif name == "tile":
@@ -103,10 +123,19 @@ class PlayScreen(Screen):
             return False
         return True
 
+    def _repeats(self, name: str) -> int:
+        """How many times running this command has been given before now."""
+        press = self.session.intent.presses
+        again = self._asked is not None and self._asked[:2] == (name, press - 1)
+        count = self._asked[2] + 1 if self._asked and again else 0
+        self._asked = name, press, count
+        return count
+
     def name_first_fit(self) -> bool:
         """False unless it is the player's turn, with a tile to choose that fits."""
         view = self.view
-        places = self._fitting_places() if view.moves and view.drawn is None else []
+        is_forced = view.drawn or view.must_lead
+        places = self._fitting_places() if view.moves and not is_forced else []
         if places:
             self.selection.move_to(places[0])
             self.name_selected(among=places)
@@ -121,7 +150,7 @@ class PlayScreen(Screen):
             self.session.say("no-tiles")
         elif command.name == "number":
             self._seek_number(int(command.argument), typed)
-        elif command.name != "fitting" or view.ends is None:
+        elif command.name != "fitting" or (view.is_lead and not view.must_lead):
             places = {"previous": selection.place - 1, "first": 0, "last": -1}
             selection.move_to(places.get(command.name, selection.place + 1))
             self.name_selected()
@@ -145,7 +174,10 @@ class PlayScreen(Screen):
         view, place = self.view, self.selection.place
         self.selection.named = True
         self._turn.cancel_question()
-        self.session.recount(lambda: [answers.browsed(self.words, view, place, among)])
+        now, scores = self.commentary, self.preferences["tile_scores"]
+        self.session.recount(
+            lambda: [answers.browsed(now.names, view, place, among, scores=scores)]
+        )
 
     def _tap(self, written: str) -> None:
         """A tile's own button selects it, and plays it if that can be done now."""
@@ -165,11 +197,14 @@ class PlayScreen(Screen):
         if name == "draw":
             outcome = self._turn.draw(view)
         elif name != "play":
-            outcome = self._turn.choose(Side(name))
+            outcome = self._turn.choose(view, Side(name))
         elif self.names_first and not self.selection.named:
             return self.name_selected()
         else:
             outcome = self._turn.play(view, view.hand[self.selection.place])
+        return self._carry_out(outcome)
+
+    def _carry_out(self, outcome: Move | Message) -> None:
         if isinstance(outcome, Message):
             return self.session.tell(outcome)
         return self._make_move(outcome)

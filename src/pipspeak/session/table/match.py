@@ -7,6 +7,7 @@ from math import inf
 from pipspeak.controls.commands import BROWSING, MOVING, Command
 from pipspeak.controls.commentary import Commentary, is_anothers
 from pipspeak.engine import Dealt, Event, Move, View
+from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.session.effects import ShowBoard
@@ -92,6 +93,8 @@ class MatchScreen(Screen):
         if self._skipped is None:
             session.history.add(partial(now.of_step, events))
             self._tell(events)
+            if isinstance(events[0], Dealt):
+                self._mention_run()
             self.offer_first_fit()
             return
         self._skipped += events
@@ -131,6 +134,12 @@ class MatchScreen(Screen):
         if len(self.view.counts) >= _BIG_TABLE and "others" not in known:
             known.add("others")
             self.session.teller.mention(self.words.say("others-offer"))
+
+    def _mention_run(self) -> None:
+        known = self.preferences.known
+        if wording(self.view.rules).has_runs and self.view.hand and "run" not in known:
+            known.add("run")
+            self.session.teller.mention(self.preferences.say_keys("run-offer", "hand"))
 
     def tick(self) -> float | None:
         """Lets a waiting bot move once the words have been spoken."""

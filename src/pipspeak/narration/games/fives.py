@@ -1,0 +1,76 @@
+"""The words of All Fives."""
+
+from pipspeak.engine import Play, Played, Tile, View
+from pipspeak.engine.events import Note
+from pipspeak.engine.games.fives import ARMS, Cross, Tip
+from pipspeak.engine.moves import End
+from pipspeak.narration.games.wording import Arm, Wording, capital
+from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.names import Names
+
+
+class FivesWording(Wording):
+    def ends(self, names: Names, view: View) -> str:
+        words = names.words
+        cross: Cross = view.layout
+        tips = [self._tip(names, end, tip) for end, tip in zip(ARMS, cross.tips, strict=False)]
+        if all(tip.is_spinner for tip in cross.tips):
+            tips = [words.phrase("fives-lone-spinner", number=cross.spinner)]
+        elif len(tips) == len(ARMS) and not any(view.arms[end] for end in ARMS[2:]):
+            tips[2:] = [words.phrase("fives-both-empty", number=cross.spinner)]
+        return words.phrase("fives-ends", ends=words.listing(tips), count=cross.total)
+
+    def _tip(self, names: Names, end: End, tip: Tip) -> str:
+        number, worth, _ = tip
+        kind = "plain" if worth == number else "double" if worth else "empty"
+        return names.words.phrase(f"fives-tip-{kind}", end=self.end_name(names, end), number=number)
+
+    def reminder(self, names: Names, view: View, *, scores: bool = True) -> str:
+        """One who adds for themselves gets all that it takes."""
+        return super().reminder(names, view) if scores else capital(self.ends(names, view))
+
+    def fit(self, names: Names, view: View, tile: Tile, *, scores: bool = True) -> str:
+        if not view.is_lead:
+            return super().fit(names, view, tile, scores=scores)
+        points = view.after(Play(tile)).score
+        return names.words.phrase("fives-scores", points=points) if scores and points else ""
+
+    def choices(self, view: View, tile: Tile, *, scores: bool = True) -> list[Play]:
+        """The best score first, unless that would give it away."""
+        return sorted(view.choices(tile), key=lambda play: -view.after(play).score * scores)
+
+    def place(self, names: Names, view: View, play: Play, *, scores: bool) -> str:
+        end, points = self.end_name(names, play.side), view.after(play).score
+        if scores and points:
+            return names.words.phrase("fives-place-scores", end=end, points=points)
+        return end
+
+    def choice(self, names: Names, view: View, play: Play, *, scores: bool = True) -> str:
+        words, laid = names.words, view.after(play)
+        leaves = super().choice(names, view, play)
+        if not scores:
+            return leaves
+        message = "fives-scores" if laid.score else "fives-count"
+        return words.listing([leaves, words.phrase(message, points=laid.layout.total)])
+
+    def note(self, names: Names, note: Note) -> Message:
+        return names.words.say(f"fives-{note.kind}", Cue.SPINNER, number=note.number)
+
+    def rows(self, names: Names, view: View) -> list[Arm]:
+        if view.is_lead:
+            return []
+        lead, arms = view.history[0], view.arms
+        assert isinstance(lead, Played)
+        rows = [
+            Arm(capital(self._tip(names, end, tip)), arms[end])
+            for end, tip in zip(ARMS, view.layout.tips, strict=False)
+        ]
+        return [Arm(names.words.phrase("fives-lead"), (lead.ends,), is_open=False), *rows]
+
+    def heading(self, names: Names, view: View) -> str:
+        cross: Cross = view.layout or Cross()
+        message = "fives-heading" if cross.spinner is None else "fives-heading-spinner"
+        return names.words.phrase(message, count=cross.total, number=cross.spinner)
+
+
+WORDING = FivesWording()

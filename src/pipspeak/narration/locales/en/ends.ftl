@@ -1,0 +1,48 @@
+### What the games with several ends share. $end is an end's name, such as "up" or "your train".
+### In a play, $tile is said as it comes to lie, so its last number is the one left open.
+
+end-left = left
+end-right = right
+end-up = up
+end-down = down
+laid = { $name } plays { $tile } { $end }.
+laid-you = You play { $tile } { $end }.
+laid-brief = { $name } { $tile } { $end }.
+laid-brief-you = { $tile } { $end }.
+scores-now = { $name } scores { $points }.
+scores-now-you = You score { $points }.
+scores-now-brief = Plus { $points }.
+scores-now-brief-you = Plus { $points }.
+turn-stuck-brief = No fit.
+fits-ends = fits { $ends }
+fits-somewhere = fits
+end-move = { $tile }, { $end }
+end-question = Where?
+end-choice = { $end }, leaves { $number }
+refused-not-there = { $tile } does not fit { $end }.
+refused-must-lead-highest = You must lead { $lead }.
+lead-forced = Your lead: play { $tile }.
+hand-with-blank = { $tiles }. { $value } points, as the double blank counts 10.
+summary-more = and { $count } more
+summary-scored = Scored: { $scores }.
+
+## The whole table, an arm or a train at a time
+
+arm = { $label }: { $tiles }
+arm-of = { $item }. { $place } of { $count }.
+board-ends = Ends { $ends }
+board-heading = Round { $round }    { $table }    Pile { $pile }
+
+## The setting that leaves the adding to the player
+
+field-tile_scores = All Fives tells what a tile would score
+flag-tile_scores = in All Fives, tell what a tile would score
+
+## The sounds
+
+cue-score = A score in All Fives
+cue-spinner = The spinner is laid, or opens
+cue-marker-on = A train is marked
+cue-marker-off = A marker comes off
+cue-must-cover = A double needs a cover
+cue-covered = A double needs a cover no more

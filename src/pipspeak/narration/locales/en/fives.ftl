@@ -1,0 +1,17 @@
+### All Fives. The count is the sum of the ends, and the spinner is the double that branches.
+
+fives-ends = { $ends }. Count { $count }.
+fives-tip-plain = { $end } { $number }
+fives-tip-double = { $end } double { $number }
+# An arm of the spinner with no tile on it, which counts nothing.
+fives-tip-empty = { $end } { $number } empty
+fives-both-empty = up and down { $number } empty
+fives-lone-spinner = double { $number }
+fives-scores = scores { $points }
+fives-count = count { $points }
+fives-place-scores = { $end }, scores { $points }
+fives-spinner = Spinner { $number }.
+fives-spinner-opens = Up and down open on { $number }.
+fives-lead = Lead
+fives-heading = Count { $count }
+fives-heading-spinner = Count { $count }, spinner { $number }

@@ -1,0 +1,54 @@
+### Mexican Train. $train is one of the first four names.
+
+train-yours = your train
+train-mexican = Mexican
+train-of = { $name }'s train
+# Of a player who lays a tile on their own.
+train-own = own train
+train-station = Station { $number }.
+train-heading = Station { $number }
+train-laid = { $name } plays { $tile }, { $train }.
+train-laid-you = You play { $tile }, { $train }.
+train-laid-brief = { $name } { $tile }, { $train }.
+train-laid-brief-you = { $tile }, { $train }.
+train-again = Play again.
+train-again-no-fit = You again, nothing fits.
+
+## Told once, as each changes
+
+train-marked = Marker on { $train }, at { $number }.
+train-unmarked = Marker off.
+train-must-cover = Double { $number } needs a cover, { $train }.
+train-covered = Covered.
+train-no-cover = Double { $number } needs no cover.
+
+## The trains that are open, and the whole table
+
+train-tip-plain = { $train } { $number }
+train-tip-marked = { $train } { $number }, marked
+train-tip-waiting = { $train } double { $number }
+train-is-marked = marked
+train-cover = Cover double { $number }, { $train }.
+
+## Refusals
+
+train-cover-first = First cover double { $number }, { $train }.
+train-closed = { $count ->
+    [one] { $tile } fits only { $names }'s train, which is closed.
+   *[other] { $tile } fits only closed trains: { $names }.
+}
+
+## The longest run. $hand is the key for the hand.
+
+train-run = Run of { $count }: { $tiles }.
+# The search was cut short.
+train-long-run = Run of { $count }, perhaps not the longest: { $tiles }.
+train-left-over = Left over: { $tiles }. { $points ->
+    [one] 1 point.
+   *[other] { $points } points.
+}
+train-none-over = Nothing left over.
+train-no-run = No run: you have no { $number }.
+run-offer = { $hand } twice gives your longest run.
+run-offer-page = The Longest run button plans your train.
+run-button = Longest run

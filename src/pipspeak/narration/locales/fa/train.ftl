@@ -1,0 +1,41 @@
+### Model-written. The notes for translators are in the English file.
+
+train-yours = قطارِ شما
+train-mexican = مکزیکی
+train-of = قطارِ { $name }
+train-own = قطارِ خودش
+train-station = ایستگاهِ { $number }.
+train-heading = ایستگاهِ { $number }
+train-laid = { $name } { $tile } را روی { $train } گذاشت.
+train-laid-you = { $tile } را روی { $train } گذاشتید.
+train-laid-brief = { $name } { $tile }، { $train }.
+train-laid-brief-you = { $tile }، { $train }.
+train-again = دوباره شما.
+train-again-no-fit = دوباره شما، مهره‌ای نمی‌خورَد.
+
+train-marked = { $train } نشان خورد، سرش { $number }.
+train-unmarked = نشان برداشته شد.
+train-must-cover = جفتِ { $number } روی { $train } باید پوشانده شود.
+train-covered = پوشانده شد.
+train-no-cover = جفتِ { $number } پوشاندن نمی‌خواهد.
+
+train-tip-plain = { $train } { $number }
+train-tip-marked = { $train } { $number }، نشان‌دار
+train-tip-waiting = { $train } جفتِ { $number }
+train-is-marked = نشان‌دار
+train-cover = جفتِ { $number } را روی { $train } بپوشانید.
+
+train-cover-first = اول جفتِ { $number } را روی { $train } بپوشانید.
+train-closed = { $count ->
+    [one] { $tile } فقط به قطارِ { $names } می‌خورَد، که بسته است.
+   *[other] { $tile } فقط به قطارهای بسته می‌خورَد: { $names }.
+}
+
+train-run = زنجیرِ { $count } تایی: { $tiles }.
+train-long-run = زنجیرِ { $count } تایی، که شاید بلندترین نباشد: { $tiles }.
+train-left-over = باقی‌مانده: { $tiles }. { $points } امتیاز.
+train-none-over = چیزی باقی نمی‌مانَد.
+train-no-run = زنجیری نیست: { $number } ندارید.
+run-offer = دو بار { $hand } بلندترین زنجیرتان را می‌گوید.
+run-offer-page = دکمه‌ی «بلندترین زنجیر» قطارتان را می‌چیند.
+run-button = بلندترین زنجیر
