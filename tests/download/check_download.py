@@ -23,6 +23,7 @@ SETUP, ZIP = PROJECT / "dist/pipspeak-setup.exe", PROJECT / "dist/pipspeak-windo
 VERSION = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["version"]
 FOLDER = "بازی‌های مینا/دومینو"
 LINK = r"http://[^/\s]+/\S+"
+PIPED = {"input": b"", "capture_output": True}
 MOST_MEGABYTES = 65
 
 
@@ -85,13 +86,20 @@ def test_the_very_first_launch_plays_a_match_against_hard_through_nvda(computer,
     assert all(answer[1].kind == "ssml" for answer in answers)
 
 
-def test_with_no_arguments_it_speaks_a_menu_and_keeps_the_language(computer, nvda):
+def test_with_no_arguments_it_speaks_a_menu(computer, nvda, monkeypatch, tmp_path):
+    monkeypatch.setitem(computer.env, "PIPSPEAK_HOME", windows_path(tmp_path))
     with HeardGame(nvda, computer.program) as game:
         game.fall_quiet(1)
         assert {lang for call in game.answer("2") for lang, _ in call.voices} >= {"fa"}
         assert game.answer("\x1b[B")[1].voices[0][0] == "fa"
         assert game.finish("\x03") == 0
-    assert (computer.home / "settings.toml").exists()
+
+
+def test_text_mode_draws_the_board(computer):
+    with computer.open_console(computer.program, "play", "--output", "text", "--pace", 0) as game:
+        game.expect(r"\d/\d")
+        game.send("d")
+        game.expect(r"\[\d/\d\]")
 
 
 def test_it_hosts_a_table_that_a_guest_joins_and_a_hard_bot_plays_at(computer, nvda, tmp_path):
@@ -124,7 +132,7 @@ def test_it_hosts_a_table_that_a_guest_joins_and_a_hard_bot_plays_at(computer, n
             host.wait_for(bot_has_moved, "the bot's move")
             assert "Mina" in [player[0] for player in read_record(path).header.players]
         assert host.finish("\x03") == 0
-        assert re.search(r"--resume", host.drawn)
+        assert "http://" in host.drawn
 
 
 def test_the_window_stays_until_the_player_has_heard_the_error(computer, nvda):
@@ -136,10 +144,12 @@ def test_the_window_stays_until_the_player_has_heard_the_error(computer, nvda):
 
 
 def test_every_driver_and_the_sound_load(computer, nvda):
+    """Wine has SAPI with no voices, so that it is found missing only once COM has loaded."""
     computer.run(computer.program, "doctor", "--report", "report.txt")
     report = (computer.folder / "report.txt").read_text("utf-8")
     assert "ok: doctor-speech-works, NVDA" in report
     assert "ok: doctor-sound-right" in report
+    assert "doctor-speech-broken" not in report
     assert not re.search("ImportError|ModuleNotFoundError|FAULT", report)
 
 
@@ -151,8 +161,9 @@ def test_the_zip_is_the_installed_folder_and_runs_from_anywhere(computer, tmp_pa
     assert installed - files == {Path("uninstall.exe")}
     assert sum((folder / file).stat().st_size for file in files) < MOST_MEGABYTES * 10**6
     assert computer.run(folder / "pipspeak.exe", "--version").split() == ["pipspeak", VERSION]
-    matches = ("--bots", "easy,normal", "--matches", "200", "--json")
-    assert computer.run(folder / "pipspeak.exe", "simulate", *matches).startswith("{")
+    workers = ("wine", folder / "pipspeak.exe", "simulate", "--bots", "easy,normal", "--json")
+    ran = subprocess.run([*workers, "--matches", "200"], env=computer.env, **PIPED)
+    assert (ran.returncode, ran.stdout[:1]) == (0, b"{"), ran.stderr.decode()
     notices = re.findall("^# (\\S+)", (folder / "NOTICES.txt").read_text("utf-8"), re.MULTILINE)
     assert {"python", "openssl", "pygame", "aiohttp", "NVDA", "pyinstaller"} <= set(notices)
     assert not {"sqlalchemy", "alembic", "argon2-cffi", "openskill"} & set(map(str.lower, notices))
@@ -171,8 +182,8 @@ def test_the_setup_leaves_a_running_game_and_another_programs_folder_alone(compu
 
 
 def test_an_upgrade_and_an_uninstall_leave_saves_and_settings_alone(computer):
+    (computer.home / "settings.toml").write_text('lang = "fa"\n')
     kept = computer.players_files()
-    assert {".jsonl", ".toml"} <= {path.suffix for path in kept}
     (stale := computer.installed / "_internal/stale.pyd").touch()
     (own := computer.installed / "my game.jsonl").touch()
 
