@@ -44,7 +44,7 @@ def write_notices(bundled, target):
         raise SystemExit(f"No licence text for {', '.join(unlicensed)}: add it to {__file__}.")
     sections = [_OPENING]
     for name in sorted(parts, key=str.lower):
-        sections += [f"\n# {name}\n", *map(_read, parts[name])]
+        sections += [f"\n== {name}\n", *map(_read, parts[name])]
     target.write_text("\n".join(sections), "utf-8-sig")
 
 

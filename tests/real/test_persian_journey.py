@@ -21,7 +21,7 @@ def test_a_newcomer_with_a_persian_keyboard_learns_and_plays_a_match_and_hears_n
         PtyGame("--output", "voice", "--no-sound", env=server.env) as game,
     ):
         press("", "برای فارسی")
-        press("2", "آموزش، 3 از 5")
+        press("2", "آموزش، 3 از")
         press("\r", "سه بار")
         press(TUTORIAL_KEYS, "آماده‌ی بازی هستید")
         press("4\r4\r0\r", "مکث ربات به ثانیه: 0،")

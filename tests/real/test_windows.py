@@ -40,7 +40,7 @@ def test_the_drivers_and_the_mixer_load_and_tell_what_is_not_running(windows):
     assert found[:3] == [
         ["doctor-reader-off", "NVDA"],
         ["doctor-reader-off", "JAWS"],
-        ["doctor-voice-missing", "win32"],
+        ["doctor-voice-missing", "SAPI", "win32"],
     ]
     assert found[-2:] == [["doctor-sound-left"], ["doctor-sound-right"]]
 

@@ -6,7 +6,6 @@ import subprocess
 
 import pytest
 
-from pipspeak.output.detect import terminal_reader
 from tests.support.speech_server import SpeechServer
 from tests.support.speech_waiting import require, wait_until
 
@@ -20,7 +19,9 @@ class OrcaDesktop(SpeechServer):
         require(
             "orca", "Xvfb", "xdotool", "dbus-daemon", "openbox", "xfce4-terminal", _BUS_LAUNCHER
         )
-        if terminal_reader() == "Orca":
+        # On any desktop. A dead one that nobody has reaped does not count.
+        ours = ("--uid", str(os.getuid()), "--runstates", "D,R,S")
+        if subprocess.run(["pgrep", *ours, "--exact", "orca"], capture_output=True).stdout:
             pytest.skip("your own Orca is running")
         super().__enter__()
         try:
@@ -83,4 +84,5 @@ class OrcaDesktop(SpeechServer):
         self.start("openbox")
         wait_until(lambda: self._xdotool("get_num_desktops").returncode == 0, "openbox")
         self.start("/usr/bin/python3", "/usr/bin/orca", "--disable", "braille")
-        wait_until(self.spoken, lambda: f"Orca: {(self.folder / 'programs.out').read_text()}")
+        complaints = self.folder / "programs.out"
+        wait_until(self.spoken, lambda: f"Orca: {complaints.read_text()[-1000:]}")

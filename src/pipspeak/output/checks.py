@@ -118,7 +118,7 @@ def _failure(driver: type[Driver], error: Exception, *, needed: bool) -> Finding
             return Finding("doctor-speech-stuck", False, details | {"platform": sys.platform})
         if driver in READERS:
             return Finding("doctor-reader-off", False, details, needed=False)
-        return Finding("doctor-voice-missing", False, {"platform": sys.platform}, needed)
+        return Finding("doctor-voice-missing", False, details | {"platform": sys.platform}, needed)
     # A screen reader that is there and fails is a fault, whatever else works.
     needed = needed or (driver in READERS and detect.reader_process_runs())
     details["platform"] = sys.platform
