@@ -15,6 +15,7 @@ GAME = ("play", "--seed", 3, "--pace", 0, "--name", "Sam", "--bots", "easy")
 LAUNCHES, KEYS = 7, 400
 # What each measure must stay within, and what it aims at.
 MEGABYTES, LAUNCH_RATIO, KEY_MILLISECONDS = (65, 45), (1.5, 1.1), (20, 5)
+RETURN_SECONDS = (5, 1)
 
 
 def judged(value, targets):
@@ -83,6 +84,22 @@ def keys(nvda, program):
         )
 
 
+def returns(nvda, program):
+    waits = []
+    with HeardGame(nvda, program, *GAME) as game:
+        for _ in range(LAUNCHES):
+            game.fall_quiet(0.5)
+            nvda.stop()
+            drawn = len(game.drawn)
+            game.console.send("c")
+            game.wait_for(lambda drawn=drawn: len(game.drawn) > drawn, "text")
+            nvda.start()
+            start = time.time()
+            waits.append(game.answer()[1].time - start)
+    slow = max(waits)
+    return f"Back to a restarted NVDA: at most {slow:.2f} s, {judged(slow, RETURN_SECONDS)}."
+
+
 if __name__ == "__main__":
     size = sum(file.file_size for file in zipfile.ZipFile(ZIP).infolist()) / 10**6
     print(f"The unpacked folder: {size:.1f} MB, {judged(size, MEGABYTES)}.", flush=True)
@@ -94,3 +111,4 @@ if __name__ == "__main__":
         nvda.start()
         print(*launches(nvda), sep="\n", flush=True)
         print(*keys(nvda, unpack(wine, "keys")), sep="\n")
+        print(returns(nvda, unpack(wine, "returns")))

@@ -13,6 +13,7 @@ from pipspeak.output.caret import CARET_KEYS
 from pipspeak.output.cue_player import CuePlayer
 from pipspeak.output.driver_thread import DriverThread
 from pipspeak.output.duration import READER_RATE, seconds_to_say
+from pipspeak.output.mode_cycle import ModeCycle
 from pipspeak.output.modes import Mode, Notice
 from pipspeak.output.speaker import Burst, Speaker
 from pipspeak.output.to_type import ToType
@@ -21,8 +22,6 @@ from pipspeak.output.watch import Stuck, Watch
 
 CLOSE_SECONDS = 3.0
 MOST_MISSED = 40
-
-_CYCLE = (Mode.READER, Mode.VOICE, Mode.TEXT)
 
 
 class Output:
@@ -47,7 +46,7 @@ class Output:
         self._cues = CuePlayer(on=sound, volume=volume, on_ready=self._sound_answered)
         self._speaker: Speaker | None = None
         self._parting_voice: Speaker | None = None
-        self._works: dict[Mode, bool] = {}
+        self._cycle = ModeCycle()
         self._sound_works: bool | None = None
         self._read_by = 0.0
         self._starting = True
@@ -56,7 +55,9 @@ class Output:
         self._closed = False
         self._watch: Watch | None = None
         self._missed: deque[Message] | None = None
+        """What nobody has heard since speech was lost. None while the player can hear."""
         self._on_trial = False
+        """Whether a driver has come back, and has yet to take a whole burst."""
         self._to_type = ToType()
         self._wanted: Mode = mode
         self._enter(self._want(mode))
@@ -150,8 +151,7 @@ class Output:
     def next_mode(self) -> Mode:
         """Move to the next mode that can work here."""
         with self._lock:
-            place = _CYCLE.index(Mode.VOICE if self._mode is Mode.AUTO else self._mode) + 1
-            mode = next(filter(self._can_work, _CYCLE[place:] + _CYCLE[:place]))
+            mode = self._cycle.after(self._mode)
             self.set_mode(mode)
             return mode
 
@@ -199,7 +199,7 @@ class Output:
         with self._lock:
             if speaker is not self._speaker:
                 return
-            self._learn(speaker.wanted, found=mode)
+            self._cycle.learn(speaker.wanted, found=mode)
             self._mode = mode
             self._voice_is_unproven = mode is Mode.VOICE
             if mode is Mode.READER:
@@ -219,7 +219,7 @@ class Output:
             if speaker is not self._speaker:
                 return
             if why is not Notice.SPEECH_FAILED:
-                self._learn(speaker.wanted if why else Mode.READER, found=None)
+                self._cycle.learn(speaker.wanted if why else Mode.READER, found=None)
             # With no reason, a screen reader is reading the terminal, and nothing is missed.
             self._missed = deque(maxlen=MOST_MISSED) if why else None
             self._enter(Mode.TEXT)
@@ -361,15 +361,3 @@ class Output:
             self._speaker.start()
         elif not self._closed:
             self._cues.start()
-
-    def _learn(self, tried: Mode, found: Mode | None) -> None:
-        for mode in (Mode.READER, Mode.VOICE):
-            if tried in (mode, Mode.AUTO):
-                self._works[mode] = mode is found
-            if mode is found:
-                break
-
-    def _can_work(self, mode: Mode) -> bool:
-        if mode is Mode.READER:
-            return self._works.get(mode, detect.reader_may_run()) or detect.reader_process_runs()
-        return mode is Mode.TEXT or self._works.get(mode, detect.voice_may_work())

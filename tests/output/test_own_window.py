@@ -1,0 +1,40 @@
+"""A window that would close with the game."""
+
+import sys
+import time
+
+import pytest
+
+from tests.support.pty_game import PtyGame, needs_pty
+
+pytestmark = needs_pty
+
+STAYS = "Enter closes this window"
+
+
+def in_own_window(main):
+    script = (
+        "import sys\n"
+        "from pipspeak.cli.main import main\n"
+        "from pipspeak.cli.own_window import run_in_own_window\n"
+        f"sys.exit(run_in_own_window({main}, sys.argv[1:]))"
+    )
+    return {"command": (sys.executable, "-c", script), "env": {"SSH_TTY": "text only"}}
+
+
+@pytest.mark.parametrize(
+    ("main", "reason", "status"),
+    [("main", "no-such-game", 2), ("lambda _: 1 / 0", "ZeroDivisionError", 1)],
+)
+def test_it_tells_why_it_stopped_and_outlasts_a_key_meant_for_the_game(main, reason, status):
+    with PtyGame("resume", "no-such-game", **in_own_window(main)) as game:
+        game.expect(f"{reason}[^\n]*\n{STAYS}")
+        game.send("\r")
+        time.sleep(1.2)
+        game.press("a", f"{reason}[^\n]*\n{STAYS}")
+        assert game.finish("\r") == status
+
+
+def test_it_closes_at_once_when_all_went_well():
+    with PtyGame("--version", **in_own_window("main")) as game:
+        assert (game.finish(), STAYS in game.raw) == (0, False)
