@@ -69,7 +69,8 @@ def test_a_host_hears_the_marks_of_a_link_and_a_command_and_finds_both_on_exit(
     spoken = " ".join(call[1] for call in json.loads(log.read_text()) if call[0] == "speak")
     assert "http colon slash slash 127 dot 0 dot 0 dot 1 colon" in spoken
     assert "pipspeak host dash dash resume" in spoken
-    assert (game.raw.count("http://127.0.0.1:"), game.raw.count("pipspeak host --resume")) == (1, 1)
+    invitation, command = game.lines[-2:]
+    assert ("http://127.0.0.1:" in invitation, "pipspeak host --resume" in command) == (True, True)
 
 
 def test_a_game_whose_text_cannot_be_written_stops_with_one_sentence():

@@ -108,11 +108,6 @@ class Output:
             # Between messages, a braille display shows the caret's line.
             self._transcript.end_line()
 
-    def print_on_exit(self, text: str) -> None:
-        """Unless a message that holds it is printed anyway."""
-        with self._lock:
-            self._to_type.keep(text, Burst((), interrupt=False))
-
     def raise_if_lost(self) -> None:
         """Raises the OSError of a file that cannot be written, when text is the only output."""
         if self._mode is Mode.TEXT and self._transcript.failure:

@@ -14,15 +14,11 @@ class ToType:
     def note(self, burst: Burst) -> None:
         for message in burst.messages:
             if holds_something_to_type(message.text):
-                self.keep(message.text, burst)
-
-    def keep(self, text: str, burst: Burst) -> None:
-        self._bursts.pop(line := plain(text), None)
-        self._bursts[line] = burst
+                self._bursts.pop(line := plain(message.text), None)
+                self._bursts[line] = burst
         for old in list(self._bursts)[:-_MOST_KEPT]:
             del self._bursts[old]
 
     def take_unprinted(self) -> list[str]:
         bursts, self._bursts = self._bursts, {}
-        unprinted = (line for line, burst in bursts.items() if not burst.printed)
-        return [line for line in unprinted if sum(line in other for other in bursts) == 1]
+        return [line for line, burst in bursts.items() if not burst.printed]

@@ -37,11 +37,12 @@ class Terminal(Driver):
         self.console = console = Console(preferences)
         super().__init__(Session(preferences, piped=console.piped), time.monotonic)
         self.table: Table | None = None
+        self._unprinted: list[str] = []
         self.handlers |= {
             effects.Send: self._send,
             effects.LeaveTable: lambda _: self._leave_table(),
             effects.Copy: lambda copy: Slow(partial(clipboard.copy, copy.text)),
-            effects.Print: lambda text: console.output.print_on_exit(text.text),
+            effects.Print: lambda text: self._unprinted.append(text.text),
             effects.ShowBoard: lambda _: self._show_board(),
             effects.Hush: lambda _: console.output.stop(),
             effects.NextOutput: lambda _: str(console.output.next_mode()),
@@ -101,6 +102,10 @@ class Terminal(Driver):
         console.picture.choose(self._draw_board if shows else None)
         console.tell(*self.session.teller.take())
         console.picture.refresh()
+        if self._unprinted and console.output.mode is not Mode.AUTO:
+            if console.output.mode is Mode.READER:
+                console.print_lines(self._unprinted)
+            self._unprinted = []
         return acted
 
     def _send(self, send: effects.Send) -> None:
