@@ -14,13 +14,16 @@ from pipspeak.table.room import Room
 from pipspeak.table.seating import Seating
 
 
+CODE = "481-207-935-662-018"
+
+
 class ClockedRoom:
     """`people` are its members, `effects` all that it has asked for, `news` what each was told."""
 
     def __init__(self, people, seats, *, bots="easy", pace=0, clock=0, seed=1, **options):
         self.now, self.effects, self.news = 100.0, [], defaultdict(list)
         paces, rules = options.pop("paces", False), rules_for(seats, **options)
-        seating = Seating("", Setup(rules, seats, (bots,), pace, clock, seed))
+        seating = Seating(CODE, Setup(rules, seats, (bots,), pace, clock, seed))
         self.room = Room(
             seating, None, Backlog(), RoomLimits(), lambda: Header(rules, seating.players(), seed)
         )

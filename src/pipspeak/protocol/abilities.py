@@ -1,5 +1,8 @@
 """What a client or a server can do beyond the first release of protocol 1."""
 
+from pipspeak.engine import Rules
+from pipspeak.engine.games import GAME_NAMES, LINE
+
 EVENING = "evening"
 """A table that changes between matches: its orders, its notices, and chat with keys."""
 BEAT = "beat"
@@ -7,4 +10,9 @@ BEAT = "beat"
 RECORD = "record"
 """Takes the record of a finished match."""
 
-ABILITIES = frozenset({EVENING, BEAT, RECORD})
+ABILITIES = frozenset({EVENING, BEAT, RECORD, *GAME_NAMES})
+"""A game's name stands for the ability to play it."""
+
+
+def can_play(can: frozenset[str], rules: Rules) -> bool:
+    return rules.game == LINE or rules.game in can

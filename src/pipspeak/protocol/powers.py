@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import asdict
 
 from pipspeak.engine import Rules, RulesError, rules_for
-from pipspeak.engine.rules import OPTIONS
 from pipspeak.plain import are_namesakes
 from pipspeak.protocol.abilities import EVENING
 from pipspeak.protocol.orders import Ask, Order
@@ -102,7 +102,7 @@ def _takers(roster: Roster, holder: Person) -> list[Person]:
 def larger_table(rules: Rules, seats: int) -> tuple[Rules, int] | None:
     """One more seat, or one more for each team, with a larger set if that needs one."""
     seats += rules.teams or 1
-    named = {name: getattr(rules, name) for name in OPTIONS}
+    named = asdict(rules)
     any_set = {name: value for name, value in named.items() if name not in ("set", "copies")}
     for options in (named, any_set):
         with suppress(RulesError):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import ceil
 
 from pipspeak.engine import Move, PipspeakError
+from pipspeak.protocol.abilities import can_play
 from pipspeak.protocol.news import Change, Notice, Refused
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Roster
@@ -243,6 +244,7 @@ class Room:
             news.announce(Change.LOBBY)
         master, clock = seating.master, seating.setup.clock
         change, about = change_seating(seating, member, order)
+        turned_away = self._turn_away_old_clients() if change is Change.SETUP else []
         if about and self.match and change in (Change.GIVEN, Change.HANDED_OVER):
             news.announce(change, about, but=about)
             for each in (about, member) if change is Change.HANDED_OVER else (about,):
@@ -250,6 +252,8 @@ class Room:
                 news.welcome(each, self.match)
         elif self.match or change is not Change.WAITING:
             news.announce(change, about)
+        for each in turned_away:
+            self._see_off(each, Change.LEFT)
         if seating.master != master and change is not Change.MASTER:
             news.announce(Change.MASTER, about)
         if about and change is Change.REMOVED:
@@ -260,6 +264,15 @@ class Room:
         elif self._has_turn(about):
             self._pacer.restart_pause(now)
         self._fill_lobby()
+
+    def _turn_away_old_clients(self) -> list[Member]:
+        """Before any is sent a rule that it cannot read."""
+        rules = self.seating.setup.rules
+        unable = [member for member in self.seating.connected if not can_play(member.can, rules)]
+        for member in unable:
+            self._news.tell(member, Refused(PipspeakError("game-too-new"), final=True))
+            member.connected, member.left = False, True
+        return unable
 
     def _has_turn(self, member: Member | None) -> bool:
         seat = member.seat if member else None

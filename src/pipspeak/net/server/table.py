@@ -13,7 +13,7 @@ from pipspeak.net.server.table_files import TableFiles
 from pipspeak.net.server.tokens import holder_of, is_barred, issue_token
 from pipspeak.net.server.workers import Workers
 from pipspeak.net.wire.fields import Json
-from pipspeak.protocol.abilities import BEAT
+from pipspeak.protocol.abilities import BEAT, can_play
 from pipspeak.protocol.news import Change, News, Notice, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
@@ -84,6 +84,8 @@ class ServedTable:
         A `member` was recognised by other means than a token, and gets a new one.
         """
         room, hello, returns = self.room, with_usable_name(hello), member is not None
+        if not can_play(hello.can, room.seating.setup.rules):
+            raise PipspeakError("game-too-new")
         if member is not None:
             new_token = issue_token(member)
         elif (member := holder_of(room.seating, new_token or hello.token)) is None:

@@ -32,7 +32,7 @@ class TerminalDriver:
         for frame in self._released.of(news) if self._released else [news_json(news, self._words)]:
             self._outbox.put(frame, large=isinstance(news, MatchRecord))
         if isinstance(news, Step | Welcome):
-            self._mid_round_at = news.at if news.view and news.view.ends else None
+            self._mid_round_at = news.at if news.view and not news.view.is_lead else None
         elif isinstance(news, Lost) or (isinstance(news, Refused) and news.final):
             self._outbox.finish()
 

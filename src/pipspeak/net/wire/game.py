@@ -14,18 +14,21 @@ from pipspeak.engine import (
     PileEmptied,
     Played,
     RoundEnded,
-    Side,
     Tile,
     View,
     WentOut,
 )
-from pipspeak.engine.events import Action
+from pipspeak.engine.events import Action, Note
+from pipspeak.engine.games import GAMES, LINE
+from pipspeak.engine.moves import End
 from pipspeak.engine.tiles import HIGHEST_NUMBER, Ends, Hand, full_set
+from pipspeak.engine.view import with_layout
 from pipspeak.net.wire.fields import Json, field, optional_whole, whole, wholes
 from pipspeak.protocol.roster import Roster
 from pipspeak.records.lines import Turn, entry_line, read_entry
 
 _WRITTEN = {tile: str(tile) for tile in full_set(HIGHEST_NUMBER, 1)}
+_NUMBERS = range(HIGHEST_NUMBER + 1)
 _OF_A_MOVE = {"play", "side", "draw", "pass"}
 _TILES = {text: tile for tile, text in _WRITTEN.items()}
 
@@ -50,14 +53,15 @@ def read_move(source: object, *, may_lead: bool = False) -> Move:
 
 def event_json(event: Event) -> Json:
     match event:
-        case Played(seat, tile, side, ends, remaining):
+        case Played(seat, tile, side, ends, remaining, score):
             laid = {"tile": _WRITTEN[tile], "side": side, "ends": ends, "remaining": remaining}
-            return {"kind": "played", "seat": seat, **laid}
+            scored = {"score": score} if score else {}
+            return {"kind": "played", "seat": seat, **laid, **scored, **_notes_json(event)}
         case Drew(seat, count, fits, ends, tiles):
             taken = {"count": count, "fits": fits, "ends": ends, "tiles": _write(tiles)}
-            return {"kind": "drew", "seat": seat, **taken}
+            return {"kind": "drew", "seat": seat, **taken, **_notes_json(event)}
         case Passed(seat, ends):
-            return {"kind": "passed", "seat": seat, "ends": ends}
+            return {"kind": "passed", "seat": seat, "ends": ends, **_notes_json(event)}
         case Dealt(number, leader, hands):
             held = list(map(_write, hands))
             return {"kind": "dealt", "round": number, "leader": leader, "hands": held}
@@ -72,18 +76,21 @@ def event_json(event: Event) -> Json:
             return {"kind": "match-ended", "winners": winners}
 
 
-def read_event(source: Json, seats: range) -> Event:
+def read_event(source: Json, roster: Roster) -> Event:
+    seats = range(len(roster.players))
     match field(source, "kind", str):
         case "played":
-            side = None if source.get("side") is None else Side(source["side"])
+            seat, side = whole(source, "seat", seats), _end(source.get("side"), roster)
             tile, remaining = Tile.parse(source.get("tile", "")), whole(source, "remaining")
-            return Played(whole(source, "seat", seats), tile, side, _ends(source), remaining)
+            score = field(source, "score", int, 0)
+            return Played(seat, tile, side, _ends(source), remaining, score, _notes(source, roster))
         case "drew":
             seat, count = whole(source, "seat", seats), whole(source, "count")
-            tiles = _read(field(source, "tiles", list))
-            return Drew(seat, count, field(source, "fits", bool), _ends(source), tiles)
+            fits, tiles = field(source, "fits", bool), _read(field(source, "tiles", list))
+            return Drew(seat, count, fits, _open(source, roster), tiles, _notes(source, roster))
         case "passed":
-            return Passed(whole(source, "seat", seats), _ends(source))
+            seat = whole(source, "seat", seats)
+            return Passed(seat, _open(source, roster), _notes(source, roster))
         case "dealt":
             leader = whole(source, "leader", seats)
             return Dealt(whole(source, "round"), leader, _hands(source, seats))
@@ -101,7 +108,7 @@ def read_event(source: Json, seats: range) -> Event:
 
 
 def view_json(view: View) -> Json:
-    """Without the round's history and result, which follow from the events."""
+    """Without the round's history, layout and result, which follow from the events."""
     return {
         "seat": view.seat,
         "round": view.round,
@@ -115,7 +122,7 @@ def view_json(view: View) -> Json:
         "scores": view.scores,
         "out": view.out,
         "winners": view.winners,
-    }
+    } | ({} if view.lead_by_rank else {"lead_by_rank": False})
 
 
 def read_view(source: Json, roster: Roster, before: View | None, events: Iterable[Event]) -> View:
@@ -132,7 +139,7 @@ def read_view(source: Json, roster: Roster, before: View | None, events: Iterabl
         elif isinstance(event, RoundEnded):
             result = event
     seats = range(len(roster.players))
-    return View(
+    view = View(
         rules=roster.rules,
         seat=optional_whole(source, "seat", seats),
         round=whole(source, "round"),
@@ -148,7 +155,31 @@ def read_view(source: Json, roster: Roster, before: View | None, events: Iterabl
         scores=_by_seat(source, "scores", seats),
         out=wholes(source, "out", seats),
         winners=wholes(source, "winners", seats),
+        lead_by_rank=field(source, "lead_by_rank", bool, True),
     )
+    return with_layout(view)
+
+
+def _notes_json(action: Action) -> Json:
+    return {"notes": action.notes} if action.notes else {}
+
+
+def _notes(source: Json, roster: Roster) -> tuple[Note, ...]:
+    notes = []
+    for kind, number, end in field(source, "notes", list, []):
+        if type(kind) is not str or type(number) is not int or number not in _NUMBERS:
+            raise MalformedError("bad-field", name="notes")
+        notes.append(Note(kind, number, _end(end, roster)))
+    return tuple(notes)
+
+
+def _end(written: object, roster: Roster) -> End | None:
+    ends = GAMES[roster.rules.game].ends(len(roster.players))
+    return None if written is None else ends[ends.index(written)]
+
+
+def _open(source: Json, roster: Roster) -> tuple[int, ...]:
+    return _ends(source) if roster.rules.game == LINE else wholes(source, "ends", _NUMBERS)
 
 
 def _write(tiles: Hand) -> list[str]:
@@ -160,7 +191,7 @@ def _read(written: Iterable[str]) -> Hand:
 
 
 def _ends(source: Json) -> Ends:
-    left, right = wholes(source, "ends", range(HIGHEST_NUMBER + 1))
+    left, right = wholes(source, "ends", _NUMBERS)
     return left, right
 
 

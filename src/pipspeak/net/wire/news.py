@@ -138,8 +138,9 @@ class NewsReader:
         )
 
     def _events(self, frame: Json, name: str) -> tuple[Event, ...]:
-        seats = range(len(self._roster.players) if self._roster else 0)
-        return tuple(read_event(event, seats) for event in field(frame, name, list))
+        if self._roster is None:
+            raise MalformedError("bad-field", name=name)
+        return tuple(read_event(event, self._roster) for event in field(frame, name, list))
 
     def _read_view(self, frame: Json, events: tuple[Event, ...]) -> View:
         if self._roster is None:

@@ -11,7 +11,7 @@ from pipspeak.protocol.orders import LONGEST_CHAT, LONGEST_KEY, Ask, Order
 from pipspeak.protocol.setup import USUAL_PACE, Hello, Setup
 
 PROTOCOL = 1
-FIRST_OPTIONS = (
+_FIRST_OPTIONS = (
     "set", "copies", "limit", "hand", "draw", "free_draw", "teams", "team_out", "scoring",
 )  # fmt: skip
 """The first release refuses any other rule, even at its default."""
@@ -31,7 +31,7 @@ _ORDER_FIELDS: dict[Ask, tuple[str, ...]] = {
 
 
 def setup_json(setup: Setup) -> Json:
-    rules = {name: getattr(setup.rules, name) for name in FIRST_OPTIONS}
+    rules = {name: getattr(setup.rules, name) for name in _FIRST_OPTIONS}
     rules |= changed_options(setup.rules)
     timing = {"pace": setup.pace, "clock": setup.clock, "seed": setup.seed}
     return {"rules": rules, "players": setup.seats, "bots": setup.levels, **timing}
@@ -71,7 +71,10 @@ def read_hello(frame: Json) -> Hello:
     heard = None if frame.get("heard") is None else wholes(frame, "heard")
     if frame.get("type") != "hello" or (heard is not None and len(heard) != 2):
         raise MalformedError("bad-field", name="hello")
-    opening = optional(frame, "open", dict)
+    asked = optional(frame, "open", dict)
+    opening = None if asked is None else read_setup(asked)
+    # Whoever asks for a game knows it.
+    games = (opening.rules.game,) if opening else ()
     return Hello(
         name=plain_name(field(frame, "name", str, "")),
         lang=language_of(frame),
@@ -79,8 +82,8 @@ def read_hello(frame: Json) -> Hello:
         watch=field(frame, "watch", bool, False),
         heard=heard,
         paces=field(frame, "paces", bool, False),
-        open=None if opening is None else read_setup(opening),
-        can=frozenset(texts(frame, "can")),
+        open=opening,
+        can=frozenset(texts(frame, "can") + games),
         account=optional(frame, "account", str),
         listed=field(frame, "listed", bool, False),
     )

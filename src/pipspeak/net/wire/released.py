@@ -6,7 +6,6 @@ from pipspeak.narration.table_rules import describe
 from pipspeak.narration.words import Words
 from pipspeak.net.wire.fields import Json
 from pipspeak.net.wire.news import news_json
-from pipspeak.net.wire.orders import FIRST_OPTIONS
 from pipspeak.protocol.news import Change, News, Notice, Welcome
 from pipspeak.protocol.roster import Roster
 
@@ -34,8 +33,8 @@ class ReleasedFrames:
         if isinstance(told, Notice):
             told = told._replace(change=_NEAREST.get(told.change, told.change))
         frame = news_json(told, self._words)
-        rules = frame["company"]["rules"]
-        frame["company"]["rules"] = {name: rules[name] for name in rules if name in FIRST_OPTIONS}
+        # It needs no rule for the lead, since its legal moves come from the server.
+        frame["company"]["rules"].pop("lead", None)
         if isinstance(news, Notice) and (text := self._sentence(news)):
             # A refusal is the one frame whose sentence it says as it comes.
             return [frame, {"type": "refused", "reason": "news", "final": False, "text": text}]
