@@ -1,119 +1,143 @@
 import re
-from itertools import chain
+from itertools import permutations
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
-from pipspeak.bots import choose_move, coach
-from pipspeak.bots.coach import Reason, advise
+from pipspeak.bots import choose_move
+from pipspeak.bots.coach import Advice, advise, explain
+from pipspeak.bots.ranking import Ranking, ranking_of
+from pipspeak.bots.reasons import contrasts
 from pipspeak.bots.search import candidates
-from pipspeak.engine import Draw, Drew, Match, Play
-from pipspeak.engine.moves import ends_after
-from pipspeak.narration.words import LOCALES, Words
+from pipspeak.bots.study import find_advice, find_lesson
+from pipspeak.controls.coaching import hint
+from pipspeak.engine import Draw, Match, Play, rules_for
+from pipspeak.engine.player import Player
+from pipspeak.narration.names import Names
+from pipspeak.narration.words import words_for
+from tests.bots.hint_checks import CLAIMS, NAMES, check_hint
 from tests.bots.positions import SMALL_TABLES, seeds, some_turns, tables, turns
 from tests.support.tables import after, dealt, play
 
 
-def is_true(reason, match, move):
-    """Checks a reason against the real tiles, hidden ones too."""
-    seat, facts, team_of = match.turn, reason.facts, match.rules.team_of
-    plays = [legal for legal in match.moves if isinstance(legal, Play)]
-    kept, ends = list(match.hands[seat]), match.ends
-    if isinstance(move, Play):
-        kept.remove(move.tile)
-        ends = ends_after(match.ends, move)
-    unseen = [*match.pile, *chain(*match.hands[:seat], *match.hands[seat + 1 :])]
-    named = facts.get("seat", seat)
-    theirs, number = match.hands[named], facts.get("number")
-    is_rival = team_of(named) != team_of(seat) and bool(theirs)
-
-    def fit(tiles, ends=ends):
-        return sum(ends[0] in tile or ends[1] in tile for tile in tiles)
-
-    def drew_on():
-        history = match.view(seat).history
-        return [a for a in history if isinstance(a, Drew) and a.seat == named][-1].ends
-
-    checks = {
-        "nothing-fits": lambda: not fit(kept),
-        "last-tile": lambda: not kept,
-        "only-move": lambda: (
-            len(plays) == len(match.moves)
-            and all(p.tile == move.tile for p in plays)
-            and all(set(ends_after(match.ends, p)) == set(ends) for p in plays)
-        ),
-        "sheds": lambda: facts["pips"] == move.tile.pips > 0,
-        "double": lambda: move.tile.is_double,
-        "closes": lambda: not fit(kept + unseen),
-        "frees-partner": lambda: (
-            named != seat
-            and team_of(named) == team_of(seat)
-            and number in set(match.ends) - set(ends)
-            and number not in chain(*theirs)
-        ),
-        "saves": lambda: move == Draw() and facts["count"] == fit(kept) > 0,
-        "cannot-follow": lambda: is_rival and not fit(theirs),
-        "lacks": lambda: is_rival and number in ends and number not in chain(*theirs),
-        "drew": lambda: is_rival and number in ends and number in drew_on(),
-        "only-you": lambda: number in set(ends) & set(chain(*kept)) - set(chain(*unseen)),
-        "few-fit": lambda: facts["count"] == fit(unseen),
-        "you-follow": lambda: facts["count"] == fit(kept) > 0,
-        "fewest-fit": lambda: all(
-            fit(unseen) <= fit(unseen, ends_after(match.ends, other)) for other in plays
-        ),
-        "variety": lambda: facts["count"] == len(set(chain(*kept))),
-        # Only the move that the trials chose is ever explained.
-        "trials": lambda: len(match.moves) > 1,
-    }
-    return checks[reason.id.removeprefix("reason-")]()
+def said(match, advice=None, lang="en"):
+    view, players = match.view(match.turn), [Player(name) for name in NAMES[: match.players]]
+    names = Names(words_for(lang), match.rules, players, match.turn)
+    return hint(names, view, advice or find_advice(view)).text
 
 
-def checked_reasons(match):
-    """The reasons for every move that the search could choose."""
+def has_a_choice(match):
     view = match.view(match.turn)
-    for move in candidates(view):
-        reasons = coach._explain(view, move)
-        assert 1 <= len(reasons) <= 2
-        for reason in reasons:
-            assert is_true(reason, match, move), (reason, move)
-            yield reason
+    return len(candidates(view)) > 1 and len(view.hand) > 1
+
+
+def every_reason(match):
+    """As advice: each thing that could be said for any move against any other."""
+    view = match.view(match.turn)
+    for move, other in permutations(candidates(view)[-5:], 2):
+        for reasons in (explain(view, move, other), *zip(contrasts(view, move, other))):
+            yield Advice(move, reasons, other)
 
 
 @pytest.fixture(scope="module")
-def examples():
-    states = [match for table in SMALL_TABLES for seed in range(20) for match in turns(table, seed)]
-    return {reason.id: reason for match in states for reason in checked_reasons(match)}
+def hints():
+    spread = [*[Match(2)] * 6, *SMALL_TABLES, Match(8)]
+    positions = [
+        match
+        for seed in range(200)
+        for match in some_turns(spread[seed % len(spread)], seed, 4)
+        if has_a_choice(match)
+    ]
+    return [(match, said(match)) for match in positions[:500]]
 
 
-@settings(max_examples=30)
+def test_each_reason_is_true_of_the_hinted_move_and_not_of_the_next_best(hints):
+    assert len(hints) == 500
+    assert len({pattern for match, text in hints for pattern in check_hint(match, text)}) > 12
+
+
+def test_few_hints_open_with_the_pips_shed_and_most_are_decided(hints):
+    assert sum(bool(re.search(r": sheds \d+ more pip", text)) for _, text in hints) < 100
+    assert 25 < sum("about equal" in text for _, text in hints) < 250
+
+
+def test_every_reason_that_can_be_given_is_true_and_is_worded_in_persian():
+    heard = set()
+    for seed in range(6 * len(SMALL_TABLES)):
+        for match in turns(SMALL_TABLES[seed % len(SMALL_TABLES)], seed):
+            for advice in every_reason(match):
+                text = said(match, advice)
+                if not heard.issuperset(patterns := check_hint(match, text)):
+                    heard.update(patterns)
+                    persian = said(match, advice, "fa")
+                    assert set(re.findall("[A-Za-z]+", persian)) <= set(NAMES)
+                    assert set(re.findall(r"\d+", text)) <= set(re.findall(r"\d+", persian))
+    assert heard == set(CLAIMS)
+
+
+@settings(max_examples=15)
 @given(tables, seeds)
 def test_every_reason_is_true_under_any_options(table, seed):
-    for match in some_turns(table, seed, 6):
-        assert list(checked_reasons(match))
+    for match in some_turns(table, seed, 4):
+        for advice in every_reason(match):
+            assert check_hint(match, said(match, advice))
 
 
-@pytest.mark.parametrize("lang", ["en", "fa"])
-def test_the_catalogue_holds_just_the_reasons_given_and_tells_their_facts(lang, examples):
-    text = (LOCALES / lang / "reasons.ftl").read_text(encoding="utf-8")
-    assert set(re.findall(r"^reason-\S+", text, re.MULTILINE)) == set(examples)
-    for reason in examples.values():
-        facts = {name: 17 for name in reason.facts if name != "seat"}
-        said = Words(lang).phrase(reason.id, name="Ava", **facts)
-        assert ("Ava" in said) == ("seat" in reason.facts)
-        assert re.findall(r"\d+", said) == ["17"] * len(facts)
+@pytest.mark.parametrize(
+    "wrong", ["sheds 9 more pips", "leaves 5 open", "keeps 2 tiles that fit, not 1"]
+)
+def test_the_check_refuses_a_reason_that_is_false_or_true_of_both(wrong):
+    match = after(dealt("6/6 2/5 5/5 2/4 1/3", "0/1 1/1 0/0 0/3 4/4", pile="0/4"), play("2/5"))
+    match = after(match, Draw())
+    assert check_hint(match, "5/5 beats 2/4: sheds 4 more pips.")
+    with pytest.raises(AssertionError):
+        check_hint(match, f"5/5 beats 2/4: {wrong}.")
 
 
 def test_the_advice_is_the_hard_bots_move():
-    for match in some_turns(Match(2), 3, 3):
+    for match in some_turns(Match(2), 3, 6):
         view = match.view(match.turn)
         assert advise(view, Random(1)).move == choose_move("hard", view, Random(1))
 
 
-def test_a_reason_names_what_the_other_moves_lack():
-    match = dealt("6/6 2/5 5/5 4/5 1/2", "0/1 1/1 0/0 0/3 1/3", pile="0/4", free_draw=False)
-    view = after(match, play("2/5"), Draw()).view(0)
-    assert coach._explain(view, play("5/5")) == (
-        Reason("reason-sheds", {"pips": 10}),
-        Reason("reason-cannot-follow", {"seat": 1}),
+def test_a_review_never_blames_a_hint_that_was_followed():
+    for match in some_turns(Match(2), 4, 6):
+        view = match.view(match.turn)
+        assert find_lesson(view, find_advice(view).move) is None
+
+
+def test_a_move_with_no_rival_says_so():
+    assert said(after(dealt("6/6 0/0", "0/1 1/2"), play("6/6"))) == "draw: nothing fits."
+    assert said(after(dealt("6/6 0/0", "0/6 1/2", draw="none"), play("6/6"))) == (
+        "0/6: your only move."
     )
+    match = after(dealt("6/6 4/5", "5/6 3/3"), play("6/6"), play("5/6"))
+    assert said(match) == "4/5: your last tile."
+
+
+def test_moves_with_the_same_result_under_best_play_are_about_equal():
+    table = Match(2, rules_for(2, hand=14))
+    late = [m for seed in range(12) for m in list(turns(table, seed))[-5:] if has_a_choice(m)]
+
+    def result(match, seat):
+        if match.turn is None:
+            return match.scores[1 - seat] - match.scores[seat]
+        results = [result(match.apply(move)[0], seat) for move in match.moves]
+        return max(results) if match.turn == seat else min(results)
+
+    verdicts = set()
+    for match in [match for match in late if sum(map(len, match.hands)) < 10]:
+        advice = find_advice(match.view(match.turn))
+        best, second = (result(match.apply(m)[0], match.turn) for m in advice[:3:2])
+        assert advice.close == (best == second) or abs(best - second) < 2
+        verdicts.add(advice.close)
+    assert verdicts == {True, False}
+
+
+def test_the_next_best_is_the_play_that_lasted_longest_and_a_lead_within_the_noise_is_close():
+    moves = first, second, third, _ = play("1/2"), play("1/3"), play("1/4"), Draw()
+    values = [[5, 1, 5, 2], [1, 5, 1, 5], [9, 0], [4, 0, 4, 1]]
+    assert ranking_of(moves, values) == Ranking(first, second, close=True)
+    assert ranking_of(moves[::3], values[::3]) == Ranking(first, Draw(), close=False)
+    assert isinstance(ranking_of(moves, values, third).next_best, Play)

@@ -5,7 +5,9 @@ from math import fsum, sqrt
 from random import Random
 from typing import NamedTuple
 
+from pipspeak.bots.coach import explain
 from pipspeak.bots.endgame import solve
+from pipspeak.bots.reasons import Reason
 from pipspeak.bots.search import PLAYOUTS, Search, candidates, effect
 from pipspeak.engine import Move, View
 
@@ -23,6 +25,7 @@ class Lesson(NamedTuple):
     better: Move
     cost: float
     """Score points lost to the average rival in that round."""
+    reasons: tuple[Reason, ...]
 
 
 def judge(view: View, played: Move, rng: Random) -> Lesson | None:
@@ -44,7 +47,9 @@ def judge(view: View, played: Move, rng: Random) -> Lesson | None:
         pairs = list(zip(*search.compare((better, played), worlds), strict=True))
         gain = clear_mean([new.chance - old.chance for new, old in pairs], weights)
         cost = clear_mean([new.margin - old.margin for new, old in pairs], weights)
-    return Lesson(view, played, better, cost) if gain > 0 and cost >= _LEAST_COST else None
+    if gain <= 0 or cost < _LEAST_COST:
+        return None
+    return Lesson(view, played, better, cost, explain(view, better, played))
 
 
 def clear_mean(gaps: Sequence[float], weights: Sequence[float]) -> float:

@@ -1,75 +1,31 @@
 """The coach's findings in words. All of it comes from the player's own view."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from random import Random
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from pipspeak.bots.knowledge import known_lacks, unseen_tiles
+from pipspeak.bots.knowledge import numbers_after
 from pipspeak.engine import Draw, Move, Play, View
-from pipspeak.engine.moves import ends_after
-from pipspeak.narration.message import Message
+from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words, halves
 
 if TYPE_CHECKING:
     from pipspeak.bots.coach import Advice
+    from pipspeak.bots.reasons import Reason
     from pipspeak.bots.review import Lesson
 
 SECONDS_BETWEEN_PROGRESS = 5
 _MOST_LESSONS = 5
 
 
-def unseen(names: Names, view: View) -> Message:
-    words, tiles = names.words, unseen_tiles(view)
-    if view.ends is None:
-        return words.say("unseen-before-lead", count=tiles.total())
-    left, right = view.ends
-    fit = {end: sum(count for tile, count in tiles.items() if end in tile) for end in view.ends}
-    if left == right:
-        phrases = [words.phrase("unseen-same", count=fit[left], number=left)]
-    else:
-        counts = {"left_count": fit[left], "right_count": fit[right]}
-        phrases = [words.phrase("unseen", left=left, right=right, **counts)]
-    lacks, seats_lacking = known_lacks(view), defaultdict(list)
-    for seat in names.seats():
-        if seat != view.seat and view.counts[seat] and lacks[seat]:
-            seats_lacking[lacks[seat]].append(seat)
-    for numbers, seats in seats_lacking.items():
-        listed = words.listing(sorted(numbers), "or")
-        who = names.of_all(seats)
-        phrases.append(words.phrase("lacks", names=who, count=len(seats), numbers=listed))
-    return words.message(" ".join(phrases))
-
-
-def find_advice(view: View) -> "Advice":
-    """Slow: call it away from the input loop. One position always gets one answer."""
-    from pipspeak.bots.coach import advise
-
-    return advise(view, Random(f"hint {view.round} {len(view.history)}"))
-
-
-def find_lesson(view: View, played: Move) -> "Lesson | None":
-    """Slow, like `find_advice`."""
-    from pipspeak.bots.review import judge
-
-    return judge(view, played, Random(f"review {view.round} {len(view.history)}"))
-
-
-def costliest(lessons: Iterable["Lesson | None"]) -> list["Lesson"]:
-    return sorted(filter(None, lessons), key=lambda lesson: -lesson.cost)[:_MOST_LESSONS]
-
-
 def hint(names: Names, view: View, advice: "Advice") -> Message:
-    words = names.words
-    clauses = []
-    for reason in advice.reasons:
-        named = {"name": names.of(reason.facts["seat"])} if "seat" in reason.facts else {}
-        clauses.append(words.phrase(reason.id, **reason.facts, **named))
-    reasons = clauses[0]
-    if len(clauses) > 1:
-        reasons = words.phrase("hint-reasons", first=clauses[0], last=clauses[1])
-    return words.say("hint", move=name_move(words, view, advice.move), reasons=reasons)
+    words, move, other = names.words, advice.move, advice.next_best
+    reasons = _clauses(names, advice.reasons)
+    if other is None:
+        return words.say("hint-forced", move=name_move(words, view, move), reasons=reasons)
+    message = "hint" if not advice.close else "hint-close" if reasons else "hint-equal"
+    named = {"move": _as_subject(words, view, move), "other": _as_subject(words, view, other)}
+    return words.say(message, reasons=reasons, **named)
 
 
 def name_move(words: Words, view: View, move: Move) -> str:
@@ -77,27 +33,88 @@ def name_move(words: Words, view: View, move: Move) -> str:
     if not isinstance(move, Play):
         return words.phrase("move-draw" if isinstance(move, Draw) else "move-pass")
     same_tile = [other for other in view.moves if isinstance(other, Play) and other[0] == move.tile]
-    results = {frozenset(ends_after(view.ends, other)) for other in same_tile}
-    if len(results) == 1:
+    if len({frozenset(numbers_after(view, other)) for other in same_tile}) == 1:
         return halves(move.tile)
     return words.phrase(f"move-{move.side}", tile=halves(move.tile))
+
+
+def _as_subject(words: Words, view: View, move: Move) -> str:
+    return words.phrase("move-drawing") if isinstance(move, Draw) else name_move(words, view, move)
+
+
+def _clauses(names: Names, reasons: Sequence["Reason"]) -> str:
+    clauses = [_clause(names, reason) for reason in reasons]
+    if len(clauses) > 1:
+        return names.words.phrase("hint-reasons", first=clauses[0], last=clauses[1])
+    return "".join(clauses)
+
+
+def _clause(names: Names, reason: "Reason") -> str:
+    words, facts = names.words, dict(reason.facts)
+    if "seat" in facts:
+        facts["name"] = names.of(facts["seat"])
+    if "tile" in facts:
+        facts["tile"] = halves(facts["tile"])
+    if "numbers" in facts:
+        facts["numbers"] = words.listing(facts["numbers"], "or")
+    return words.phrase(f"reason-{reason.id}", **facts)
+
+
+def costliest(lessons: Sequence["Lesson | None"]) -> list[int]:
+    """The places of the few that are worth hearing."""
+    costs = {place: lesson.cost for place, lesson in enumerate(lessons) if lesson}
+    return sorted(costs, key=costs.__getitem__, reverse=True)[:_MOST_LESSONS]
+
+
+def costs(lessons: Iterable["Lesson | None"]) -> tuple[float, ...]:
+    return tuple(lesson.cost if lesson else 0 for lesson in lessons)
 
 
 def verdict(words: Words, lessons: int) -> Message:
     return words.say("review-found" if lessons else "review-clean", count=lessons)
 
 
-def lesson_phrase(words: Words, lesson: "Lesson") -> str:
-    view = lesson.view
-    position = words.phrase("lesson-lead")
+def position_phrase(words: Words, view: View) -> str:
+    table = words.phrase("lesson-lead")
     if view.ends is not None:
-        position = words.phrase("lesson-ends", ends=halves(view.ends))
+        table = words.phrase("lesson-ends", ends=halves(view.ends))
+    return words.phrase("lesson-position", table=table, hand=words.tiles(view.hand))
+
+
+def lesson_phrase(names: Names, lesson: "Lesson") -> str:
+    words, view = names.words, lesson.view
     return words.phrase(
         "lesson",
         round=view.round,
-        position=position,
-        hand=words.tiles(view.hand),
+        position=position_phrase(words, view),
         played=name_move(words, view, lesson.played),
         better=name_move(words, view, lesson.better),
-        cost=max(1, round(lesson.cost)),
+        cost=_points(words, lesson),
+        reasons=_clauses(names, lesson.reasons),
     )
+
+
+def answer(names: Names, lesson: "Lesson") -> Message:
+    """Why the better move is better."""
+    words, view = names.words, lesson.view
+    return words.say(
+        "hint",
+        move=_as_subject(words, view, lesson.better),
+        other=_as_subject(words, view, lesson.played),
+        reasons=_clauses(names, lesson.reasons),
+    )
+
+
+def costs_more(words: Words, lesson: "Lesson") -> Message:
+    """It does not give the better move away."""
+    move = _as_subject(words, lesson.view, lesson.played)
+    return words.say("tried-worse", Cue.REFUSED, move=move, cost=_points(words, lesson))
+
+
+def as_good(words: Words, lesson: "Lesson", tried: Move) -> Message:
+    move, other = (_as_subject(words, lesson.view, each) for each in (tried, lesson.better))
+    return words.say("tried-as-good", Cue.PLAY, move=move, other=other)
+
+
+def _points(words: Words, lesson: "Lesson") -> str:
+    return words.phrase("lesson-points", count=max(1, round(lesson.cost)))

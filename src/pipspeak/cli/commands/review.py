@@ -3,6 +3,7 @@
 import sys
 import time
 
+from pipspeak.bots.study import find_lesson
 from pipspeak.cli.home import user_path
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.saved_games import cut_notice
@@ -10,6 +11,7 @@ from pipspeak.cli.seated import open_terminal
 from pipspeak.controls import coaching
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.engine.player import people
+from pipspeak.narration.names import Names
 from pipspeak.records.choices import choices_of
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Turn
@@ -63,8 +65,9 @@ def _print(launch: Launch, record: Record, choices: Choices) -> None:
         if time.monotonic() - told_at > coaching.SECONDS_BETWEEN_PROGRESS:
             told_at = time.monotonic()
             launch.warn(words.say("review-progress", done=done, count=len(choices)))
-        found.append(coaching.find_lesson(choice.view, choice.move))
-    lessons = coaching.costliest(found)
+        found.append(find_lesson(choice.view, choice.move))
+    lessons = [*filter(None, (found[place] for place in coaching.costliest(found)))]
     print(coaching.verdict(words, len(lessons)).text)
     for lesson in lessons:
-        print(words.message(coaching.lesson_phrase(words, lesson)).text)
+        names = Names(words, record.header.rules, record.header.players, lesson.view.seat)
+        print(words.message(coaching.lesson_phrase(names, lesson)).text)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pipspeak.controls import counting
 from pipspeak.controls.commands import Command
+from pipspeak.controls.digits import Typed, read_digit
 from pipspeak.narration.message import Message
 from pipspeak.session.session import Session
 
@@ -18,7 +19,7 @@ class Counting:
     def __init__(self, session: Session, play: "PlayScreen") -> None:
         self._session = session
         self._play = play
-        self._told: str | int | None = None
+        self._told: str | Typed | None = None
         self._told_at_press = 0
 
     def handle(self, command: Command) -> bool:
@@ -31,13 +32,12 @@ class Counting:
             tile = selection.tile if selection.named else None
             self._tell(_ENDS, lambda: counting.of_ends(now.names, now.view, tile))
         elif command.name == "number" and before is not None:
-            number = int(command.argument)
-            if before == 1 and 10 + number <= now.view.rules.set:
-                number += 10
-            self._tell(number, lambda: counting.of_number(now.names, now.view, number))
+            first = before if isinstance(before, Typed) else None
+            typed = read_digit(int(command.argument), first, now.view.rules.set, 0, session.now)
+            self._tell(typed, lambda: counting.of_number(now.names, now.view, typed.number))
             # A script's digit selects a tile, whatever came before it.
             return not session.piped
-        elif command.name == "play" and isinstance(before, int) and now.view.moves:
+        elif command.name == "play" and isinstance(before, Typed) and now.view.moves:
             if session.piped:
                 return False
             # The digit may have been meant to select a tile.
@@ -46,6 +46,6 @@ class Counting:
             return False
         return True
 
-    def _tell(self, topic: str | int, message: Callable[[], Message]) -> None:
+    def _tell(self, topic: str | Typed, message: Callable[[], Message]) -> None:
         self._told, self._told_at_press = topic, self._session.intent.presses
         self._session.recount(lambda: [message()])

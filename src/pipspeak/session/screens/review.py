@@ -1,9 +1,10 @@
-"""Steps through the moves of a match that cost the player most."""
+"""Steps through the moves of a match that cost the player most. Each can be tried again."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pipspeak.bots.study import Attempt, find_lesson
 from pipspeak.controls import coaching
 from pipspeak.controls.commands import Command
 from pipspeak.engine import PipspeakError
@@ -11,16 +12,23 @@ from pipspeak.narration.message import Message
 from pipspeak.protocol.choice import Choice
 from pipspeak.session.effects import Think
 from pipspeak.session.screens.menu import Menu, Row
-from pipspeak.session.session import Session
+from pipspeak.session.screens.position import Position
+from pipspeak.session.session import Board, Screen, Session
+from pipspeak.session.sheet import Sheet
 
 if TYPE_CHECKING:
     from pipspeak.bots.review import Lesson
 
 Choices = Sequence[Choice]
 
+_ASKING = frozenset({"ends", "hand", "line", "counts", "scores", "rules", "unseen", "board"})
+_TRYING = frozenset({"fitting", "tile", "draw", "left", "right"})
+
 
 class Review(Menu):
-    """Over a finished match, it leaves the match's own keys working, and h steps on."""
+    """Over a finished match, it leaves the table's other keys working."""
+
+    title = "review-title"
 
     def __init__(
         self,
@@ -30,12 +38,16 @@ class Review(Menu):
         over_match: bool = False,
         game: str | None = None,
     ) -> None:
+        """The findings are kept for the match at the table, or for `game`."""
         super().__init__(session, ())
         self.overlay = over_match
-        self.claims = frozenset() if over_match else Menu.claims
+        self.claims = frozenset()
         self._choices = choices
+        self._game = game
         self._found: list[Lesson | None] = []
+        self._positions: list[Position] = []
         self._told_at = session.now
+        self._counted_at = -2
 
     @property
     def _working(self) -> bool:
@@ -59,23 +71,67 @@ class Review(Menu):
             return [self.words.say("review-progress", done=len(self._found), count=count)]
         return super().state() if self.rows else [coaching.verdict(self.words, 0)]
 
+    def board(self) -> Board | None:
+        return self._positions[self.place].board() if self.rows else None
+
     def handle(self, command: Command) -> bool:
-        name = command.name
-        steps_on = name == ("hint" if self.overlay else "play")
-        if self.overlay and not steps_on:
-            return bool(self.rows) and self.browse(command)
-        if name == "leave" or (name == "play" and self.rows and self.place + 1 == len(self.rows)):
-            self.session.close(self)
+        session, name = self.session, command.name
+        if self.overlay and self._is_for_the_table(command):
+            return False
+        if name == "leave":
+            self._leave()
         elif not self.rows:
-            self.session.recount(self.state)
-        else:
-            super().handle(Command("next") if steps_on else command)
+            session.recount(self.state)
+        elif name in _ASKING or (name == "number" and self._follows_counting()):
+            self._ask(command)
+        elif name == "play" or name in _TRYING:
+            self._try_again(None if name == "play" else command)
+        elif not self.browse(Command("next") if name == "hint" else command):
+            if not self.jump(command):
+                session.prompt("review-keys", "next", "play", "leave")
         return True
+
+    def _is_for_the_table(self, command: Command) -> bool:
+        name = command.name
+        if name in ("play", "leave") and self.session.piped:
+            # A script's Enter starts the next match, and its Escape leaves the table.
+            return True
+        if name == "hint" or (name == "leave" and (self.rows or self._working)):
+            return not command.by_key and name == "leave" and not self._working
+        if name == "play":
+            return not (self.rows and command.by_key)
+        mine = _ASKING | {"next", "previous", "first", "last", "number"}
+        return not self.rows or name not in (mine if self.session.piped else mine | _TRYING)
+
+    def _leave(self) -> None:
+        if self.overlay:
+            self.session.say("review-end")
+        self.session.close(self)
+        if self.overlay:
+            self.session.recount(self.session.screens[-1].state)
+
+    def _follows_counting(self) -> bool:
+        return self.session.intent.presses == self._counted_at + 1
+
+    def _ask(self, command: Command) -> None:
+        if command.name in ("unseen", "number"):
+            self._counted_at = self.session.intent.presses
+        self._positions[self.place].handle(command)
+
+    def _try_again(self, first: Command | None = None) -> None:
+        position = self._positions[self.place]
+        if first is None:
+            self.session.prompt("review-try", "leave")
+            self.session.recount(position.state)
+        self.session.push(trying := _Trying(self.session, position))
+        if first:
+            trying.handle(first)
 
     def _judge_next(self) -> None:
         if self._working:
-            work = partial(coaching.find_lesson, *self._choices[len(self._found)][1:])
-            self.session.request(Think(work), self._take, self._give_up, owner=self)
+            _, view, move = self._choices[len(self._found)]
+            work = Think(partial(find_lesson, view, move))
+            self.session.request(work, self._take, self._give_up, owner=self)
         else:
             self._conclude()
 
@@ -92,16 +148,63 @@ class Review(Menu):
         self.session.close(self)
 
     def _conclude(self) -> None:
-        session, lessons = self.session, coaching.costliest(self._found)
-        self.rows = [Row(str(at), partial(self._label, each)) for at, each in enumerate(lessons)]
-        if lessons:
-            session.recount(lambda: [coaching.verdict(self.words, len(lessons))])
+        session = self.session
+        self._positions = [
+            Position(session, self._choices[place].players, lesson, self._compare)
+            for place in coaching.costliest(self._found)
+            if (lesson := self._found[place])
+        ]
+        self.rows = [
+            Row(str(place), partial(_label, position), self._try_again)
+            for place, position in enumerate(self._positions)
+        ]
+        if self.rows:
+            session.recount(lambda: [coaching.verdict(self.words, len(self.rows))])
         session.recount(self.state)
-        if len(lessons) > 1:
-            key = self.preferences.key("hint" if self.overlay else "next")
-            session.tell(self.preferences.say_keys("review-next", key=key))
-        if not lessons and not self.overlay:
+        if self.rows and not (self.overlay and session.piped):
+            offer = "review-next" if len(self.rows) > 1 else "review-only"
+            session.prompt(offer, "next", "play")
+        if not self.rows and not self.overlay:
             session.close(self)
 
-    def _label(self, lesson: "Lesson") -> str:
-        return coaching.lesson_phrase(self.words, lesson)
+    def _compare(self, attempt: Attempt) -> None:
+        if worse := attempt.lesson:
+            position = self._positions[self.place]
+            self.session.recount(lambda: [coaching.answer(position.names, worse)])
+
+
+def _label(position: Position) -> str:
+    return coaching.lesson_phrase(position.names, position.lesson)
+
+
+class _Trying(Screen):
+    closing = "review-back"
+
+    def __init__(self, session: Session, position: Position) -> None:
+        super().__init__(session)
+        self._position = position
+
+    def open(self) -> None:
+        """The review has spoken for it, or the key that opened it will."""
+
+    def close(self) -> None:
+        self._position.close()
+
+    def state(self) -> list[Message]:
+        return self._position.state()
+
+    def board(self) -> Board:
+        return self._position.board()
+
+    def sheet(self) -> Sheet:
+        return super().sheet()._replace(title=self.words.phrase("review-try-title"))
+
+    def handle(self, command: Command) -> bool:
+        if command.name == "hint":
+            self._position.give_answer()
+        elif not self._position.handle(command):
+            if command.name == "leave":
+                self.session.back_out_of(self)
+            else:
+                self.session.prompt("review-try", "leave")
+        return True

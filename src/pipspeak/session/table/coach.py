@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pipspeak.bots.study import find_advice
 from pipspeak.controls import coaching
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Cue
@@ -35,7 +36,7 @@ class Coach:
         elif not now.view.moves:
             session.recount(partial(now.state, Cue.REFUSED))
         elif not self.is_thinking:
-            session.request(Think(partial(coaching.find_advice, now.view)), self._tell, owner=self)
+            session.request(Think(partial(find_advice, now.view)), self._tell, owner=self)
 
     def drop_hint(self) -> None:
         """A hint would mislead once the position has passed, or the player has chosen a tile."""

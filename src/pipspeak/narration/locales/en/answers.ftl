@@ -87,41 +87,6 @@ notice-no-language = This voice lacks your language. { $key } switches to Englis
 way-back = { $key }: English.
 language-now = English.
 
-## The coach
-
-unseen = Unseen: { $left_count } with a { $left }, { $right_count } with a { $right }.
-unseen-same = Unseen: { $count } with a { $number }.
-unseen-before-lead = { $count } tiles unseen.
-lacks = { $names } { $count ->
-    [one] has
-   *[other] have
-} no { $numbers }.
-move-draw = draw
-move-pass = pass
-move-left = { $tile } left
-move-right = { $tile } right
-hint = { $move }: { $reasons }.
-hint-reasons = { $first }, and { $last }
-hints-off = No hints when people play each other.
-review-progress = Reviewed { $done } of { $count } moves.
-review-start = Reviewing { $count ->
-    [one] 1 move.
-   *[other] { $count } moves.
-}
-review-clean = No move clearly cost you points.
-review-found = { $count ->
-    [one] 1 move
-   *[other] { $count } moves
-} to learn from.
-review-next = { $key } for the next.
-review-end = End of the review.
-lesson = Round { $round }, { $position }. Hand: { $hand }. You chose: { $played }. Better: { $better }, by about { $cost ->
-    [one] 1 point.
-   *[other] { $cost } points.
-}
-lesson-ends = ends { $ends }
-lesson-lead = your lead
-
 ## Typing
 
 entry-typed = Typed { $text }

@@ -69,30 +69,6 @@ notice-no-language = این گوینده زبان شما را ندارد. انگ
 way-back = { $key }: انگلیسی.
 language-now = فارسی.
 
-unseen = ندیده: { $left_count } تا به { $left } می‌خورَد، { $right_count } تا به { $right }.
-unseen-same = ندیده: { $count } تا به { $number } می‌خورَد.
-unseen-before-lead = { $count } مهره ندیده.
-lacks = { $names } { $numbers } { $count ->
-    [one] ندارد.
-   *[other] ندارند.
-}
-move-draw = برداشتن
-move-pass = پاس
-move-left = { $tile } چپ
-move-right = { $tile } راست
-hint = { $move }: { $reasons }.
-hint-reasons = { $first }، و { $last }
-hints-off = در بازی با دیگران راهنمایی نداریم.
-review-progress = { $done } از { $count } حرکت مرور شد.
-review-start = مرور { $count } حرکت.
-review-clean = هیچ حرکتی آشکارا به ضررتان نبود.
-review-found = { $count } حرکت برای یادگیری.
-review-next = بعدی با { $key }.
-review-end = پایان مرور.
-lesson = راند { $round }، { $position }. دست: { $hand }. انتخابِ شما: { $played }. بهتر: { $better }، حدود { $cost } امتیاز.
-lesson-ends = سرها { $ends }
-lesson-lead = شروع با شما
-
 entry-typed = نوشتید { $text }
 entry-pasted = چسباندید: { $text }
 entry-deleted = { $character } پاک شد

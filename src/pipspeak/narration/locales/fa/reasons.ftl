@@ -1,25 +1,34 @@
-### Why the coach names a move. Model-written. See the English file for notes.
+### Why one move beats another. Model-written. See the English file for notes.
 
 reason-nothing-fits = مهره‌ای نمی‌خورَد
 reason-last-tile = آخرین مهره‌ی شما
-reason-only-move = تنها حرکت شما
+reason-only-move = تنها حرکتِ شما
 
-reason-sheds = { $pips } خال کم می‌کند
-reason-double = یک جفت رد می‌شود
 reason-closes = خط را می‌بندد
-reason-frees-partner = { $number } را که { $name } ندارد می‌پوشانَد
-reason-saves = { $count } مهره‌ی جور را نگه می‌دارید
-
-reason-cannot-follow = { $name } مهره‌ی جور ندارد
-reason-lacks = { $name } خال { $number } ندارد
-reason-drew = { $name } سر { $number } مهره برداشت
-reason-only-you = فقط شما { $number } دارید
+reason-keeps-open = خط را باز نگه می‌دارد
+reason-only-you = سرِ { $number } را باز می‌گذارد که فقط شما دارید
 reason-few-fit = { $count ->
-    [0] هیچ مهره‌ی ندیده‌ای نمی‌خورَد
-   *[other] فقط { $count } مهره‌ی ندیده می‌خورَد
+    [0] به هیچ مهره‌ی ندیده‌ای راه نمی‌دهد
+   *[other] به { $count } مهره‌ی ندیده راه می‌دهد، نه { $other } تا
 }
-reason-you-follow = { $count } مهره‌ی جور برایتان می‌مانَد
-reason-fewest-fit = کمترین جواب را باقی می‌گذارد
-reason-variety = { $count } عدد مختلف برایتان می‌مانَد
+reason-shuts-out = راهِ { $tile } را که ندیده‌اید می‌بندد
+reason-leaves = سرِ { $number } را باز می‌گذارد
 
-reason-trials = در بازی‌های آزمایشی بهترین بود
+reason-stops = راهِ { $name } را می‌بندد که خالِ { $numbers } ندارد
+reason-lacks = سرِ { $number } را باز می‌گذارد که { $name } ندارد
+reason-drew = سرِ { $number } را باز می‌گذارد که { $name } برایش از بانک کشید
+reason-spares-partner = سرِ { $number } را که یارتان { $name } ندارد باز نمی‌گذارد
+
+reason-goes-out = دستتان را خالی می‌کند
+reason-you-follow = { $count } مهره‌ی جور برایتان نگه می‌دارد{ $other ->
+    [0] {""}
+   *[other] ، نه { $other } تا
+}
+reason-every-end = برای هر سر یک مهره نگه می‌دارد
+reason-keeps-number = آخرین خالِ { $number } را برایتان نگه می‌دارد
+reason-sets-up = برای { $tile } جا باز می‌کند
+reason-saves = { $tile } را برای بعد نگه می‌دارد
+reason-double = تا جا هست جفت را از دستتان بیرون می‌آوَرَد
+reason-fewer-tiles = دستتان را به { $count } مهره می‌رسانَد
+reason-sheds = { $pips } خال بیشتر کم می‌کند
+reason-sheds-in-time = حالا که { $name } فقط { $count } مهره دارد، { $pips } خال بیشتر کم می‌کند

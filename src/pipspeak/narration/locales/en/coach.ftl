@@ -1,0 +1,71 @@
+### Hints, the review and Practice. $reasons comes from reasons.ftl.
+
+## Moves
+
+move-draw = draw
+move-drawing = drawing
+move-pass = pass
+move-left = { $tile } left
+move-right = { $tile } right
+
+## Hints. $other is the next best move.
+
+hint = { $move } beats { $other }: { $reasons }.
+hint-close = { $move }, about equal to { $other }: { $reasons }.
+hint-equal = { $move }, about equal to { $other }.
+hint-forced = { $move }: { $reasons }.
+hint-reasons = { $first }, and { $last }
+hints-off = No hints when people play each other.
+
+## The review
+
+review-title = Review
+review-progress = Reviewed { $done } of { $count } moves.
+review-start = Reviewing { $count ->
+    [one] 1 move.
+   *[other] { $count } moves.
+}
+review-clean = No move clearly cost you points.
+review-found = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+} to learn from.
+review-next = { $play } tries it again, { $next } gives the next.
+review-next-page = Press a lesson to try it again.
+review-only = { $play } tries it again.
+review-only-page = Press the lesson to try it again.
+review-keys = { $next } gives the next lesson, { $play } tries it again, { $leave } ends the review.
+review-try = Try a move. { $leave } goes back.
+review-try-page = Try a move.
+review-try-title = Try it again
+review-back = Back to the lessons.
+review-end = End of the review.
+lesson = Round { $round }, { $position } You chose: { $played }. Better: { $better }, by about { $cost }. It { $reasons }.
+lesson-position = { $table }. Hand: { $hand }.
+lesson-ends = ends { $ends }
+lesson-lead = your lead
+lesson-points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+
+## A move that was tried. Never "Right", which is a side.
+
+tried-best = Best move.
+tried-as-good = Good. { $move } is about equal to { $other }.
+tried-worse = { $move } costs about { $cost }.
+
+## Practice
+
+menu-practice = Practice
+practice-start = Find the best move. { $hint } gives the answer, { $skip } skips.
+practice-start-page = Find the best move.
+practice-own = From a game of yours.
+practice-again = Try again, or { $hint } for the answer.
+practice-again-page = Try again, or press Answer.
+practice-next = { $play } for the next.
+practice-next-page = Press Next position.
+practice-keys = { $next } browses, { $play } tries a tile, { $hint } gives the answer, { $skip } skips, { $leave } goes back.
+practice-answer = Answer
+practice-skip = Next position
+practice-end = { $solved } of { $count } at the first try.

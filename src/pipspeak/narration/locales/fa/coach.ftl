@@ -1,0 +1,52 @@
+### Model-written. The notes for translators are in the English file.
+
+move-draw = برداشتن
+move-drawing = برداشتن
+move-pass = پاس
+move-left = { $tile } سمتِ چپ
+move-right = { $tile } سمتِ راست
+
+hint = { $move } بهتر از { $other } است: { $reasons }.
+hint-close = { $move }، تقریباً برابر با { $other }: { $reasons }.
+hint-equal = { $move }، تقریباً برابر با { $other }.
+hint-forced = { $move }: { $reasons }.
+hint-reasons = { $first }، و { $last }
+hints-off = در بازی با دیگران راهنمایی نداریم.
+
+review-title = مرور
+review-progress = { $done } از { $count } حرکت مرور شد.
+review-start = مرورِ { $count } حرکت.
+review-clean = هیچ حرکتی آشکارا به ضررتان نبود.
+review-found = { $count } حرکت برای یادگیری.
+review-next = امتحانِ دوباره با { $play }، بعدی با { $next }.
+review-next-page = برای امتحانِ دوباره، یکی از درس‌ها را بزنید.
+review-only = امتحانِ دوباره با { $play }.
+review-only-page = برای امتحانِ دوباره، درس را بزنید.
+review-keys = درسِ بعدی با { $next }، امتحانِ دوباره با { $play }، پایانِ مرور با { $leave }.
+review-try = یک حرکت را امتحان کنید. برگشت با { $leave }.
+review-try-page = یک حرکت را امتحان کنید.
+review-try-title = امتحانِ دوباره
+review-back = برگشت به درس‌ها.
+review-end = پایانِ مرور.
+lesson = راندِ { $round }، { $position } انتخابِ شما: { $played }. بهتر: { $better }، حدودِ { $cost }. چون { $reasons }.
+lesson-position = { $table }. دست: { $hand }.
+lesson-ends = سرها { $ends }
+lesson-lead = شروع با شما
+lesson-points = { $count } امتیاز
+
+tried-best = بهترین حرکت.
+tried-as-good = خوب است. { $move } تقریباً برابر با { $other } است.
+tried-worse = { $move } حدودِ { $cost } ضرر دارد.
+
+menu-practice = تمرین
+practice-start = بهترین حرکت را پیدا کنید. جواب با { $hint }، رد شدن با { $skip }.
+practice-start-page = بهترین حرکت را پیدا کنید.
+practice-own = از بازی‌های خودتان.
+practice-again = دوباره امتحان کنید، یا جواب با { $hint }.
+practice-again-page = دوباره امتحان کنید، یا دکمه‌ی جواب را بزنید.
+practice-next = بعدی با { $play }.
+practice-next-page = دکمه‌ی تمرینِ بعدی را بزنید.
+practice-keys = گشتنِ دست با { $next }، امتحانِ مهره با { $play }، جواب با { $hint }، رد شدن با { $skip }، برگشت با { $leave }.
+practice-answer = جواب
+practice-skip = تمرینِ بعدی
+practice-end = { $solved } از { $count } در اولین امتحان.

@@ -1,0 +1,96 @@
+"""A position outside any match. Its keys are a game's, but a move is only judged, never made."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pipspeak.bots.study import Attempt, judge_attempt
+from pipspeak.controls import coaching
+from pipspeak.controls.commands import MOVING, Command
+from pipspeak.controls.commentary import Commentary
+from pipspeak.engine import Move
+from pipspeak.engine.player import Player
+from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.names import Names
+from pipspeak.protocol.roster import Person, Roster
+from pipspeak.session.effects import ShowBoard, Think
+from pipspeak.session.screens.play import PlayScreen
+from pipspeak.session.session import Board, Screen, Session
+
+if TYPE_CHECKING:
+    from pipspeak.bots.review import Lesson
+
+
+class Position(Screen):
+    """A review or Practice holds it, and is handed each attempt once it has been judged."""
+
+    def __init__(
+        self,
+        session: Session,
+        players: Sequence[Player],
+        lesson: "Lesson",
+        on_attempt: Callable[[Attempt], None],
+    ) -> None:
+        super().__init__(session)
+        view = lesson.view
+        assert view.seat is not None
+        me = Person(1, players[view.seat].name, view.seat)
+        roster = Roster(view.rules, len(players), (me,), me.id, tuple(players))
+        commentary = Commentary(self.preferences, roster, view)
+        self.lesson = lesson
+        self._play = PlayScreen(session, commentary, self._try, names_first=not session.piped)
+        self._on_attempt = on_attempt
+
+    @property
+    def names(self) -> Names:
+        return self._play.commentary.names
+
+    def state(self) -> list[Message]:
+        phrase = coaching.position_phrase(self.words, self.lesson.view)
+        return [self.words.message(phrase[:1].upper() + phrase[1:])]
+
+    def board(self) -> Board:
+        return self._play.board()
+
+    def close(self) -> None:
+        self.session.jobs.abandon(self)
+
+    def handle(self, command: Command) -> bool:
+        session = self.session
+        if command.name == "board":
+            session.request(ShowBoard(), self._tell_board)
+        elif command.name in MOVING and session.jobs.awaited(self):
+            session.say("one-moment")
+        elif command.name in MOVING and session.intent.repeats.bounces:
+            session.answer_bounce(self.state()[0])
+        else:
+            return self._play.handle(command)
+        return True
+
+    def give_answer(self) -> None:
+        self.close()
+        self._play.take_hint(self.lesson.better)
+        self.session.recount(lambda: [coaching.answer(self.names, self.lesson)])
+
+    def _try(self, move: Move) -> None:
+        work = partial(judge_attempt, self.lesson, move)
+        self.session.request(Think(work), self._tell_attempt, owner=self)
+
+    def _tell_attempt(self, attempt: Attempt) -> None:
+        session, worse = self.session, attempt.lesson
+        # An end that was chosen for this attempt is not meant for the next.
+        self._play.follow(self.lesson.view)
+        if attempt.is_best:
+            session.say("tried-best", Cue.PLAY)
+            session.recount(lambda: [coaching.answer(self.names, self.lesson)])
+        elif worse:
+            session.recount(lambda: [coaching.costs_more(self.words, worse)])
+        else:
+            session.recount(lambda: [coaching.as_good(self.words, self.lesson, attempt.move)])
+        self._on_attempt(attempt)
+
+    def _tell_board(self, speaks_for_itself: bool) -> None:
+        if speaks_for_itself:
+            self.session.teller.unanswered_since = None
+        else:
+            self.session.say("board-shown")

@@ -1,0 +1,141 @@
+"""Deals the player's own past mistakes, and then positions from seeded games."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pipspeak.bots.study import Attempt, find_lesson, find_puzzle
+from pipspeak.controls.commands import Command
+from pipspeak.engine import PipspeakError, rules_for
+from pipspeak.engine.player import Player
+from pipspeak.narration.message import Cue, Message
+from pipspeak.protocol.choice import Choice
+from pipspeak.protocol.setup import with_bots
+from pipspeak.session.effects import Think
+from pipspeak.session.game_effects import ListMistakes, NoteSolved
+from pipspeak.session.screens.position import Position
+from pipspeak.session.session import Board, Screen, Session
+from pipspeak.session.sheet import Sheet
+
+if TYPE_CHECKING:
+    from pipspeak.bots.review import Lesson
+
+_MOST_MISTAKES = 20
+
+
+class Practice(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._mistakes: deque[Choice] = deque()
+        self._position: Position | None = None
+        self._mistake: Choice | None = None
+        """The position's source, unless it is from a seeded game."""
+        self._dealt = self._met = self._solved = 0
+        self._tried = self._answered = False
+
+    def open(self) -> None:
+        self.session.prompt("practice-start", "hint", "skip")
+        self.session.request(ListMistakes(_MOST_MISTAKES), self._begin, self._do_without, self)
+
+    def close(self) -> list[Message] | None:
+        self._clear()
+        if not self._met:
+            return None
+        return [self.words.say("practice-end", solved=self._solved, count=self._met)]
+
+    def state(self) -> list[Message]:
+        if self._position is None:
+            return [self.words.say("one-moment")]
+        own = [self.words.say("practice-own")] if self._mistake else []
+        return [*own, *self._position.state()]
+
+    def board(self) -> Board | None:
+        return self._position.board() if self._position else None
+
+    def sheet(self) -> Sheet:
+        controls = [self.button("practice-answer", "hint"), self.button("practice-skip", "skip")]
+        return super().sheet()._replace(controls=controls)
+
+    def handle(self, command: Command) -> bool:
+        session, position, name = self.session, self._position, command.name
+        if name == "leave":
+            if not (position and position.handle(command)):
+                session.back_out_of(self)
+        elif position is None:
+            session.recount(self.state)
+        elif name == "skip" or (name == "play" and command.by_key and self._answered):
+            self._move_on(name)
+        elif name == "hint":
+            position.give_answer()
+            self._count(solved=False)
+            self._offer_next()
+        elif not position.handle(command):
+            session.prompt("practice-keys", "next", "play", "hint", "skip", "leave")
+        return True
+
+    def _move_on(self, name: str) -> None:
+        if name == "play" and self.session.intent.repeats.bounces:
+            self.session.answer_bounce(self.preferences.say_keys("practice-next", "play"))
+        else:
+            self._deal()
+
+    def _begin(self, mistakes: Sequence[Choice]) -> None:
+        self._mistakes.extend(mistakes)
+        self._deal()
+
+    def _do_without(self, error: PipspeakError) -> None:
+        self.session.refuse(error)
+        self._deal()
+
+    def _clear(self) -> None:
+        if self._position:
+            self._position.close()
+        self._position, self._tried, self._answered = None, False, False
+
+    def _deal(self) -> None:
+        self._clear()
+        self._dealt += 1
+        self._mistake = self._mistakes.popleft() if self._mistakes else None
+        if self._mistake:
+            work = Think(partial(find_lesson, self._mistake.view, self._mistake.move))
+        else:
+            # A session has no chance of its own, and the time is never the same twice.
+            work = Think(partial(find_puzzle, rules_for(2), f"{self.session.now} {self._dealt}"))
+        self.session.request(work, self._lay_out, self._give_up, owner=self)
+
+    def _lay_out(self, lesson: "Lesson | None") -> None:
+        if lesson is None:
+            # A later version of the coach may find no fault in an old mistake.
+            return self._deal()
+        players = self._mistake.players if self._mistake else with_bots([Player("")], 2, ["normal"])
+        self._position = Position(self.session, players, lesson, self._judge)
+        return self.session.recount(lambda: _with_cue(self.state()))
+
+    def _give_up(self, error: PipspeakError) -> None:
+        self.session.refuse(error)
+        self.session.close(self)
+
+    def _judge(self, attempt: Attempt) -> None:
+        self._count(solved=attempt.lesson is None)
+        if attempt.lesson is None or self._answered:
+            self._offer_next()
+        else:
+            self.session.prompt("practice-again", "hint")
+
+    def _count(self, *, solved: bool) -> None:
+        """Only the first try at a position counts."""
+        if not self._tried:
+            self._tried = True
+            self._met += 1
+            self._solved += solved
+            if solved and self._mistake:
+                self.session.request(NoteSolved(self._mistake))
+
+    def _offer_next(self) -> None:
+        self._answered = True
+        self.session.prompt("practice-next", "play")
+
+
+def _with_cue(messages: list[Message]) -> list[Message]:
+    return [messages[0]._replace(cue=Cue.DEAL), *messages[1:]]

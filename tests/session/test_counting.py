@@ -1,0 +1,102 @@
+import re
+from itertools import chain
+
+import pytest
+
+from pipspeak.engine import Draw, Drew, Match, rules_for
+from tests.bots.positions import SMALL_TABLES, some_turns
+from tests.support.seat import Seat
+from tests.support.tables import after, dealt, play
+
+
+def ava_drew(**options):
+    """On 2 and 5, and took the 0/4."""
+    match = dealt("6/6 2/5 3/5 2/4 1/3", "0/1 1/1 0/0 0/3 4/4", pile="0/4 5/6", **options)
+    return after(match, play("2/5"), Draw())
+
+
+def test_a_free_draw_is_only_seen_and_a_forced_one_is_proof():
+    assert Seat(ava_drew()).press("u") == "Unseen: 5 with a 2, 5 with a 5. Ava drew on 2 and 5."
+    assert Seat(ava_drew(free_draw=False)).press("u").endswith("5. Ava has no 2 or 5.")
+
+
+def test_the_end_that_the_named_tile_would_leave_comes_first():
+    seat = Seat(ava_drew())
+    assert seat.press("5", "u").startswith("3/5 leaves 3. Unseen: 5 with a 3, 5 with a 2, 5 with")
+    assert seat.press("6", "u").startswith("Unseen: 5 with a 2")
+
+
+def test_a_lead_leaves_both_of_its_numbers():
+    seat = Seat(dealt("6/6 2/5", "0/1 1/1"))
+    assert seat.press("u") == "26 tiles unseen."
+    assert seat.press("5", "u") == "2/5 leaves 2 and 5. Unseen: 6 with a 2, 6 with a 5."
+
+
+def test_digits_after_u_count_their_numbers_and_leave_the_selection_alone():
+    seat = Seat(ava_drew())
+    seat.press("4", "u")
+    assert [seat.press(key) for key in "5۳9"] == [
+        "Unseen: 5 with a 5. Ava drew on 5.",
+        "Unseen: 5 with a 3.",
+        "This set has no 9.",
+    ]
+    assert str(seat.selected) == "2/4"
+    assert seat.press("c", "5").startswith("3/5")
+
+
+def test_enter_after_a_counted_digit_names_the_tile_before_it_plays():
+    seat = Seat(ava_drew())
+    assert seat.press("4", "u", "5", "enter").startswith("2/4, fits")
+    assert not seat.orders
+    assert seat.press("enter").startswith("You play 2/4")
+
+
+def test_a_scripts_digit_still_selects_its_tile():
+    seat = Seat(ava_drew(), piped=True)
+    assert seat.press("4", "u", "5").startswith("Unseen: 5 with a 5. Ava drew on 5. 3/5")
+    assert seat.press("enter").startswith("You play 3/5")
+
+
+def test_u_again_counts_every_number():
+    seat = Seat(ava_drew())
+    first, every = seat.press("u"), seat.press("u")
+    assert re.findall(r"with a (\d)", every) == list("0123456")
+    assert seat.press("u") == first
+
+
+def test_1_then_2_counts_the_12():
+    seat = Seat(dealt("12/12 1/12", "0/1 1/1", set=12))
+    assert seat.press("u", "1", "2") == "Unseen: 11 with a 12."
+    assert seat.press("8") == "Unseen: 13 with an 8."
+
+
+def test_a_draw_that_a_later_play_belies_is_told_with_that_play():
+    match = dealt("6/6 2/5 3/5 2/4", "0/1 1/1 0/5 0/3", pile="0/4")
+    match = after(match, play("2/5"), Draw(), play("2/4", "left"), play("0/5"))
+    assert Seat(match).press("u", "5").endswith("Ava drew on 5, but has played one since.")
+
+
+@pytest.mark.parametrize("table", [*SMALL_TABLES, Match(7, rules_for(7, draw="none"))])
+def test_what_is_counted_is_true_of_the_hidden_tiles(table):
+    for match in some_turns(table, 5, 5):
+        seat = Seat(match)
+        names = seat.table.match.commentary.names
+        said, hidden = seat.press("u", "u"), [*match.pile, *chain(*match.hands[1:])]
+        counts = re.findall(r"(\d+) with an? (\d+)", said)
+        assert [int(count) for count, _ in counts] == [
+            sum(number in tile for tile in hidden) for number in range(match.rules.set + 1)
+        ]
+        for other in range(1, match.players):
+            told = {"ha(?:s|ve) no": set(), "drew on": set()}
+            for sign, found in told.items():
+                for listed in re.findall(rf"{names.of(other)}\b[^.\d]* {sign} ([^.]+)", said):
+                    found.update(map(int, re.findall(r"\d+", listed)))
+            lacks, drew = told.values()
+            draws = [a for a in match.view(0).history if isinstance(a, Drew) and a.seat == other]
+            assert not lacks & set(chain(*match.hands[other]))
+            assert drew == set(chain(*(draw.ends for draw in draws))) - lacks
+
+
+def test_counting_speaks_persian():
+    seat = Seat(ava_drew(), "fa")
+    assert not re.search("[A-Za-z]", seat.press("5", "u") + seat.press("u") + seat.press("9"))

@@ -1,0 +1,184 @@
+"""The review and Practice."""
+
+import pickle
+import re
+from random import Random
+
+import pytest
+
+from pipspeak.bots.search import Search, candidates
+from pipspeak.bots.study import find_puzzle
+from pipspeak.engine import Draw, PipspeakError, Play, rules_for
+from pipspeak.engine.player import Player
+from pipspeak.protocol.choice import Choice
+from pipspeak.session.effects import Think
+from pipspeak.session.game_effects import KeepFindings, ListMistakes, NoteSolved
+from pipspeak.session.screens.practice import Practice
+from pipspeak.session.screens.review import Review
+from tests.support.seat import Bench, LocalGame
+from tests.support.tables import after, dealt, play
+
+PLAYERS = (Player("Sam"), Player("Ava", "easy"))
+# With 4/5 in hand and 5 open, a draw throws the round away.
+LAST_TILE = after(dealt("6/6 4/5", "5/6 3/3"), play("6/6"), play("5/6")).view(0)
+MISTAKE = Choice(PLAYERS, LAST_TILE, Draw())
+SOUND = Choice(PLAYERS, LAST_TILE, play("4/5"))
+OTHER = Choice(
+    PLAYERS, after(dealt("6/6 1/2", "2/6 5/5"), play("6/6"), play("2/6")).view(0), Draw()
+)
+
+
+def bench_with(mistakes=(), **settings):
+    bench = Bench(**settings)
+    think = bench.handlers[Think]
+    bench.handlers[Think] = lambda effect: think(pickle.loads(pickle.dumps(effect)))
+    bench.handlers |= dict.fromkeys((KeepFindings, NoteSolved), bench.effects.append)
+    bench.handlers[ListMistakes] = lambda _: list(mistakes)
+    return bench
+
+
+def reviewing(*choices, **settings):
+    bench = bench_with(**settings)
+    return bench, " ".join(bench.open(Review(bench.session, choices, game="a game")))
+
+
+def practising(*mistakes, **settings):
+    bench = bench_with(mistakes, **settings)
+    return bench, " ".join(bench.open(Practice(bench.session)))
+
+
+def test_a_lesson_gives_its_reason():
+    _, said = reviewing(SOUND, MISTAKE)
+    assert re.search(
+        r"You chose: draw. Better: 4/5, by about \d+ points. It empties your hand", said
+    )
+
+
+def test_the_asking_keys_answer_for_the_lesson_in_hand():
+    bench, _ = reviewing(MISTAKE, OTHER)
+    answers = [[bench.press(key) for key in "cwveu1j"][:-1] for _ in range(2)]
+    assert sorted(answers)[1] == [
+        "6/5",
+        "4/5. 9 pips.",
+        "6/6, 6/5",
+        "Tiles: you 1, Ava 1. Pile 24.",
+        "Unseen: 5 with a 6, 5 with a 5.",
+        "Unseen: 7 with a 1.",
+    ]
+    assert sorted(answers)[0][0] == "6/2"
+
+
+def test_a_move_tried_again_is_compared_and_the_position_stays():
+    bench, lesson = reviewing(MISTAKE)
+    cost = re.search(r"by (about \d+ points)", lesson)[1]
+    assert bench.press("enter").endswith("Ends 6/5. Hand: 4/5.")
+    assert bench.press("space") == f"drawing costs {cost}. 4/5 beats drawing: empties your hand."
+    assert bench.press("enter").startswith("4/5, fits")
+    assert bench.press("enter") == "Best move. 4/5 beats drawing: empties your hand."
+    assert bench.press("w") == "4/5. 9 pips."
+    assert bench.press("escape") == "Back to the lessons."
+    assert bench.press("escape") == "End of the review."
+
+
+def test_f_opens_a_lesson_at_its_fitting_tile():
+    bench, _ = reviewing(MISTAKE)
+    assert bench.press("f", "enter").startswith("Best move.")
+
+
+def test_a_judgement_that_comes_after_the_player_has_left_is_not_told():
+    bench, _ = reviewing(MISTAKE)
+    bench.thinks_at_once = False
+    bench.press("enter", "space", "escape")
+    bench.thinks_at_once = True
+    assert bench.run() == []
+
+
+@pytest.fixture
+def finished(tmp_path, request):
+    game = LocalGame(tmp_path, rules_for(2, limit=30), 2, 3, pace=0, piped=request.param)
+    game.handlers[KeepFindings] = game.effects.append
+    while not game.table.view.winners:
+        game.press("space", "r", "enter")
+    assert "to learn from" in game.press("h")
+    return game
+
+
+@pytest.mark.parametrize("finished", [False], indirect=True)
+def test_a_review_after_a_match_changes_no_record_and_escape_returns_to_the_table(
+    finished, tmp_path
+):
+    before = {path: path.read_bytes() for path in tmp_path.rglob("*.jsonl")}
+    assert finished.press("enter").startswith("Try a move.")
+    assert re.search("costs about|Best move|Good", finished.press("f", "r", "enter"))
+    assert finished.press("escape", "escape").startswith("End of the review. Enter plays again")
+    assert before == {path: path.read_bytes() for path in tmp_path.rglob("*.jsonl")} != {}
+
+
+@pytest.mark.parametrize("finished", [True], indirect=True)
+@pytest.mark.parametrize("between", ["", "hj", "cu3", "f r"])
+def test_a_scripts_enter_after_a_review_starts_the_next_match(finished, between):
+    finished.press(*between, "enter")
+    assert not finished.table.view.winners
+    assert finished.session.screens == [finished.table]
+
+
+def test_practice_opens_with_a_past_mistake_and_keeps_its_answer_back():
+    bench, said = practising(MISTAKE)
+    assert said.endswith("From a game of yours. Ends 6/5. Hand: 4/5.")
+    assert re.fullmatch(r"drawing costs about \d+ points. Try again.*", bench.press("space"))
+    assert bench.press("f", "enter").startswith("Best move. 4/5 beats drawing")
+    assert re.fullmatch(r"(Ends \d/\d|Your lead)\. Hand: .*", bench.press("enter"))
+    assert bench.effects == []
+    assert bench.press("escape") == "0 of 1 at the first try."
+
+
+def test_a_mistake_put_right_at_the_first_try_is_noted_once():
+    bench, _ = practising(MISTAKE, OTHER)
+    bench.press("f", "enter", "space", "enter", "h")
+    assert bench.effects == [NoteSolved(MISTAKE)]
+    assert bench.press("escape") == "1 of 2 at the first try."
+
+
+def test_a_bounced_enter_does_not_wipe_the_answer():
+    bench, _ = practising(MISTAKE, OTHER)
+    bench.press("f", "enter")
+    assert bench.press("enter", after=0.05) == "Enter for the next."
+    assert bench.press("w") == "4/5. 9 pips."
+
+
+def test_a_mistake_that_is_none_is_passed_over():
+    assert practising(SOUND, OTHER)[1].endswith("Hand: 1/2.")
+
+
+def test_a_newcomer_gets_new_positions_in_which_the_answer_can_be_played():
+    bench, first = practising()
+    assert bench.press("x") not in first
+    assert re.match(r"\d/\d.* beats \d/\d.*: .+\. Enter for the next\.", bench.press("h"))
+
+
+def test_practice_goes_on_when_past_games_cannot_be_read():
+    bench = bench_with()
+    bench.handlers[ListMistakes] = lambda _: PipspeakError("server-fault")
+    assert "Hand: " in bench.open(Practice(bench.session))[-1]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_seeded_positions_answer_beats_every_other_move_in_fresh_deals(seed):
+    lesson, rng = find_puzzle(rules_for(2), str(seed)), Random(seed)
+    search, moves = Search(lesson.view, rng), candidates(lesson.view)
+    worlds = search.sampler.worlds(600, rng)
+    points = [
+        sum(outcome.margin * world.weight for outcome, world in zip(each, worlds, strict=True))
+        for each in search.compare(moves, worlds)
+    ]
+    assert isinstance(lesson.better, Play)
+    assert moves[points.index(max(points))] == lesson.better
+
+
+@pytest.mark.parametrize("screen", [reviewing, practising])
+def test_every_key_gets_persian_words_and_none_is_silent(screen):
+    bench, said = screen(MISTAKE, OTHER, lang="fa")
+    for key in [*"cwvestyu3j?ig.", "enter", *"cu3flr", "space", "enter", "h", *"x?ig."]:
+        assert (answer := bench.press(key)), key
+        said += answer
+    assert not re.search("[A-Za-z]{3}", said)
