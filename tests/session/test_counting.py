@@ -23,13 +23,13 @@ def test_a_free_draw_is_only_seen_and_a_forced_one_is_proof():
 def test_the_end_that_the_named_tile_would_leave_comes_first():
     seat = Seat(ava_drew())
     assert seat.press("5", "u").startswith("3/5 leaves 3. Unseen: 5 with a 3, 5 with a 2, 5 with")
-    assert seat.press("6", "u").startswith("Unseen: 5 with a 2")
+    assert seat.press("end", "u").startswith("Unseen: 5 with a 2")
 
 
 def test_a_lead_leaves_both_of_its_numbers():
     seat = Seat(dealt("6/6 2/5", "0/1 1/1"))
     assert seat.press("u") == "26 tiles unseen."
-    assert seat.press("5", "u") == "2/5 leaves 2 and 5. Unseen: 6 with a 2, 6 with a 5."
+    assert seat.press("home", "u") == "2/5 leaves 2 and 5. Unseen: 6 with a 2, 6 with a 5."
 
 
 def test_digits_after_u_count_their_numbers_and_leave_the_selection_alone():
@@ -42,6 +42,10 @@ def test_digits_after_u_count_their_numbers_and_leave_the_selection_alone():
     ]
     assert str(seat.selected) == "2/4"
     assert seat.press("c", "5").startswith("3/5")
+
+
+def test_the_same_digit_again_finds_its_tile():
+    assert Seat(ava_drew()).press("u", "5", "5").startswith("3/5, fits")
 
 
 def test_enter_after_a_counted_digit_names_the_tile_before_it_plays():
@@ -86,7 +90,7 @@ def test_what_is_counted_is_true_of_the_hidden_tiles(table):
         assert [int(count) for count, _ in counts] == [
             sum(number in tile for tile in hidden) for number in range(match.rules.set + 1)
         ]
-        for other in range(1, match.players):
+        for other in [other for other in range(1, match.players) if match.hands[other]]:
             told = {"ha(?:s|ve) no": set(), "drew on": set()}
             for sign, found in told.items():
                 for listed in re.findall(rf"{names.of(other)}\b[^.\d]* {sign} ([^.]+)", said):

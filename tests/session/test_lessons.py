@@ -32,7 +32,6 @@ def bench_with(mistakes=(), **settings):
     bench = Bench(**settings)
     think = bench.handlers[Think]
     bench.handlers[Think] = lambda effect: think(pickle.loads(pickle.dumps(effect)))
-    bench.handlers |= dict.fromkeys((KeepFindings, NoteSolved), bench.effects.append)
     bench.handlers[ListMistakes] = lambda _: list(mistakes)
     return bench
 
@@ -93,12 +92,17 @@ def test_a_judgement_that_comes_after_the_player_has_left_is_not_told():
     assert bench.run() == []
 
 
+def _careless(view):
+    return ("space",) if not isinstance(view.moves[-1], Play) else "fr\r"
+
+
 @pytest.fixture
 def finished(tmp_path, request):
-    game = LocalGame(tmp_path, rules_for(2, limit=30), 2, 3, pace=0, piped=request.param)
-    game.handlers[KeepFindings] = game.effects.append
-    while not game.table.view.winners:
-        game.press("space", "r", "enter")
+    game = LocalGame(tmp_path, rules_for(2, limit=10, hand=4), 2, 3, pace=0, piped=request.param)
+    for _ in range(300):
+        if game.table.view.winners:
+            break
+        game.press(*("enter",) if game.table.view.turn is None else _careless(game.table.view))
     assert "to learn from" in game.press("h")
     return game
 
@@ -115,7 +119,7 @@ def test_a_review_after_a_match_changes_no_record_and_escape_returns_to_the_tabl
 
 
 @pytest.mark.parametrize("finished", [True], indirect=True)
-@pytest.mark.parametrize("between", ["", "hj", "cu3", "f r"])
+@pytest.mark.parametrize("between", ["", "hjcu3f r"])
 def test_a_scripts_enter_after_a_review_starts_the_next_match(finished, between):
     finished.press(*between, "enter")
     assert not finished.table.view.winners
@@ -179,6 +183,13 @@ def test_a_seeded_positions_answer_beats_every_other_move_in_fresh_deals(seed):
 def test_every_key_gets_persian_words_and_none_is_silent(screen):
     bench, said = screen(MISTAKE, OTHER, lang="fa")
     for key in [*"cwvestyu3j?ig.", "enter", *"cu3flr", "space", "enter", "h", *"x?ig."]:
-        assert (answer := bench.press(key)), key
+        answer = bench.press(key)
+        assert answer, key
         said += answer
     assert not re.search("[A-Za-z]{3}", said)
+
+
+def test_a_review_keeps_a_cost_for_every_choice():
+    bench, _ = reviewing(SOUND, MISTAKE)
+    ((game, (sound, mistake)),) = [kept for kept in bench.effects if type(kept) is KeepFindings]
+    assert (game, sound, mistake > 2) == ("a game", 0, True)

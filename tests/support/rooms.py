@@ -13,7 +13,6 @@ from pipspeak.table.limits import RoomLimits
 from pipspeak.table.room import Room
 from pipspeak.table.seating import Seating
 
-
 CODE = "481-207-935-662-018"
 
 

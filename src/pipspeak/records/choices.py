@@ -1,14 +1,13 @@
 """The moments of a match at which one seat had a choice."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from pipspeak.protocol.choice import Choice
 from pipspeak.records.lines import Entry, Header, Turn
 from pipspeak.records.reader import steps
 
 
-def choices_of(header: Header, entries: Iterable[Entry], seat: int) -> list[Any]:
+def choices_of(header: Header, entries: Iterable[Entry], seat: int) -> list[Choice]:
     """Each as the seat saw it, with the move that it made."""
     return [
         Choice(header.players, before.view(seat), entry.move)

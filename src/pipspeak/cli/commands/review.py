@@ -16,6 +16,8 @@ from pipspeak.records.choices import choices_of
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Turn
 from pipspeak.records.reader import Record, read_record
+from pipspeak.records.reviews import Reviews
+from pipspeak.results.summary import own_seat
 from pipspeak.session.screens.review import Choices, Review
 
 
@@ -23,14 +25,19 @@ def run(launch: Launch) -> None:
     record = (
         read_record(user_path(launch.flags["file"])) if "file" in launch.flags else _latest(launch)
     )
-    choices = choices_of(record.header, record.entries, _seat(launch, record))
+    seat = _seat(launch, record)
+    choices = choices_of(record.header, record.entries, seat)
+    # Another seat's mistakes are no part of the player's statistics, or of their Practice.
+    is_own = seat == own_seat(record.header)
     at_a_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
     if not at_a_terminal and launch.value("output") in ("auto", "text"):
-        _print(launch, record, choices)
+        costs = _print(launch, record, choices)
+        if is_own:
+            Reviews(launch.shelf.folder).keep(record.header, record.entries, costs)
         return
     terminal, _ = open_terminal(launch)
     terminal.session.teller.mention(*cut_notice(launch.words, record))
-    terminal.run(Review(terminal.session, choices))
+    terminal.run(Review(terminal.session, choices, game=str(record.path) if is_own else None))
 
 
 def _latest(launch: Launch) -> Record:
@@ -51,12 +58,13 @@ def _seat(launch: Launch, record: Record) -> int:
                 "bad-value", name="--seat", value=seat, allowed=range(len(players))
             )
         return int(seat)
-    if len(seats := people(players)) != 1:
+    if (own := own_seat(record.header)) is None:
         raise RecordError("whose-review", record.path)
-    return seats[0]
+    return own
 
 
-def _print(launch: Launch, record: Record, choices: Choices) -> None:
+def _print(launch: Launch, record: Record, choices: Choices) -> tuple[float, ...]:
+    """Gives the cost of each choice."""
     words, found, told_at = launch.words, [], time.monotonic()
     start = words.say("review-start", count=len(choices))
     for message in (*launch.settings_problems(), *cut_notice(words, record), start):
@@ -71,3 +79,4 @@ def _print(launch: Launch, record: Record, choices: Choices) -> None:
     for lesson in lessons:
         names = Names(words, record.header.rules, record.header.players, lesson.view.seat)
         print(words.message(coaching.lesson_phrase(names, lesson)).text)
+    return coaching.costs(found)

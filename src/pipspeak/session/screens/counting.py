@@ -34,6 +34,9 @@ class Counting:
         elif command.name == "number" and before is not None:
             first = before if isinstance(before, Typed) else None
             typed = read_digit(int(command.argument), first, now.view.rules.set, 0, session.now)
+            if first and first.number == typed.number:
+                # It has just been counted, so its tile must be what is wanted.
+                return False
             self._tell(typed, lambda: counting.of_number(now.names, now.view, typed.number))
             # A script's digit selects a tile, whatever came before it.
             return not session.piped

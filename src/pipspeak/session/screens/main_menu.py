@@ -13,6 +13,7 @@ from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, named_row
 from pipspeak.session.screens.my_games import offer_my_games
 from pipspeak.session.screens.new_game import NewGame
+from pipspeak.session.screens.practice import Practice
 from pipspeak.session.screens.settings import settings_menu
 from pipspeak.session.screens.statistics import offer_statistics
 from pipspeak.session.screens.tutorial import Tutorial
@@ -34,6 +35,7 @@ class MainMenu(Menu):
             "menu-friends": lambda: session.push(FriendsMenu(session)),
             "menu-my-games": lambda: offer_my_games(self),
             "menu-statistics": lambda: offer_statistics(self),
+            "menu-practice": lambda: session.push(Practice(session)),
         }
         # Start on what this player most likely wants.
         place = _CONTINUE if has_saved_game else _TUTORIAL if first_time else _NEW_GAME

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from pipspeak.bots.study import Attempt, find_lesson
 from pipspeak.controls import coaching
-from pipspeak.controls.commands import Command
+from pipspeak.controls.commands import BROWSING, Command
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
 from pipspeak.protocol.choice import Choice
 from pipspeak.session.effects import Think
+from pipspeak.session.game_effects import KeepFindings
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.screens.position import Position
 from pipspeak.session.session import Board, Screen, Session
@@ -86,22 +87,21 @@ class Review(Menu):
             self._ask(command)
         elif name == "play" or name in _TRYING:
             self._try_again(None if name == "play" else command)
-        elif not self.browse(Command("next") if name == "hint" else command):
-            if not self.jump(command):
-                session.prompt("review-keys", "next", "play", "leave")
+        elif name == "hint":
+            self.browse(Command("next"))
+        elif not self.browse(command) and not self.jump(command):
+            session.prompt("review-keys", "next", "play", "leave")
         return True
 
     def _is_for_the_table(self, command: Command) -> bool:
-        name = command.name
-        if name in ("play", "leave") and self.session.piped:
-            # A script's Enter starts the next match, and its Escape leaves the table.
-            return True
-        if name == "hint" or (name == "leave" and (self.rows or self._working)):
-            return not command.by_key and name == "leave" and not self._working
-        if name == "play":
-            return not (self.rows and command.by_key)
-        mine = _ASKING | {"next", "previous", "first", "last", "number"}
-        return not self.rows or name not in (mine if self.session.piped else mine | _TRYING)
+        """A script's Enter starts the next match, and its Escape leaves the table."""
+        name, typed = command.name, command.by_key and not self.session.piped
+        if name == "leave":
+            # Escape goes back to the table, and q quits it.
+            return not (typed and (self.rows or self._working) and command.argument != "q")
+        if name == "play" or name in _TRYING:
+            return not (self.rows and (typed or (name != "play" and not command.by_key)))
+        return name != "hint" and not (self.rows and name in _ASKING | BROWSING)
 
     def _leave(self) -> None:
         if self.overlay:
@@ -149,6 +149,8 @@ class Review(Menu):
 
     def _conclude(self) -> None:
         session = self.session
+        if self.overlay or self._game is not None:
+            session.request(KeepFindings(self._game, coaching.costs(self._found)))
         self._positions = [
             Position(session, self._choices[place].players, lesson, self._compare)
             for place in coaching.costliest(self._found)
