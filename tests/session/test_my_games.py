@@ -3,6 +3,7 @@ import re
 import pytest
 
 from pipspeak.engine.player import Player
+from pipspeak.engine.rules import OPTIONS
 from pipspeak.records.reader import read_record
 from pipspeak.records.summarising import moments_of
 from pipspeak.session.driver import Slow
@@ -100,8 +101,9 @@ def replaying(games, **table):
     return path, player
 
 
-def test_a_replay_tells_what_the_player_heard_and_changes_nothing(games):
-    path, player = replaying(games)
+@pytest.mark.parametrize("game", OPTIONS["game"].allowed)
+def test_a_replay_tells_what_the_player_heard_and_changes_nothing(games, game):
+    path, player = replaying(games, game=game)
     before, told = path.read_bytes(), player.lines("home")
     while (step := player.lines("enter")) != ["End of the game."]:
         told += step
