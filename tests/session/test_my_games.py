@@ -3,7 +3,6 @@ import re
 import pytest
 
 from pipspeak.engine.player import Player
-from pipspeak.engine.rules import OPTIONS
 from pipspeak.records.reader import read_record
 from pipspeak.records.summarising import moments_of
 from pipspeak.session.driver import Slow
@@ -101,7 +100,7 @@ def replaying(games, **table):
     return path, player
 
 
-@pytest.mark.parametrize("game", OPTIONS["game"].allowed)
+@pytest.mark.parametrize("game", ["line", "fives", "train"])
 def test_a_replay_tells_what_the_player_heard_and_changes_nothing(games, game):
     path, player = replaying(games, game=game)
     before, told = path.read_bytes(), player.lines("home")
