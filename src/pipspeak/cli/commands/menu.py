@@ -12,7 +12,9 @@ def run(launch: Launch) -> None:
     terminal, games = open_terminal(launch)
     session = terminal.session
     first_time = "lang" not in launch.flags and "lang" not in launch.settings.values
-    has_saved_game = bool(unfinished_tables(launch)) or games.past.survey.has_unfinished()
+    # A script counts its rows from where the menu has always opened.
+    has_table = not session.piped and bool(unfinished_tables(launch))
+    has_saved_game = has_table or games.past.survey.has_unfinished()
     games.past.rebuild_index_soon()
     menu = MainMenu(session, first_time=first_time, has_saved_game=has_saved_game)
     with SharedTables(launch, terminal):
