@@ -76,7 +76,7 @@ def test_with_no_network_the_question_stays(at_home, monkeypatch):
     monkeypatch.setattr(listening, "network_address", lambda *_: None)
     host = at_home("Hal")
     said = host.choose("Play with friends", "Open a table", "Open:", "This Wi-Fi")
-    assert said[1:] == ["This computer is on no network: connect it first."]
+    assert said == ["This computer is on no network: connect it first."]
     assert host.press("up") == ["Only this computer, 1 of 3"]
 
 
@@ -118,7 +118,7 @@ def test_a_bad_link_gets_one_sentence_and_what_was_typed_is_kept(at_home, served
         closed.bind(("127.0.0.1", 0))
         typed = typed.format(served=served.origin, closed=f"127.0.0.1:{closed.getsockname()[1]}")
         guest = at_home("Sam")
-        _, sentence = guest.join(typed)
+        (sentence,) = guest.join(typed)
     assert cause in sentence
     assert guest.press("down")[0].startswith(f"So far: {typed}.")
     # A good link may be pasted straight after it.
@@ -144,7 +144,9 @@ def test_keys_are_answered_while_connecting_and_a_cancelled_seat_is_given_back(
     monkeypatch.setattr(Tokens, "find", lambda *a, **k: go_on.wait() and find(*a, **k))
     guest.choose("Play with friends", "Join by link")
     guest.session.paste(f"{served.origin}/{master.code}", 0)
-    assert guest.press("enter", "enter", waits=False) == ["Connecting. Escape cancels."]
+    guest.press("enter", waits=False)
+    assert guest.wait(0.25) == ["Connecting."]
+    assert guest.press("enter", waits=False) == ["Connecting. Escape cancels."]
     assert guest.press("escape")[0] == "Cancelled."
     go_on.set()
     guest.wait_for(lambda: "Sam leaves." in master.catch_up())
@@ -166,9 +168,9 @@ def test_an_unfinished_match_is_under_continue_for_host_and_guest(at_home):
     assert host.press("escape", "escape")[0] == "Table saved, under Continue."
     assert "with Hal, 1 of 1" in guest.choose("Continue")[0]
     assert "your table with Sam, 1 of 1" in host.choose("Continue")[0]
-    assert "does not answer" in guest.press("enter")[1]
+    assert "does not answer" in guest.press("enter")[0]
     assert host.press("enter")[0] == "Who may join?"
-    assert link in host.press("enter")[1]
+    assert link in host.press("enter")[0]
     guest.press("enter")
     assert (host.table.view.hand, guest.table.view.hand) == hands
 
@@ -180,7 +182,7 @@ def test_a_table_that_was_left_in_its_lobby_or_is_gone_is_not_under_continue(at_
     assert guest.choose("Continue") == ["No unfinished game."]
     gone = Ticket(Link(served.origin, CODE), "Sam", "0" * 32)
     Tokens(guest.home / "tokens", guest.home).keep(gone, watch=False)
-    assert "No table has that code" in guest.choose("Continue", "Today")[1]
+    assert "No table has that code" in guest.choose("Continue", "Today")[0]
     guest.press("escape")
     assert guest.choose("Continue") == ["No unfinished game."]
 
@@ -223,7 +225,7 @@ def test_one_who_was_removed_cannot_come_back_to_watch(at_home, served):
     assert master.press("enter")[1].startswith("To keep newcomers out, press period")
     assert master.press(".")[1].startswith("Lock the table")
     guest.until("The master has removed you")
-    assert "removed you" in guest.join(link, "Watch")[1]
+    assert "removed you" in guest.join(link, "Watch")[0]
 
 
 @pytest.mark.parametrize("kept", ["{", "[]", '{"server": 5, "access": []}', '{"access": "moon"}'])

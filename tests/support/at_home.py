@@ -21,7 +21,7 @@ class AtHome:
         with mock.patch.dict(os.environ, PIPSPEAK_HOME=str(home)):
             self.launch = Launch()
         self.launch.take_flags({"output": "text", "sound": False, "pace": 0} | flags)
-        with mock.patch("pipspeak.terminal.keyboard.is_piped", lambda: False):
+        with mock.patch("pipspeak.terminal.keyboard.is_piped", return_value=False):
             self.terminal, _ = open_terminal(self.launch)
         self.home, self.session, self.heard, self._read_to = home, self.terminal.session, [], 0
         self._tables, self._now = SharedTables(self.launch, self.terminal), 100.0
@@ -46,7 +46,7 @@ class AtHome:
         self.heard += [message.text for message in self.session.teller.take().messages]
 
     def wait_for(self, condition):
-        deadline = time.monotonic() + 8
+        deadline = time.monotonic() + PATIENCE
         while not (result := condition()):
             assert time.monotonic() < deadline, self.heard[-12:]
             self._pump(0.005)
@@ -60,6 +60,7 @@ class AtHome:
                 self._read_to += 1
                 if re.search(pattern, line := self.heard[self._read_to - 1]):
                     return line
+            return None
 
         return self.wait_for(found)
 
@@ -73,6 +74,11 @@ class AtHome:
             self.session.press(key, self._now)
             self._pump()
             self.wait_for(lambda: not waits or self.is_answered())
+        return self.heard[before:]
+
+    def wait(self, seconds):
+        before, self._now = len(self.heard), self._now + seconds
+        self._pump()
         return self.heard[before:]
 
     def enter(self, text):

@@ -64,6 +64,20 @@ def master(words: Words, roster: Roster, you: int) -> Message:
     return words.say("online-master", name=person.name if person else "")
 
 
+def hand_over(words: Words, old: Roster, new: Roster, taker: int, you: int) -> list[Message]:
+    person = new.person(taker)
+    giver = old.at(person.seat) if person else None
+    name, holder = (each.name if each else "" for each in (person, giver))
+    if taker == you:
+        message = "online-given-you"
+    elif giver and giver.id == you:
+        message = "online-handed-over-yours"
+    else:
+        message = "online-new-device" if name == holder else "online-handed-over"
+    told = [words.say(message, name=name, holder=holder)]
+    return told if old.master == new.master else [*told, master(words, new, you)]
+
+
 def tally(words: Words, roster: Roster, you: int) -> Message:
     if not roster.tally:
         return words.say("online-no-wins")
@@ -102,7 +116,8 @@ def _team(words: Words, roster: Roster, team: int, you: int) -> str:
 
 
 def _bots(words: Words, roster: Roster) -> list[Message]:
-    levels = tuple(islice(cycle(roster.levels), roster.seats - len(roster.seated)))
+    people = len(roster.seated) + sum(person.wants_seat for person in roster.watching)
+    levels = tuple(islice(cycle(roster.levels), max(0, roster.seats - people)))
     return [_levels(words, levels)] if levels else []
 
 

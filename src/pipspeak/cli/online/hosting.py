@@ -96,10 +96,12 @@ def _candidates(launch: Launch, record: Path | None) -> Iterator[TableFiles | Re
 
 
 def _host(launch: Launch, place: Place, files: TableFiles, notices: list[Message]) -> Connection:
-    seating, master = files.seating, files.seating.member(MASTER)
-    assert master is not None
+    seating = files.seating
+    seating.host = seating.host or MASTER
+    host = seating.member(seating.host)
+    assert host is not None
     # The host's token lives only in this process.
-    hello = hello_from(launch)._replace(token=issue_token(master))
+    hello = hello_from(launch)._replace(token=issue_token(host))
     connection, resumes = Connection(launch, hosts=True), files.reopened is not None
     with connection.opening():
         connection.closing.callback(files.close)

@@ -62,12 +62,13 @@ def _hosted(launch: Launch) -> Iterator[SharedTable]:
     if not any((folder := tables_folder(launch)).glob("*.json")):
         return
     from pipspeak.net.server.table_files import TableFiles, saved_tables
+    from pipspeak.table.seating import MASTER
 
     for files in saved_tables(folder):
         if isinstance(files, TableFiles) and files.bookmark.matches:
-            others = [
-                member.name for member in files.seating.members[1:] if member.seat is not None
-            ]
+            seating = files.seating
+            seated = (member for member in seating.members if member.seat is not None)
+            others = [member.name for member in seated if member.id != (seating.host or MASTER)]
             modified = time.time() - files.seconds_unchanged()
             yield _listed(files.path, modified, tuple(others), hosts=True)
 

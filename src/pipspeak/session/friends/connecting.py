@@ -6,9 +6,12 @@ from pipspeak.narration.message import Message
 from pipspeak.protocol.news import Refused
 from pipspeak.session.effects import Effect
 from pipspeak.session.friends.effects import Seated
-from pipspeak.session.session import Screen, Session
+from pipspeak.session.session import PATIENCE, Screen, Session
 from pipspeak.session.table.screen import TableScreen
 from pipspeak.session.table.seat import tell_refusal
+
+_QUICK = PATIENCE * 0.8
+"""An answer within this many seconds needs no word before it."""
 
 
 class Connecting(Screen):
@@ -20,15 +23,22 @@ class Connecting(Screen):
         super().__init__(session)
         self._effect = effect
         self._menu = menu
+        self._tells_at = None if session.piped else session.now + _QUICK
 
     def open(self) -> None:
-        self.session.teller.mention(self.words.say("friends-connecting"))
         self.session.request(self._effect, self._answered, self._failed, owner=self)
+
+    def tick(self) -> float | None:
+        if self._tells_at is not None and self.session.now >= self._tells_at:
+            self._tells_at = None
+            self.session.teller.mention(self.words.say("friends-connecting"))
+        return self._tells_at
 
     def state(self) -> list[Message]:
         return [self.preferences.say_keys("friends-still-connecting", "leave")]
 
     def handle(self, command: Command) -> bool:
+        self._tells_at = None
         if command.name == "leave":
             self.session.back_out_of(self)
         else:

@@ -109,10 +109,10 @@ def word_notice(
             return [table_words.master(words, roster, you)]
         case Change.GROW | Change.SETUP | Change.PLACED:
             return table_words.changes(words, before, roster, you) or [words.say("online-same")]
-        case Change.PARTNER:
+        case Change.PARTNER | Change.GIVEN if not roster.players:
             return [_about(preferences, notice, you), *table_words.teams(words, roster, you)]
-        case Change.HANDED_OVER if before.master != roster.master:
-            return [_about(preferences, notice, you), table_words.master(words, roster, you)]
+        case Change.HANDED_OVER:
+            return table_words.hand_over(words, before, roster, notice.who, you)
     return [_about(preferences, notice, you)]
 
 

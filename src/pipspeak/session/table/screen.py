@@ -85,20 +85,25 @@ class TableScreen(Screen):
         return self._stage.screen.board()
 
     def tick(self) -> float | None:
-        return self._stage.screen.tick()
+        dues = self._stage.screen.tick(), self._stage.last_match.tick()
+        return min((due for due in dues if due is not None), default=None)
 
     def holds_keys(self) -> bool:
         """Piped keys wait for the table. Typed ones wait a moment, for the last one's answer."""
         session = self.session
         waits = session.piped or session.teller.unanswered_since is not None
-        return (self.seat.awaiting and waits) or self._stage.screen.holds_keys()
+        awaits_record = session.piped and self._stage.last_match.due_by is not None
+        return (self.seat.awaiting and waits) or awaits_record or self._stage.screen.holds_keys()
 
     def rushes(self) -> bool:
         return self._stage.screen.rushes()
 
     def handle(self, command: Command) -> bool:
         session, seat, name = self.session, self.seat, command.name
-        if name == "help":
+        if self.refusal:
+            tell_refusal(session, self.refusal)
+            session.close(self)
+        elif name == "help":
             session.push(KeyList(session, key_rows(session, online=seat.shared)))
         elif name == "learn":
             session.push(LearnMode(session))
@@ -162,8 +167,7 @@ class TableScreen(Screen):
             case Refused():
                 tell_refusal(session, news)
                 if news.final:
-                    self.refusal = news
-                    session.close(self)
+                    self._end(news)
             case Lost(closed):
                 if self.match:
                     self.match.stop_skipping()
@@ -171,6 +175,12 @@ class TableScreen(Screen):
                 session.prompt(message, "leave", cue=Cue.DEPART)
             case Saving(failure):
                 session.report(lambda: [not_saving(self.words, failure)])
+
+    def _end(self, refusal: Refused) -> None:
+        """A review needs no table, so it goes on until a key reaches the table beneath."""
+        self.refusal = refusal
+        if not self._stage.last_match.is_under_review:
+            self.session.close(self)
 
     def _count(self, record: str) -> None:
         """A record comes again after each lost connection, and its figures are told once."""

@@ -73,6 +73,7 @@ class Seat:
             case Welcome():
                 self.code, self.you, self.roster = news.code, news.you, news.roster
                 self.at, self.last_chat, self.connected = news.at, news.last_chat, True
+                self.link = news.link or self.link
                 self._note_taken(*news.chat)
             case Step():
                 self.at = news.at
@@ -81,6 +82,8 @@ class Seat:
             case Chat():
                 self.last_chat = max(self.last_chat, news.number)
                 self._note_taken(news)
+            case Refused(error) if error.reason == "too-much-unsent":
+                self.unsent -= 1
             case Lost():
                 self.connected = False
             case Saving(failure):

@@ -73,6 +73,8 @@ class Stage:
                 self.session.teller.mention(preferences.words.say("help-offer", key=keys))
         self._offers_help = False
         match.hear_step(step.view, step.events)
+        if step.view.winners and self.seat.shared and match.commentary.offers_review:
+            self.last_match.expect()
 
 
 def begins_a_match(event: Event) -> bool:
