@@ -112,6 +112,7 @@ def test_the_master_adds_a_seat_for_one_friend_too_many(served):
     assert (first, final) == ("5 seats.", "Di takes a seat.")
     master.press("enter")
     last.until("double 9 set")
+    last.until("Your hand")
     assert len(last.view.hand) == 7
 
 
