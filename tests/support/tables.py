@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pipspeak.engine import Deal, Match, Play, RulesError, Side, Tile, rules_for
 from pipspeak.engine.games import GAMES
-from pipspeak.engine.rules import EVERY_OPTION, rules_from
+from pipspeak.engine.rules import OPTIONS, rules_from
 
 
 def tiles(text):
@@ -50,7 +50,7 @@ def any_table(draw, game="line"):
     named = {"game": game, "teams": teams, "limit": draw(st.integers(1, 40))}
     for name in taken:
         if name not in named and (teams or name != "team_out") and draw(st.booleans()):
-            named[name] = draw(st.sampled_from(EVERY_OPTION[name].allowed))
+            named[name] = draw(st.sampled_from(OPTIONS[name].allowed))
     try:
         return Match(players, rules_for(players, **named))
     except RulesError as error:

@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pipspeak.controls.house_rules import game_of, usual_rules
 from pipspeak.controls.settings import TABLE_FIELDS
-from pipspeak.engine import RulesError, rules_for
-from pipspeak.engine.rules import OPTIONS, PRESETS
+from pipspeak.engine import Rules, RulesError, rules_for
+from pipspeak.engine.games import GAMES
+from pipspeak.engine.rules import OPTIONS, PRESETS, check_taken
 from pipspeak.protocol.setup import Setup
 
 DEFAULT_BOTS = ("normal",)
@@ -16,7 +18,13 @@ Chosen = dict[str, Any]
 
 def chosen_by(flags: Mapping[str, Any], house_rules: Mapping[str, Any]) -> Chosen:
     """A flag beats a preset, which stands in place of the rules in the settings."""
-    base = PRESETS[flags["rules"]] if "rules" in flags else house_rules
+    if "rules" in flags:
+        base, game = dict(PRESETS[flags["rules"]]), GAMES[game_of(flags)]
+        # A preset that asks for a race asks nothing of a game that always is one.
+        if game.is_race(Rules()):
+            base.pop("scoring", None)
+    else:
+        base = usual_rules(house_rules, flags.get("game"))
     given = {name: flags[name] for name in TABLE_FIELDS if name in flags and name != "rules"}
     chosen = {**base, **given}
     if "players" not in chosen and len(given.get("bots", ())) > 1:
@@ -34,7 +42,9 @@ def chosen_by(flags: Mapping[str, Any], house_rules: Mapping[str, Any]) -> Chose
 
 def setup_for(chosen: Chosen, people: int = 1) -> Setup:
     seats, levels = chosen.get("players", 2), tuple(chosen.get("bots", DEFAULT_BOTS))
-    rules = rules_for(seats, **{name: chosen[name] for name in OPTIONS if name in chosen})
+    named = {name: chosen[name] for name in OPTIONS if name in chosen}
+    check_taken(game_of(named), named)
+    rules = rules_for(seats, **named)
     if len(levels) > seats - people:
         raise RulesError("too-many-bots", count=len(levels))
     return Setup(rules, seats, levels, seed=chosen.get("seed"))

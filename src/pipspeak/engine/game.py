@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 from pipspeak.engine.events import Note
 from pipspeak.engine.moves import End, Play, Side
 from pipspeak.engine.round import Step, advance
-from pipspeak.engine.rules import EVERY_OPTION, PLAYERS, Rules, Value
+from pipspeak.engine.rules import OPTIONS, PLAYERS, Rules, Value
 from pipspeak.engine.tiles import Ends, Hand, Tile, count_pips
 
 Layout = TypeVar("Layout")
@@ -29,7 +29,7 @@ class Laid(NamedTuple, Generic[Layout]):
 class Game(ABC, Generic[Layout]):
     """One stateless object. The defaults here are those of a game with a lead and two ends."""
 
-    options: ClassVar[tuple[str, ...]] = tuple(EVERY_OPTION)
+    options: ClassVar[tuple[str, ...]] = tuple(OPTIONS)
     """Those that it takes. The rest stay at their declared defaults."""
     defaults: ClassVar[Mapping[str, Value]] = {}
     """Where they differ from the declared ones."""

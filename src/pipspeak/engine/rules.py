@@ -36,10 +36,10 @@ class Rules:
     game: str = _option(LINE, GAME_NAMES)
 
     def __post_init__(self) -> None:
-        for option in EVERY_OPTION.values():
+        for option in OPTIONS.values():
             option.check(getattr(self, option.name))
         if self.game != LINE:
-            check_taken(self.game, [o.name for o in EVERY_OPTION.values() if self._differs(o)])
+            check_taken(self.game, [o.name for o in OPTIONS.values() if self._differs(o)])
 
     def _differs(self, option: "Option") -> bool:
         return bool(getattr(self, option.name) != option.default)
@@ -72,12 +72,10 @@ class Option(NamedTuple):
             raise RulesError("bad-value", name=self.name, value=shown, allowed=self.allowed)
 
 
-EVERY_OPTION = {
+OPTIONS = {
     each.name: Option(each.name, each.default, each.metadata["allowed"])  # type: ignore[arg-type]
     for each in fields(Rules)
 }
-OPTIONS = {name: each for name, each in EVERY_OPTION.items() if name not in ("lead", "game")}
-"""Those that flags, menus and the wire offer."""
 PLAYERS = Option("players", 2, range(2, 17))
 
 PRESETS: dict[str, dict[str, Value]] = {
@@ -101,14 +99,14 @@ def check_taken(game: str, names: Iterable[str]) -> None:
 
 def defaults_of(game: str) -> dict[str, Value]:
     """Every option's value in a record of this game that does not name it."""
-    EVERY_OPTION["game"].check(game)
-    declared = {name: option.default for name, option in EVERY_OPTION.items()}
+    OPTIONS["game"].check(game)
+    declared = {name: option.default for name, option in OPTIONS.items()}
     return declared | dict(GAMES[game].defaults) | {"game": game}
 
 
 def rules_from(named: Mapping[str, Any]) -> Rules:
     for name in named:
-        if name not in EVERY_OPTION:
+        if name not in OPTIONS:
             raise RulesError("unknown-rule", name=name)
     whole: dict[str, Any] = defaults_of(named.get("game", LINE)) | dict(named)
     return Rules(**whole)

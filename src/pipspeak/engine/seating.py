@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pipspeak.engine.errors import RulesError
 from pipspeak.engine.games import GAMES
-from pipspeak.engine.rules import EVERY_OPTION, PLAYERS, Nearest, Rules, Value, rules_from
+from pipspeak.engine.rules import OPTIONS, PLAYERS, Nearest, Rules, Value, rules_from
 from pipspeak.engine.tiles import set_size
 
 MOST_TILES = 364
@@ -74,7 +74,7 @@ def _usual_set(players: int, hand: int) -> tuple[int, int]:
 def _top_for_copies(players: int, rules: Rules, usual: int) -> int:
     serving = [
         top
-        for top in map(int, EVERY_OPTION["set"].allowed)
+        for top in map(int, OPTIONS["set"].allowed)
         if players * rules.hand <= set_size(top, rules.copies) <= MOST_TILES
     ]
     return min(serving, key=lambda top: abs(top - usual), default=usual)
@@ -97,7 +97,7 @@ def _nearest_table(rules: Rules, players: int) -> Nearest:
     needed = seats * rules.hand + _set_aside(rules)
     if "copies" not in game.options:
         if needed > set_size(rules.set, 1):
-            tops = map(int, EVERY_OPTION["set"].allowed)
+            tops = map(int, OPTIONS["set"].allowed)
             changes["set"] = next(top for top in tops if set_size(top, 1) >= needed)
     elif not needed <= set_size(rules.set, rules.copies) <= MOST_TILES:
         fewer = min(rules.copies, MOST_TILES // set_size(rules.set, 1))

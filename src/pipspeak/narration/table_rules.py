@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pipspeak.engine import Rules
 from pipspeak.engine.games import GAMES, LINE
-from pipspeak.engine.rules import EVERY_OPTION, changed_options
+from pipspeak.engine.rules import OPTIONS, changed_options
 from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words
@@ -26,7 +26,7 @@ def whole(names: Names) -> list[Message]:
         "free_draw": rules.draw == "none",
         "teams": True,
         "team_out": not rules.teams,
-        "lead": rules.game == LINE and rules.lead == EVERY_OPTION["lead"].default,
+        "lead": rules.game == LINE and rules.lead == OPTIONS["lead"].default,
         "game": rules.game == LINE,
     }
     told = [name for name in GAMES[rules.game].options if not idle.get(name)]

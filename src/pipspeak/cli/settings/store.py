@@ -11,6 +11,7 @@ from pipspeak.controls.fields import Field
 from pipspeak.controls.keymap import Keys, read_keys
 from pipspeak.controls.settings import RULES, SETTINGS
 from pipspeak.engine import PipspeakError
+from pipspeak.engine.games import GAME_NAMES
 
 _MOST_LINES_NAMED = 10
 
@@ -41,9 +42,19 @@ class Settings:
             else:
                 for key, item in value.items():
                     if _folded(name) == "rules":
-                        self._read(RULES, self.rules, key, item, f"{name}.{key}")
+                        self._read_rule(key, item, f"{name}.{key}")
                     else:
                         self._read_keys(_folded(key), item)
+
+    def _read_rule(self, key: str, value: Any, called: str) -> None:
+        if (game := _folded(key)) not in GAME_NAMES:
+            self._read(RULES, self.rules, key, value, called)
+        elif not isinstance(value, dict):
+            self.refuse(PipspeakError("not-a-table", name=called))
+        else:
+            options = {name: field for name, field in RULES.items() if name != "game"}
+            for name, item in value.items():
+                self._read(options, self.rules.setdefault(game, {}), name, item, f"{called}.{name}")
 
     def _read(
         self, fields: Mapping[str, Field], into: dict[str, Any], key: str, value: Any, called: str

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 from pipspeak.engine.events import Note
 from pipspeak.engine.game import Game, Laid
 from pipspeak.engine.moves import End, Play, Side, ends_after
-from pipspeak.engine.rules import EVERY_OPTION, Rules, Value
+from pipspeak.engine.rules import OPTIONS, Rules, Value
 
 ARMS: tuple[End, ...] = (Side.LEFT, Side.RIGHT, "up", "down")
 
@@ -31,7 +31,7 @@ class Cross(NamedTuple):
 
 
 class Fives(Game[Cross]):
-    options = tuple(name for name in EVERY_OPTION if name not in ("scoring", "team_out"))
+    options = tuple(name for name in OPTIONS if name not in ("scoring", "team_out"))
     defaults: ClassVar[Mapping[str, Value]] = {
         "limit": 150,
         "draw": "until",

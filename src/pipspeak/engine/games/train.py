@@ -41,7 +41,7 @@ class Trains(NamedTuple):
 
 
 class Train(Game[Trains]):
-    options = ("set", "hand", "limit", "game")
+    options = ("set", "limit", "hand", "game")
     defaults: ClassVar[Mapping[str, Value]] = {"set": 12, "hand": 15}
     most_players = 8
 

@@ -3,12 +3,13 @@
 from functools import partial
 
 from pipspeak.controls.fields import Choice
+from pipspeak.controls.house_rules import changes_to_make, usual_rules
 from pipspeak.controls.settings import DEFAULTS, SETTINGS
 from pipspeak.engine.rules import OPTIONS
 from pipspeak.session.screens.field_rows import field_row
 from pipspeak.session.screens.menu import Menu, named_row
 from pipspeak.session.screens.remapping import keys_menu
-from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_row
+from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_rows
 from pipspeak.session.session import Session
 
 TILES = Choice("tiles", ("numerals", "pips"))
@@ -36,7 +37,7 @@ def settings_menu(session: Session) -> Menu:
         for name, field in SETTINGS.items()
     ]
     rows[_BEFORE_THE_MENUS:_BEFORE_THE_MENUS] = [
-        named_row(session, "settings-rules", lambda: session.push(_rules_menu(session))),
+        named_row(session, "settings-rules", lambda: session.push(_RulesMenu(session))),
         named_row(session, "settings-keys", lambda: session.push(keys_menu(session))),
     ]
     if session.preferences.buttons:
@@ -44,12 +45,23 @@ def settings_menu(session: Session) -> Menu:
     return Menu(session, rows)
 
 
-def _rules_menu(session: Session) -> Menu:
-    rules = session.preferences.house_rules
+class _RulesMenu(Menu):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, ())
+        self._lay_out()
 
-    def change(changes: Changes) -> None:
-        changes = {name: value for name, value in changes.items() if name in OPTIONS}
-        apply_changes(rules, changes)
-        session.adjuster.save(changes, "rules")
+    def _lay_out(self) -> None:
+        session, rules = self.session, usual_rules(self.preferences.house_rules)
+        self.rows = [
+            *preset_rows(session, rules, self._change),
+            *option_rows(session, rules, self._change),
+        ]
 
-    return Menu(session, [preset_row(session, rules, change), *option_rows(session, rules, change)])
+    def _change(self, changes: Changes) -> None:
+        house_rules, current = self.preferences.house_rules, self.rows[self.place].id
+        options = {name: value for name, value in changes.items() if name in OPTIONS}
+        changes = changes_to_make(house_rules, options)
+        apply_changes(house_rules, changes)
+        self.session.adjuster.save(changes, "rules")
+        self._lay_out()
+        self.place = next((at for at, row in enumerate(self.rows) if row.id == current), 0)

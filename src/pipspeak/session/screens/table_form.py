@@ -5,15 +5,18 @@ from functools import partial
 from itertools import cycle, islice
 
 from pipspeak.bots import LEVELS
+from pipspeak.controls.house_rules import game_of, usual_rules
 from pipspeak.controls.settings import TABLE_FIELDS
 from pipspeak.controls.table_choice import DEFAULT_BOTS, Chosen, setup_for
 from pipspeak.engine import PipspeakError
+from pipspeak.engine.games import GAMES, LINE
 from pipspeak.engine.player import Player
+from pipspeak.engine.rules import OPTIONS
 from pipspeak.narration.names import spoken_names
 from pipspeak.protocol.setup import with_bots
 from pipspeak.session.screens.field_rows import field_row, pick, say_value
 from pipspeak.session.screens.menu import Menu, Row
-from pipspeak.session.screens.table_rows import apply_changes, option_rows, preset_row
+from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_rows
 from pipspeak.session.session import Session
 
 # A script counts its way to a row, so any option but these comes last.
@@ -41,13 +44,23 @@ class TableForm(Menu):
         self._accept = accept
         self._extras = extras
         self._people = people or [self.preferences.player_name]
+        self._edits: Changes = {}
         self.rows = self._lay_out()
 
-    def resume(self) -> None:
-        """Which options there are may depend on what has just been chosen."""
+    def _change(self, changes: Changes) -> None:
+        """Another game brings its own usual rules, and keeps what it can of this form's edits."""
+        apply_changes(self._edits, changes)
+        if changes.keys() == {"game"} and (game := game_of(changes)) != game_of(self._chosen):
+            kept = {name: edit for name, edit in self._edits.items() if name in GAMES[game].options}
+            usual = usual_rules(self.preferences.house_rules, game)
+            changes = dict.fromkeys(OPTIONS) | usual | kept
+        apply_changes(self._chosen, changes)
+        self._keep_place()
+
+    def _keep_place(self) -> None:
+        """Which options there are depends on the game."""
         current, self.rows = self.rows[self.place].id, self._lay_out()
         self.place = next((at for at, row in enumerate(self.rows) if row.id == current), 0)
-        super().resume()
 
     def choose(self) -> None:
         if self.place:
@@ -56,13 +69,13 @@ class TableForm(Menu):
             self._start()
 
     def _lay_out(self) -> list[Row]:
-        session, chosen, change = self.session, self._chosen, partial(apply_changes, self._chosen)
+        session, chosen, change = self.session, self._chosen, self._change
         options = option_rows(session, chosen, change)
         return [
             Row("start", self._start_label, self._start),
             self._plain_row("players", 2),
             Row("bots", self._bots_label, self._edit_bots),
-            preset_row(session, chosen, change),
+            *preset_rows(session, chosen, change),
             *(row for row in options if row.id in _FIRST_OPTIONS),
             *map(self._plain_row, self._extras),
             *(row for row in options if row.id not in _FIRST_OPTIONS),
@@ -88,7 +101,10 @@ class TableForm(Menu):
 
     def _start_label(self) -> str:
         players = self._chosen.get("players", 2)
-        return self.words.phrase(self._message, players=players, bots=self._say_levels())
+        label = self.words.phrase(self._message, players=players, bots=self._say_levels())
+        if (game := game_of(self._chosen)) == LINE:
+            return label
+        return self.words.listing([label, say_value(self.words, "game", game)])
 
     def _start(self) -> None:
         levels = self._levels()

@@ -5,6 +5,7 @@ value-game-line = line game
 value-game-fives = All Fives
 value-game-train = Mexican Train
 flag-game = the game: the line game, All Fives or Mexican Train
+value-hand-unset = automatic
 field-lead = Who leads
 value-lead-double = the highest double
 value-lead-winner = the last round's winner

@@ -5,6 +5,7 @@ value-game-line = بازیِ خطی
 value-game-fives = مضربِ پنج
 value-game-train = قطارِ مکزیکی
 flag-game = بازی: خطی، مضربِ پنج یا قطارِ مکزیکی
+value-hand-unset = خودکار
 field-lead = شروعِ راند
 value-lead-double = با بزرگ‌ترین جفت
 value-lead-winner = با برنده‌ی راندِ قبل
