@@ -25,7 +25,7 @@ def _played(rules, players, seed):
     rng, match, lines = Random(seed), Match(players, rules), []
     while not match.winners:
         if match.turn is None:
-            entry = shuffle(rules, players, match.out, rng)
+            entry = shuffle(rules, players, match.out, rng, match.round + 1)
             match, _ = match.deal(entry)
         else:
             move = choose_move("easy", match.view(match.turn), rng)

@@ -1,17 +1,20 @@
 """What a whole record comes to: its summary, its replay and its player's mistakes."""
 
 import json
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain, pairwise
 
-from pipspeak.engine import Event, Match, View, seen_by
+from pipspeak.engine import Event, View, seen_by
 from pipspeak.protocol.choice import Choice
 from pipspeak.records.choices import choices_of
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header, entry_line
 from pipspeak.records.reader import Record, steps
 from pipspeak.results.summary import Lineup, Summary, own_seat
+
+Moment = tuple[View, tuple[Event, ...]]
 
 _YEAR_2100 = 4_102_444_800
 
@@ -56,11 +59,13 @@ def unsolved_mistakes(
     return list(found.values())[:most]
 
 
-def moments_of(record: Record) -> list[tuple[View, tuple[Event, ...]]]:
+def moments_of(record: Record) -> list[Moment]:
+    return list(each_moment(record))
+
+
+def each_moment(record: Record) -> Iterator[Moment]:
     """After each line, as the player saw it, or else a spectator: a replay is no way to peek."""
-    seat, walked = own_seat(record.header), list(steps(record.header, record.entries))
-    states: list[Match] = [*(before for before, _, _ in walked[1:]), record.match]
-    return [
-        (after.view(seat), tuple(seen_by(event, seat) for event in events))
-        for after, (_, _, events) in zip(states, walked, strict=False)
-    ]
+    seat, ending = own_seat(record.header), (record.match, None, ())
+    walked = chain(steps(record.header, record.entries), [ending])
+    for (_, _, events), (after, _, _) in pairwise(walked):
+        yield after.view(seat), tuple(seen_by(event, seat) for event in events)

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from pipspeak.cli.home import user_path
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.saved_games import cut_notice
-from pipspeak.engine import seen_by
-from pipspeak.engine.player import people
+from pipspeak.controls.commentary import Commentary
+from pipspeak.controls.preferences import Preferences
 from pipspeak.narration import answers, table_rules
-from pipspeak.narration.events import narrate
 from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names
-from pipspeak.narration.words import Words
-from pipspeak.records.reader import Record, read_record, steps
+from pipspeak.protocol.roster import Roster
+from pipspeak.records.reader import Record, read_record
 from pipspeak.records.state import state_of
+from pipspeak.records.summarising import each_moment, lineup_of
 
 
 def run(launch: Launch) -> None:
@@ -24,18 +24,17 @@ def run(launch: Launch) -> None:
     if launch.flags.get("json"):
         print(json.dumps(state_of(record.match)))
         return
-    for message in _story(launch.words, record):
+    for message in _story(launch.preferences, record):
         print(message.text)
 
 
-def _story(words: Words, record: Record) -> Iterator[Message]:
-    """As its one player heard it, or else as a spectator would: a replay is no way to peek."""
-    seats = people(record.header.players)
-    seat = seats[0] if len(seats) == 1 else None
-    names = Names(words, record.header.rules, record.header.players, seat)
+def _story(preferences: Preferences, record: Record) -> Iterator[Message]:
+    rules, players, seat = lineup_of(record.header)
+    names = Names(preferences.words, rules, players, seat)
+    roster = Roster(rules, len(players), (), 0, players)
     yield from table_rules.opening(names)
-    for _, _, events in steps(record.header, record.entries):
-        yield from narrate(names, [seen_by(event, seat) for event in events])
+    for view, events in each_moment(record):
+        yield from Commentary(preferences, roster, view).of_events(events)
     view = record.match.view(seat)
     yield answers.standing(names, view)
     if view.turn is not None:
