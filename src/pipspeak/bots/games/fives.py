@@ -1,9 +1,47 @@
 """The bots for All Fives."""
 
+from math import sqrt
 from random import Random
+from typing import NamedTuple
 
+from pipspeak.bots.games.fives_guesses import Guesser
+from pipspeak.bots.games.fives_playout import Playout
+from pipspeak.bots.games.fives_replies import plain, replies_on
+from pipspeak.bots.games.worth import Worth, best_of, distinct_plays
+from pipspeak.bots.knowledge import known_lacks, unseen_tiles
+from pipspeak.bots.normal import others_in_turn
 from pipspeak.engine import Move, Play, View
-from pipspeak.engine.tiles import weight
+from pipspeak.engine.tiles import count_pips, weight
+
+_PLAYOUTS = 2000
+# A larger set has too many tables to remember, so each playout costs more.
+_PLAYOUTS_IN_A_LARGE_SET = 200
+_BATCH = 40
+# A play is dropped once it trails the best by this many standard errors.
+_CONFIDENCE = 2.5
+# Normal's opinion counts as this many guessed deals.
+_PRIOR_DEALS = 40
+_CAREFUL = 3
+
+
+class Traits(NamedTuple):
+    """What a play leaves."""
+
+    reply: float
+    """The score that the next rival can be expected to make."""
+    shut_out: float
+    """The chance that the next rival cannot play."""
+    own_score: float
+    """The best score that the hand could make on these same ends."""
+    stranded: float
+    fitting: float
+    variety: float
+    doubles: float
+    pips: float
+
+
+# In points. tests/benchmarks/fit_bots.py finds them.
+WEIGHTS = Traits(-0.95, 6.17, 0.14, -0.68, 1.45, -0.6, -4.01, -0.34)
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -14,4 +52,81 @@ def easy(view: View, rng: Random) -> Move:
     return max(plays, key=lambda play: (view.after(play).score, weight(play.tile)))
 
 
-BOTS = {"easy": easy}
+def normal(view: View, rng: Random) -> Move:
+    """Weighs its score against the rival's likely reply. Hard is measured against it."""
+    return best_of(_weigh(view, distinct_plays(view)), view)
+
+
+def hard(view: View, rng: Random) -> Move:
+    return best_of(weigh_plays(view, rng), view)
+
+
+def traits_of(view: View, plays: list[Play]) -> list[Traits]:
+    rival = others_in_turn(view)[0][0]
+    lacks, held = known_lacks(view)[rival], view.counts[rival]
+    possible = [tile for tile in unseen_tiles(view).elements() if lacks.isdisjoint(tile)]
+    traits = []
+    for play in plays:
+        replies, kept = replies_on(plain(view.after(play).layout)), list(view.hand)
+        kept.remove(play.tile)
+        theirs = sorted((r.score for tile in possible if (r := replies[tile])), reverse=True)
+        expected, holds_none = 0.0, 1.0
+        for passed, score in enumerate(theirs):
+            holds_this = min(1, held / (len(possible) - passed))
+            expected += holds_none * holds_this * score
+            holds_none *= 1 - holds_this
+        ours = [reply.score for tile in kept if (reply := replies[tile])]
+        variety, doubles = len({n for tile in kept for n in tile}), sum(t.is_double for t in kept)
+        own = max(ours, default=0), bool(kept and not ours), len(ours)
+        traits.append(Traits(expected, holds_none, *own, variety, doubles, count_pips(kept)))
+    return traits
+
+
+def _weigh(view: View, plays: list[Play]) -> dict[Play, Worth]:
+    if len(plays) < 2:
+        return dict.fromkeys(plays, Worth(0))
+    needed, worths = view.rules.limit - view.scores[view.seat or 0], {}
+    for play, traits in zip(plays, traits_of(view, plays), strict=True):
+        score = view.after(play).score
+        left = sum(trait * each for trait, each in zip(traits, WEIGHTS, strict=True))
+        worths[play] = Worth(score + left + 100 * (score >= needed))
+    return worths
+
+
+def weigh_plays(view: View, rng: Random, *, careful: bool = False) -> dict[Play, Worth]:
+    """Plays each out in the same guessed deals. With `careful`, none is dropped early."""
+    priors = _weigh(view, distinct_plays(view))
+    if len(priors) < 2:
+        return priors
+    guesser, playouts = Guesser(view), {play: Playout(view, play) for play in priors}
+    margins: dict[Play, list[float]] = {play: [] for play in priors}
+    budget = _PLAYOUTS if view.rules.set == 6 else _PLAYOUTS_IN_A_LARGE_SET
+    budget *= _CAREFUL if careful else 1
+    batch, running = max(2, min(_BATCH, budget // len(priors))), list(priors)
+    gaps: dict[Play, Worth] = {}
+    while budget > 0 and len(running) > 1:
+        for _ in range(batch):
+            deal = guesser.guess(rng)
+            for play in running:
+                margins[play].append(playouts[play].margin(*deal))
+        budget -= batch * len(running)
+        best = max(
+            running, key=lambda play: sum(margins[play]) + _PRIOR_DEALS * priors[play].points
+        )
+        for play in running:
+            gaps[play] = _gap(
+                margins[play], margins[best], priors[play].points - priors[best].points
+            )
+        if not careful:
+            running = [p for p in running if -gaps[p].points <= _CONFIDENCE * gaps[p].error]
+    return gaps
+
+
+def _gap(margins: list[float], best: list[float], prior: float) -> Worth:
+    gaps = [mine - theirs for mine, theirs in zip(margins, best, strict=True)]
+    count, total = len(gaps), sum(gaps)
+    spread = sqrt(max(0, sum(gap * gap for gap in gaps) - total * total / count) / (count - 1))
+    return Worth((total + _PRIOR_DEALS * prior) / (count + _PRIOR_DEALS), spread / sqrt(count))
+
+
+BOTS = {"easy": easy, "normal": normal, "hard": hard}

@@ -1,9 +1,19 @@
 """The bots for Mexican Train."""
 
+from operator import mul
 from random import Random
 
-from pipspeak.engine import Move, Play, View
-from pipspeak.engine.tiles import weight
+from pipspeak.bots.games.train_traits import run_from, stages, traits_of
+from pipspeak.bots.games.train_weights import CROWD, DUEL
+from pipspeak.bots.games.worth import Worth, best_of, distinct_plays
+from pipspeak.engine import Move, Play, Tile, View
+from pipspeak.engine.games.train import GAME, Trains, train_of
+from pipspeak.engine.round import plays_on
+from pipspeak.engine.tiles import Hand, weight
+
+_OUT = 1000
+# A turn with more doubles than this is planned again when they have been laid.
+_PLAYS_AHEAD = 3
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -15,4 +25,53 @@ def easy(view: View, rng: Random) -> Move:
     return max(plays, key=lambda play: weight(play.tile)) if plays else view.moves[0]
 
 
-BOTS = {"easy": easy}
+def normal(view: View, rng: Random) -> Move:
+    """Keeps the longest run for its own train, and sheds the rest elsewhere.
+
+    Hard is measured against it.
+    """
+    own = train_of(view.seat or 0)
+
+    def merit(play: Play) -> tuple[int, bool, bool, int]:
+        trains = view.after(play).layout
+        run = run_from(_without(view.hand, play.tile), GAME.tips(trains)[own])
+        return -len(run.left_over), view.seat not in trains.marked, play.side != own, play.tile.pips
+
+    plays = distinct_plays(view)
+    return max(plays, key=merit) if len(plays) > 1 else view.moves[0]
+
+
+def hard(view: View, rng: Random) -> Move:
+    return best_of(weigh_plays(view, rng), view)
+
+
+def weigh_plays(view: View, rng: Random, *, careful: bool = False) -> dict[Play, Worth]:
+    """Each play by the best whole turn that it begins."""
+    plays = distinct_plays(view)
+    if len(plays) < 2:
+        return dict.fromkeys(plays, Worth(0))
+    return {play: Worth(_best_turn(view, view.hand, view.layout, play, 1)) for play in plays}
+
+
+def _best_turn(view: View, hand: Hand, trains: Trains, play: Play, plays_made: int) -> float:
+    assert view.seat is not None
+    laid, hand = GAME.lay(trains, view.seat, play), _without(hand, play.tile)
+    if not hand:
+        return _OUT
+    if laid.again and plays_made < _PLAYS_AHEAD:
+        moves = plays_on(hand, GAME.open_ends(laid.layout, view.seat))
+        if follows := [move for move in moves if isinstance(move, Play)]:
+            return max(
+                _best_turn(view, hand, laid.layout, each, plays_made + 1) for each in follows
+            )
+    traits, behind = traits_of(view, hand, laid.layout)
+    weights = DUEL if len(view.counts) - len(view.out) == 2 else CROWD
+    by_stage = (sum(map(mul, traits, column)) for column in zip(*weights, strict=True))
+    return float(sum(map(mul, stages(behind), by_stage)))
+
+
+def _without(hand: Hand, tile: Tile) -> Hand:
+    return tuple(other for other in hand if other != tile)
+
+
+BOTS = {"easy": easy, "normal": normal, "hard": hard}
