@@ -1,0 +1,1 @@
+"""A club's database. It needs the extra `server`, and every call to it may block."""

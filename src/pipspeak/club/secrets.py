@@ -1,0 +1,69 @@
+"""Passwords, recovery codes and tokens, and the forms in which they are kept."""
+
+import hashlib
+import secrets
+import unicodedata
+from contextlib import suppress
+
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+
+from pipspeak.protocol.club import RECOVERY_DIGITS
+
+# Above OWASP's least, and on one lane, so that a sign-in takes one core and no more.
+HASHER = PasswordHasher(time_cost=3, memory_cost=32 * 1024, parallelism=1)
+_GROUP = 4
+# A phone's Persian keyboard and a computer's give different letters for the same keys.
+_SAME_KEYS = str.maketrans("يىك", "ییک")
+
+
+class Hasher:
+    """Slow on purpose, but other threads run meanwhile."""
+
+    def __init__(self, argon2: PasswordHasher = HASHER) -> None:
+        self._argon2 = argon2
+
+    def hash(self, secret: str) -> str:
+        return self._argon2.hash(_as_bytes(secret))
+
+    def matches(self, kept: str, secret: str) -> bool:
+        with suppress(VerificationError, InvalidHashError):
+            return self._argon2.verify(kept, _as_bytes(secret))
+        return False
+
+    def is_outdated(self, kept: str) -> bool:
+        return self._argon2.check_needs_rehash(kept)
+
+
+def _as_bytes(secret: str) -> bytes:
+    text = unicodedata.normalize("NFKC", secret).translate(_SAME_KEYS)
+    plain = (str(unicodedata.decimal(char)) if char.isdecimal() else char for char in text)
+    return "".join(plain).encode("utf-8", "surrogatepass")
+
+
+def new_recovery_code() -> str:
+    """Digits, since they can be said in any language, and none sounds like another."""
+    return as_recovery_code(f"{secrets.randbelow(10**RECOVERY_DIGITS):0{RECOVERY_DIGITS}}")
+
+
+def as_recovery_code(written: str) -> str:
+    digits = "".join(str(unicodedata.decimal(char)) for char in written if char.isdecimal())
+    return "-".join(digits[at : at + _GROUP] for at in range(0, len(digits), _GROUP))
+
+
+def new_token() -> str:
+    return secrets.token_hex(24)
+
+
+def new_id() -> int:
+    # The most that every JSON reader keeps whole.
+    return secrets.randbits(53)
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "replace")).hexdigest()
+
+
+def mark_of(password_hash: str) -> str:
+    """Nobody outside can work it out, since the salt is random. It ends with the password."""
+    return digest_of(f"mark {password_hash}")[:32]

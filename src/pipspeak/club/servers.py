@@ -1,0 +1,147 @@
+"""What each server tells the others, and learns from them: its tables, and who is on."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, or_, select
+
+from pipspeak.club.schema import (
+    ACCOUNTS,
+    BONDS,
+    INVITATIONS,
+    MATCHES,
+    PARTS,
+    PRESENCE,
+    SEATS,
+    SERVERS,
+    TABLES,
+    TOKENS,
+)
+from pipspeak.protocol.club import INVITATION_SECONDS, ClubNews, Invitation, Invited, Rated
+
+SILENT_SECONDS = 15
+"""A server that has told nothing for this long is taken to have stopped."""
+MOST_SEATS = 20
+
+
+class Card(NamedTuple):
+    """A table that is listed, or at which an account sits."""
+
+    listing: str
+    listed: bool
+    master: int | None
+    seated: frozenset[int] = frozenset()
+
+
+class Changes(NamedTuple):
+    """By code and by a token's digest. None is one that has gone."""
+
+    tables: Mapping[str, Card | None]
+    present: Mapping[str, int | None]
+    afresh: bool = False
+    """All that this server told before is void."""
+
+
+class Tidings(NamedTuple):
+    """What one server needs to know."""
+
+    listed: list[Card]
+    ended: dict[str, str]
+    """The reason why each of these tokens no longer works."""
+    blocks: dict[int, frozenset[int]]
+    news: list[tuple[int, ClubNews]]
+    """With whom each is for. It is given again and again, for as long as it is fresh."""
+
+
+def is_running(now: int) -> ColumnElement[bool]:
+    return SERVERS.c.seen > now - SILENT_SECONDS
+
+
+def publish(db: Connection, server: str, changes: Changes, now: int) -> None:
+    """It may be done twice, as when the answer to the first was lost."""
+    db.execute(delete(SERVERS).where(SERVERS.c.name == server))
+    db.execute(insert(SERVERS), {"name": server, "seen": now})
+    here = PRESENCE.c.server == server
+    if changes.afresh:
+        db.execute(delete(PRESENCE).where(here))
+        db.execute(delete(TABLES).where(TABLES.c.server == server))
+    if changes.tables:
+        gone = delete(TABLES).where(TABLES.c.code == bindparam("key"))
+        db.execute(gone, [{"key": code} for code in changes.tables])
+    if changes.present:
+        gone = delete(PRESENCE).where(here, PRESENCE.c.digest == bindparam("key"))
+        db.execute(gone, [{"key": digest} for digest in changes.present])
+    cards = {code: card for code, card in changes.tables.items() if card}
+    added: dict[object, list[dict[str, object]]] = {
+        TABLES: [
+            {"code": code, "server": server, "listed": listed, "master": master, "listing": listing}
+            for code, (listing, listed, master, _) in cards.items()
+        ],
+        SEATS: [{"code": code, "account": id} for code in cards for id in cards[code].seated],
+        PRESENCE: [
+            {"server": server, "digest": digest, "account": account}
+            for digest, account in changes.present.items()
+            if account is not None
+        ],
+    }
+    for table in (TABLES, SEATS, PRESENCE):
+        if added[table]:
+            db.execute(insert(table), added[table])
+
+
+def gather(db: Connection, server: str, now: int) -> Tidings:
+    here = PRESENCE.c.server == server
+    present = select(PRESENCE.c.account).where(here)
+    listed = (
+        select(TABLES.c.listing, TABLES.c.listed, TABLES.c.master)
+        .join(SERVERS, SERVERS.c.name == TABLES.c.server)
+        .where(TABLES.c.listed, TABLES.c.server != server, is_running(now))
+    )
+    ended = (
+        select(PRESENCE.c.digest, ACCOUNTS.c.banned)
+        .outerjoin(TOKENS, TOKENS.c.digest == PRESENCE.c.digest)
+        .outerjoin(ACCOUNTS, ACCOUNTS.c.id == TOKENS.c.account)
+        .where(here, or_(TOKENS.c.digest.is_(None), TOKENS.c.expires <= now, ACCOUNTS.c.banned))
+    )
+    blocked = select(BONDS.c.account, BONDS.c.other).where(
+        BONDS.c.blocks, BONDS.c.account.in_(present)
+    )
+    blocks = defaultdict(set)
+    for account, other in db.execute(blocked):
+        blocks[account].add(other)
+    invited = (
+        select(INVITATIONS.c.account, INVITATIONS.c.sent, ACCOUNTS.c.name, INVITATIONS.c.code)
+        .join(ACCOUNTS, ACCOUNTS.c.id == INVITATIONS.c.sender)
+        .where(INVITATIONS.c.account.in_(present), INVITATIONS.c.sent > now - INVITATION_SECONDS)
+        .order_by(INVITATIONS.c.sent)
+    )
+    just_ended = select(MATCHES.c.id).where(MATCHES.c.ended > now - SILENT_SECONDS)
+    rated = (
+        select(PARTS.c.account, PARTS.c.number, PARTS.c.rating, PARTS.c.change)
+        .where(PARTS.c.match.in_(just_ended), PARTS.c.rating.is_not(None))
+        .order_by(PARTS.c.number)
+    )
+    news: list[tuple[int, ClubNews]] = [(to, Rated(*told)) for to, *told in db.execute(rated)]
+    news += [(to, Invited(Invitation(*told), sent)) for to, sent, *told in db.execute(invited)]
+    return Tidings(
+        [Card(*row) for row in db.execute(listed)],
+        {digest: "banned" if banned else "signed-out" for digest, banned in db.execute(ended)},
+        {account: frozenset(others) for account, others in blocks.items()},
+        news,
+    )
+
+
+def seats_of(db: Connection, account: int) -> list[str]:
+    """Also on a server that is down, since the seat waits for it."""
+    held = select(TABLES.c.listing).join(SEATS).where(SEATS.c.account == account)
+    return list(db.scalars(held.order_by(TABLES.c.code).limit(MOST_SEATS)))
+
+
+def sweep(db: Connection, now: int) -> None:
+    db.execute(delete(TOKENS).where(TOKENS.c.expires <= now))
+    db.execute(delete(INVITATIONS).where(INVITATIONS.c.sent <= now - INVITATION_SECONDS))
+
+
+def retire(db: Connection, server: str) -> None:
+    db.execute(delete(SERVERS).where(SERVERS.c.name == server))

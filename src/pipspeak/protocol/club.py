@@ -1,0 +1,227 @@
+"""What a player asks of a server's club, and what it answers."""
+
+from typing import Literal, NamedTuple
+
+from pipspeak.engine import PipspeakError, Rules
+from pipspeak.plain import plain_name
+
+NAME_LENGTHS = range(2, 25)
+PASSWORD_LENGTHS = range(8, 129)
+RECOVERY_DIGITS = 16
+INVITATION_SECONDS = 600
+ENDINGS = ("signed-out", "banned")
+"""The refusals after which a token is of no more use."""
+
+
+def checked_name(written: str) -> str:
+    name = plain_name(written)
+    if len(name) not in NAME_LENGTHS or not any(char.isalpha() for char in name):
+        raise PipspeakError("account-name", least=NAME_LENGTHS[0], most=NAME_LENGTHS[-1])
+    return name
+
+
+def check_password(password: str, name: str = "") -> None:
+    if len(password) not in PASSWORD_LENGTHS:
+        raise PipspeakError("password-length", least=PASSWORD_LENGTHS[0], most=PASSWORD_LENGTHS[-1])
+    if password.casefold() == name.casefold():
+        raise PipspeakError("password-is-name")
+
+
+class SignedIn(NamedTuple):
+    name: str
+    token: str
+    mark: str
+    """Shows later that this device has known the password, so no stranger's guesses bar it."""
+    recovery: str = ""
+    """Only when it is new."""
+
+
+class Listing(NamedTuple):
+    code: str
+    master: str
+    guest: bool
+    """The master has no account."""
+    rules: Rules
+    seats: int
+    free: int
+    """Seats that a newcomer could take now."""
+    lang: str
+    playing: bool
+    seeded: bool = False
+
+
+class Listings(NamedTuple):
+    tables: tuple[Listing, ...]
+
+
+class Invitation(NamedTuple):
+    name: str
+    code: str
+
+
+Bond = Literal["on", "off", "asking", "asked", "blocked", "none"]
+"""A friend is on or off. One who is `asking` waits for this player, and one `asked` is awaited."""
+
+
+class Contact(NamedTuple):
+    name: str
+    bond: Bond
+
+
+class Contacts(NamedTuple):
+    people: tuple[Contact, ...]
+
+
+class Overview(NamedTuple):
+    name: str
+    """Empty for a guest."""
+    sign_ups: bool
+    seats: tuple[Listing, ...] = ()
+    """The tables at which this account has a seat."""
+    people: tuple[Contact, ...] = ()
+    invitations: tuple[Invitation, ...] = ()
+
+
+class Place(NamedTuple):
+    place: int
+    name: str
+    rating: int
+    matches: int
+    wins: int
+
+
+class Ladder(NamedTuple):
+    own: Place | None
+    top: tuple[Place, ...]
+    players: int
+
+
+class Played(NamedTuple):
+    number: int
+    """It rises with each of an account's matches."""
+    name: str
+    record: str
+
+
+class Matches(NamedTuple):
+    played: tuple[Played, ...]
+
+
+class Found(NamedTuple):
+    code: str | None
+
+
+class Done(NamedTuple):
+    pass
+
+
+class LookIn(NamedTuple):
+    pass
+
+
+class SignUp(NamedTuple):
+    name: str
+    password: str
+
+
+class SignIn(NamedTuple):
+    name: str
+    password: str
+
+
+class Recover(NamedTuple):
+    name: str
+    code: str
+    password: str
+    """The new one."""
+
+
+class SignOut(NamedTuple):
+    everywhere: bool = False
+
+
+class ChangePassword(NamedTuple):
+    old: str
+    password: str
+
+
+class RenewRecovery(NamedTuple):
+    password: str
+
+
+class DeleteAccount(NamedTuple):
+    password: str
+
+
+class ListTables(NamedTuple):
+    pass
+
+
+class FindGame(NamedTuple):
+    game: str
+    lang: str
+
+
+class ListContacts(NamedTuple):
+    pass
+
+
+class Relate(NamedTuple):
+    name: str
+    how: Literal["add", "drop", "block", "unblock"]
+
+
+class Invite(NamedTuple):
+    name: str
+    code: str
+
+
+class Dismiss(NamedTuple):
+    """Drops this player's invitation, once it has been taken up or turned down."""
+
+    name: str
+
+
+class ReadLadder(NamedTuple):
+    game: str
+
+
+class ListMatches(NamedTuple):
+    after: int = 0
+
+
+Request = (
+    LookIn
+    | SignUp
+    | SignIn
+    | Recover
+    | SignOut
+    | ChangePassword
+    | RenewRecovery
+    | DeleteAccount
+    | ListTables
+    | FindGame
+    | ListContacts
+    | Relate
+    | Invite
+    | Dismiss
+    | ReadLadder
+    | ListMatches
+)
+WITH_A_PASSWORD = (SignUp, SignIn, Recover, ChangePassword, RenewRecovery, DeleteAccount)
+
+
+class Invited(NamedTuple):
+    invitation: Invitation
+    sent: int
+
+
+class Rated(NamedTuple):
+    number: int
+    """Of the match."""
+    rating: int
+    change: int
+
+
+ClubNews = Invited | Rated
+"""It comes wherever the player is, and may come again after a broken connection."""
