@@ -9,6 +9,8 @@ BEAT = "beat"
 """Heartbeats, whose answers say how far the client has heard."""
 RECORD = "record"
 """Takes the record of a finished match."""
+CLUB = "club"
+"""A server that keeps accounts and a list of tables."""
 
 ABILITIES = frozenset({EVENING, BEAT, RECORD, *GAME_NAMES})
 """A game's name stands for the ability to play it."""

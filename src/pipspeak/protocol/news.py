@@ -77,6 +77,8 @@ class Change(StrEnum):
     HANDED_OVER = "handed-over"
     TALLY = "tally"
     PACE = "pace"
+    LISTED = "listed"
+    UNLISTED = "unlisted"
 
 
 class Notice(NamedTuple):

@@ -34,6 +34,8 @@ class Ask(StrEnum):
     MASTER = "master"
     HAND_OVER = "hand-over"
     PACE = "pace"
+    LIST = "list"
+    UNLIST = "unlist"
 
 
 class Order(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from pipspeak.engine import Rules, RulesError, rules_for
 from pipspeak.plain import are_namesakes
-from pipspeak.protocol.abilities import EVENING
+from pipspeak.protocol.abilities import CLUB, EVENING
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Person, Roster
 
@@ -15,11 +15,34 @@ _CLOCKS = (30, 60, 120)
 
 def powers(roster: Roster, me: Person) -> Iterator[Order]:
     """In the menu's order. `SETUP` comes without its set-up, which a form supplies."""
+    orders = _all_powers(roster, me)
+    if roster.rated and roster.in_play:
+        yield from (order for order in orders if _is_fair(roster, me, order))
+        if me.seat is not None and not roster.clock:
+            # Or one who is losing could sit still until the others walked out.
+            yield Order(Ask.CLOCK, seconds=_CLOCKS[-1])
+    else:
+        yield from orders
+
+
+def _is_fair(roster: Roster, me: Person, order: Order) -> bool:
+    """Nobody can make a rival lose a rated match, or have another play it for them."""
+    other = roster.person(order.who) or me
+    if order.ask is Ask.BOT:
+        return other == me or not other.here
+    if order.ask is Ask.REMOVE:
+        return other.seat is None
+    return order.ask not in (Ask.GIVE, Ask.HAND_OVER, Ask.CLOCK)
+
+
+def _all_powers(roster: Roster, me: Person) -> Iterator[Order]:
     yield from _first_powers(roster, me)
     if EVENING in roster.can:
         yield from _own_powers(roster, me)
         if me.id == roster.master:
             yield from _masters_powers(roster, me)
+    if CLUB in roster.can and me.id == roster.master:
+        yield Order(Ask.UNLIST if roster.listed else Ask.LIST)
 
 
 def _first_powers(roster: Roster, me: Person) -> Iterator[Order]:

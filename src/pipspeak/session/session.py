@@ -119,6 +119,8 @@ class Session:
         self.preferences = preferences
         self.piped = piped
         self.screens: list[Screen] = []
+        self.background: list[Screen] = []
+        """Never on top, but they hear the news and the time, and see a command first."""
         self.teller = Teller()
         self.history = History()
         self.jobs = Jobs()
@@ -160,7 +162,7 @@ class Session:
         self._begin(now)
         if isinstance(news, Step | Welcome):
             self.intent.forget()
-        for screen in list(self.screens):
+        for screen in (*self.screens, *self.background):
             screen.hear(news)
         self._game_spoke_last |= self.teller.has_told
 
@@ -175,7 +177,10 @@ class Session:
         self._begin(now)
         # A key's answer has cut the game's words short, so the bots need wait for them no longer.
         self.quiet_at = quiet_at if self._game_spoke_last else now
-        dues = [self.intent.tick(now), *(screen.tick() for screen in list(self.screens))]
+        dues = [
+            self.intent.tick(now),
+            *(screen.tick() for screen in (*self.screens, *self.background)),
+        ]
         # A script waits for the answer itself, so its transcript is the same at any speed.
         if (since := self.teller.unanswered_since) is not None and not self.piped:
             if now < since + PATIENCE:
@@ -298,7 +303,7 @@ class Session:
             self.answer_bounce(self.preferences.words.say("key-held"))
         elif command.name in EVERYWHERE and command.name not in top.claims:
             self.everywhere(command.name)
-        else:
+        elif not any(screen.handle(command) for screen in self.background):
             self.history.rest()
             for screen in self.screens[::-1]:
                 if screen.handle(command):

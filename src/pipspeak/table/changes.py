@@ -33,7 +33,7 @@ def check_order(seating: Seating, roster: Roster, member: Member, order: Order) 
 
 def _may_order(roster: Roster, member: Member, order: Order) -> bool:
     # The menu offers a few clocks, but the master may set any.
-    if order.ask in (Ask.CLOCK, Ask.PACE):
+    if order.ask is Ask.PACE or (order.ask is Ask.CLOCK and not (roster.rated and roster.in_play)):
         return member.id == roster.master and 0 <= order.seconds + order.pace <= _MOST_SECONDS
     return order._replace(at=0, setup=None) in powers(roster, member.person())
 
@@ -71,6 +71,9 @@ def change_seating(seating: Seating, member: Member, order: Order) -> tuple[Chan
         case Ask.MASTER:
             seating.master = other.id
             return Change.MASTER, other
+        case Ask.LIST | Ask.UNLIST:
+            seating.listed = order.ask is Ask.LIST
+            return Change.LISTED if seating.listed else Change.UNLISTED, None
         case Ask.LOCK | Ask.UNLOCK:
             seating.locked = order.ask is Ask.LOCK
             return Change.LOCK, None
@@ -95,7 +98,7 @@ def _give(seating: Seating, seat: int, taker: Member) -> None:
         holder.seat, holder.bot = None, False
         if holder.id == seating.master:
             seating.master = taker.id
-        if are_namesakes(holder.name, taker.name):
+        if are_namesakes(holder.name, taker.name) and not (holder.account or taker.account):
             # The same person on another device, who keeps their name, and so their wins.
             holder.name, taker.name, holder.wants_seat = taker.name, holder.name, False
             if holder.last_seat is not None:

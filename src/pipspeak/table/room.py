@@ -149,6 +149,8 @@ class Room:
 
     def _finish(self, now: float) -> list[Effect]:
         self._pacer.note_company(self.at, now)
+        if (entrants := self.seating.entrants) and self.unfinished:
+            entrants.note_present({member.seat for member in self.seating.members if member.here})
         effects, self._news.effects = self._news.effects, []
         return effects
 
@@ -183,7 +185,7 @@ class Room:
                 pacer.thinking = True
                 news.effects.append(Think(self.at, turn))
             else:
-                self._play(turn.view.seat, pacer.thought or turn.choose(), now)
+                self._play(turn.view.seat, pacer.thought or turn.choose(), now, by_bot=True)
 
     def _obey(self, member: Member, order: Order, now: float) -> None:
         if order.ask in (Ask.MOVE, Ask.READY, Ask.HEARD):
@@ -298,6 +300,7 @@ class Room:
         if self.match is None or self.match.state.winners:
             self.seating.reseat()
             self.match = SeededMatch(self._next_header())
+            self.seating.enter(f"{self.at} {self.match.header.started}")
             self._news.effects += NewRecord(self.match.header, self.at), SaveSeating()
         for member in self.seating.members:
             member.ready = False
@@ -306,10 +309,17 @@ class Room:
         self._news.announce(Change.DEALING)
         self._follow(self.match, entry, events, now)
 
-    def _play(self, seat: int | None, move: Move | None, now: float) -> None:
+    def _play(
+        self, seat: int | None, move: Move | None, now: float, *, by_bot: bool = False
+    ) -> None:
         if self.match is None or seat is None or move is None:
             raise PipspeakError("not-allowed")
         entry, events = self.match.move(seat, move)
+        if entrants := self.seating.entrants:
+            holder = self.seating.at(seat)
+            replaced = holder is None or holder.bot
+            if entrants.note_move(seat, self.match.state, by_bot=by_bot, replaced=replaced):
+                self._news.effects.append(SaveSeating())
         self._news.effects.append(Append(entry))
         self._follow(self.match, entry, events, now)
 

@@ -10,6 +10,7 @@ from pipspeak.plain import LONGEST_NAME, name_key
 from pipspeak.protocol.abilities import ABILITIES
 from pipspeak.protocol.roster import Person, Roster, Wins
 from pipspeak.protocol.setup import Hello, Setup, with_bots
+from pipspeak.table.entrants import Entrant, Entrants
 from pipspeak.table.limits import Allowance
 
 MASTER = 1
@@ -76,7 +77,11 @@ class Seating:
         self.barred: list[str] = []
         """The digests of those who were removed."""
         self.barred_names: list[str] = []
-        self.locked = self.listed = self.rated = False
+        self.locked = self.listed = False
+        self.lang = "en"
+        """The master's, for the list of tables."""
+        self.entrants: Entrants | None = None
+        """Of the present match, if any account was dealt in."""
         self.last_id = 0
         self.master = MASTER
         self.host = 0
@@ -114,7 +119,7 @@ class Seating:
         return next(chain(sorted(seated, key=lambda member: member.seat or 0), waiting), None)
 
     def enrol(self, hello: Hello, dealt_in: Sequence[Player], most_watching: int) -> Member:
-        name = self._unused(hello.name, (player.name for player in dealt_in if player.bot))
+        name = self.unused(hello.name, (player.name for player in dealt_in if player.bot))
         if not hello.nameless and name_key(name) in self.barred_names:
             raise PipspeakError("removed")
         if self.locked:
@@ -131,7 +136,7 @@ class Seating:
         return member
 
     def add(self, name: str, seat: int | None, *, wants_seat: bool = True) -> Member:
-        name = self._unused(name)
+        name = self.unused(name)
         self.last_id += 1
         self.members.append(Member(self.last_id, name, seat, wants_seat=wants_seat))
         return self.members[-1]
@@ -179,6 +184,16 @@ class Seating:
         for member in self.connected:
             self.offer_seat(member)
 
+    def enter(self, match: str) -> None:
+        """As a match begins. It is rated if an account is present in every seat, with no seed."""
+        each = [
+            Entrant(member.account, member.seat)
+            for member in self.members
+            if member.account is not None and member.seat is not None and not member.bot
+        ]
+        rated = len(each) == self.setup.seats and self.setup.seed is None
+        self.entrants = Entrants(match, rated, each) if each else None
+
     def count(self, winners: Iterable[str], at: int) -> None:
         self.tally.update(winners)
         self.tally = Counter(dict(self.tally.most_common(_MOST_TALLIED)))
@@ -222,13 +237,13 @@ class Seating:
             tally=tuple(map(Wins._make, self.tally.most_common())),
             can=self.can,
             listed=self.listed,
-            rated=self.rated,
+            rated=bool(players and self.entrants and self.entrants.rated),
         )
 
     def _has_gone(self, member: Member) -> bool:
         return member.left and member.id not in (self.master, self.host)
 
-    def _unused(self, name: str, others: Iterable[str] = ()) -> str:
+    def unused(self, name: str, others: Iterable[str] = ()) -> str:
         """A name that sounds like one in use gets a number."""
         taken = set(map(name_key, chain(others, (member.name for member in self.members))))
         numbered = (f"{name[: LONGEST_NAME - 4]} {number}" for number in count(2))

@@ -8,12 +8,13 @@ from typing import Protocol
 from pipspeak.engine import Move, PipspeakError
 from pipspeak.net.faults import LOG, log_fault, log_refusal
 from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.door import Door
 from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.table_files import TableFiles
 from pipspeak.net.server.tokens import holder_of, is_barred, issue_token
 from pipspeak.net.server.workers import Workers
 from pipspeak.net.wire.fields import Json
-from pipspeak.protocol.abilities import BEAT, can_play
+from pipspeak.protocol.abilities import BEAT, CLUB, can_play
 from pipspeak.protocol.news import Change, News, Notice, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
@@ -51,14 +52,17 @@ class Driver(Protocol):
 
 
 class ServedTable:
-    def __init__(self, files: TableFiles, config: ServerConfig, workers: Workers) -> None:
+    def __init__(
+        self, files: TableFiles, config: ServerConfig, workers: Workers, door: Door | None = None
+    ) -> None:
         self.files = files
+        if door:
+            files.seating.can |= {CLUB}
         match, limits = files.reopened, config.limits.room
         self.room = Room(
             files.seating, match, files.backlog, limits, self._next_header, files.finished
         )
-        self.watch: Callable[[ServedTable, Effect], None] | None = None
-        """Called after each effect but a `Tell`."""
+        self._door = door
         self._config = config
         self._workers = workers
         self._loop = asyncio.get_running_loop()
@@ -71,6 +75,8 @@ class ServedTable:
         self._retry: asyncio.TimerHandle | None = None
         self._fault_at: int | None = None
         self._run(self.room.begin(self._loop.time()))
+        if door:
+            door.watch(self, SaveSeating())
 
     def admit(
         self,
@@ -83,7 +89,10 @@ class ServedTable:
 
         A `member` was recognised by other means than a token, and gets a new one.
         """
-        room, hello, returns = self.room, with_usable_name(hello), member is not None
+        room, hello, opens = self.room, with_usable_name(hello), new_token is not None
+        if self._door and member is None:
+            hello, member = self._door.recognise(self, hello, new_token)
+        returns = member is not None
         if not can_play(hello.can, room.seating.setup.rules):
             raise PipspeakError("game-too-new")
         if member is not None:
@@ -100,6 +109,8 @@ class ServedTable:
         self._drivers[member.id] = driver
         self._told_not_saving.discard(member.id)
         try:
+            if self._door:
+                self._door.seat(self, hello, member, opens=opens)
             driver.sit(partial(self._send, member, driver))
             self._run(room.admit(member, hello, self._loop.time(), new_token, returns=returns))
         except Exception:
@@ -125,9 +136,17 @@ class ServedTable:
     def drop(self, member: Member, driver: Driver) -> None:
         if self._drivers.get(member.id) is driver:
             del self._drivers[member.id]
+            if self._door:
+                self._door.part(self, member)
             self._told_not_saving.discard(member.id)
             self.idle_since = self._loop.time()
             self._run(self.room.drop(member, self.idle_since))
+
+    def put_out(self, member: Member, refusal: Refused) -> None:
+        """Ends their connection. Their seat waits, as after any break."""
+        if driver := self._drivers.get(member.id):
+            self._tell(member.id, refusal)
+            self.drop(member, driver)
 
     def tell_of_fault(self) -> None:
         """Once for each position, however often the fault comes back."""
@@ -147,6 +166,8 @@ class ServedTable:
             self.files.try_again()
         for member in connected:
             member.connected = False
+            if self._door:
+                self._door.part(self, member)
         drivers, self._drivers = self._drivers, {}
         for member in connected:
             drivers[member.id].tell(news)
@@ -231,14 +252,15 @@ class ServedTable:
                     self.files.prune(_RECORDS_KEPT)
             case Think():
                 self._thinking = asyncio.create_task(self._think(effect))
-        if self.watch:
-            self.watch(self, effect)
+        if self._door:
+            self._door.watch(self, effect)
 
     def _tell(self, who: int, news: News) -> None:
         """One driver's fault keeps the news from nobody else."""
         try:
-            if driver := self._drivers.get(who):
-                driver.tell(news)
+            told = self._door.sift(self, who, news) if self._door else news
+            if told is not None and (driver := self._drivers.get(who)):
+                driver.tell(told)
         except Exception as error:
             log_fault(error)
             self._loop.call_soon(self.tell_of_fault)

@@ -7,8 +7,9 @@ from pipspeak.engine import MalformedError
 from pipspeak.net.wire.codes import read_code
 from pipspeak.net.wire.fields import Json, field, optional, optional_whole, texts, whole
 from pipspeak.net.wire.news import read_tally
-from pipspeak.net.wire.orders import read_setup, setup_json
+from pipspeak.net.wire.orders import language_of, read_setup, setup_json
 from pipspeak.plain import plain_name
+from pipspeak.table.entrants import Entrant, Entrants
 from pipspeak.table.seating import MASTER, Member, Seating
 
 _VERSION = 1
@@ -47,6 +48,8 @@ def table_json(seating: Seating, bookmark: Bookmark) -> Json:
         "host": seating.host,
         "barred_names": list(seating.barred_names),
         "listed": seating.listed,
+        "lang": seating.lang,
+        "entrants": seating.entrants and asdict(seating.entrants),
         "tally": [{"name": name, "wins": wins} for name, wins in seating.tally.items()],
         "counted": seating.matches,
         "counted_at": seating.counted_at,
@@ -77,12 +80,28 @@ def read_table(source: Json) -> tuple[Seating, Bookmark]:
     seating.master, seating.host = master, field(source, "host", int, 0)
     seating.barred_names = list(texts(source, "barred_names"))
     seating.listed = field(source, "listed", bool, False)
+    seating.lang = language_of(source)
+    if entrants := optional(source, "entrants", dict):
+        seating.entrants = _read_entrants(entrants)
     seating.tally = Counter(dict(read_tally(source)))
     seating.matches, seating.counted_at, seating.moves = (
         field(source, name, int, 0) for name in ("counted", "counted_at", "moves")
     )
     port, lobby = whole(source, "port", range(65536)), field(source, "lobby", bool, False)
     return seating, Bookmark(matches, whole(source, "start"), record, port, lobby, before)
+
+
+def _read_entrants(source: Json) -> Entrants:
+    numbers = ("account", "seat", "stand_in_moves", "gone", "out_in")
+    each = [
+        Entrant(
+            **{name: whole(one, name) for name in numbers}, replaced=field(one, "replaced", bool)
+        )
+        for one in field(source, "each", list)
+    ]
+    if not each:
+        raise MalformedError("bad-field", name="entrants")
+    return Entrants(field(source, "match", str), field(source, "rated", bool), each)
 
 
 def _read_member(source: Json, seats: int) -> Member:

@@ -4,6 +4,7 @@ import asyncio
 
 from pipspeak.engine import PipspeakError
 from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.door import Door
 from pipspeak.net.server.table import ServedTable
 from pipspeak.net.server.table_files import TableFiles, saved_tables
 from pipspeak.net.server.table_format import Bookmark
@@ -20,10 +21,13 @@ class Tables:
     def __init__(self, config: ServerConfig) -> None:
         self.by_code: dict[str, ServedTable] = {}
         self.workers = Workers()
+        self.door: Door | None = None
+        """Set before any table is added."""
         self._config = config
 
     def add(self, files: TableFiles) -> ServedTable:
-        table = self.by_code[files.seating.code] = ServedTable(files, self._config, self.workers)
+        table = ServedTable(files, self._config, self.workers, self.door)
+        self.by_code[files.seating.code] = table
         return table
 
     def open(self, setup: Setup, master: str) -> tuple[ServedTable, str]:
@@ -67,6 +71,8 @@ class Tables:
 
     def _delete(self, table: ServedTable) -> None:
         del self.by_code[table.room.seating.code]
+        if self.door:
+            self.door.forget(table)
         table.close(Lost(closed=True))
         table.files.forget()
         table.files.prune(0)

@@ -12,7 +12,7 @@ from pipspeak.protocol.roster import Roster
 # It takes the roster of a `dealing`, and says nothing.
 _QUIET = (
     Change.LOBBY, Change.PLACED, Change.WAITING, Change.WATCHING, Change.MASTER, Change.TALLY,
-    Change.PACE,
+    Change.PACE, Change.LISTED, Change.UNLISTED,
 )  # fmt: skip
 _NEAREST = dict.fromkeys(_QUIET, Change.DEALING) | {
     Change.SETUP: Change.GROW,

@@ -1,0 +1,154 @@
+"""Knows accounts at the tables: a seat follows its account, and a guest cannot pass for one."""
+
+import asyncio
+from collections import OrderedDict
+from contextlib import ExitStack
+
+from pipspeak.club import accounts
+from pipspeak.club.accounts import Identity
+from pipspeak.club.secrets import digest_of
+from pipspeak.engine import PipspeakError
+from pipspeak.narration.words import words_for
+from pipspeak.net.club.club import Club
+from pipspeak.net.club.presence import Attendee
+from pipspeak.net.club.reports import Reports
+from pipspeak.net.server.names import with_usable_name
+from pipspeak.net.server.table import ServedTable
+from pipspeak.net.server.tokens import holder_of
+from pipspeak.plain import name_key, plain_name
+from pipspeak.protocol.club import ENDINGS
+from pipspeak.protocol.news import Chat, News, Refused, Welcome
+from pipspeak.protocol.setup import Hello
+from pipspeak.table.effects import Effect
+from pipspeak.table.seating import Member, Seating
+
+_MOST_REMEMBERED = 4096
+
+
+class ClubDoor:
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._reports = Reports(club)
+        self._found: OrderedDict[str, Identity | bool] = OrderedDict()
+        """The latest answers: who holds a token, and whether a name is free."""
+        self._seated: dict[tuple[str, int], tuple[Attendee, ExitStack]] = {}
+
+    async def vouch(self, hello: Hello) -> None:
+        """With no answer in time, nothing is known, and the player goes on as best they can."""
+        club, hello = self._club, with_usable_name(hello)
+        if hello.nameless and not hello.account:
+            return
+        key = _of_token(hello) if hello.account else _of_name(hello)
+        try:
+            async with asyncio.timeout(club.limits.door_seconds):
+                if hello.account:
+                    self._found[key] = await club.identify(hello.account)
+                else:
+                    self._found[key] = await club.store.read(accounts.find, hello.name) is None
+        except (TimeoutError, PipspeakError) as error:
+            self._found.pop(key, None)
+            if isinstance(error, PipspeakError) and error.reason in ENDINGS:
+                raise
+            return
+        self._found.move_to_end(key)
+        if len(self._found) > _MOST_REMEMBERED:
+            self._found.popitem(last=False)
+
+    def recognise(
+        self, table: ServedTable, hello: Hello, new_token: str | None
+    ) -> tuple[Hello, Member | None]:
+        seating, me = table.room.seating, self._identity(hello)
+        holder = holder_of(seating, new_token or hello.token)
+        if me is None:
+            # While the club cannot say, a seat's own token is enough.
+            if holder and holder.account is not None and not hello.account:
+                hello = hello._replace(token=None)
+            is_free = hello.nameless or self._found.get(_of_name(hello)) is True
+            return hello if is_free else hello._replace(name=_guest(hello.name, hello.lang)), None
+        hello = hello._replace(name=me.name, nameless=False)
+        if own := next((member for member in seating.members if member.account == me.id), None):
+            if own is not holder and own.connected and hello.heard is not None:
+                # An old device that comes back by itself must not take the seat from the new.
+                raise PipspeakError("opened-elsewhere")
+            return hello, None if own is holder else own
+        if holder is None or holder.account is not None:
+            master = seating.member(seating.master)
+            if master and master.account in me.blockers:
+                raise PipspeakError("table-locked")
+            hello = hello._replace(token=None) if holder else hello
+        return hello, None
+
+    def seat(self, table: ServedTable, hello: Hello, member: Member, *, opens: bool) -> None:
+        seating, me = table.room.seating, self._identity(hello)
+        if opens:
+            member.name, seating.listed = hello.name, hello.listed
+        if member.id == seating.master:
+            seating.lang = hello.lang
+        # One who began a match as a guest ends it as one.
+        if me and member.account is None and (member.seat is None or not table.room.unfinished):
+            _claim_name(seating, member, me.name, hello.lang)
+            member.account, member.nameless = me.id, False
+        if member.account is not None and hello.account:
+            # If the club could not say, it will say so later should the token be a bad one.
+            me = me or Identity(member.account, member.name, digest_of(hello.account))
+            self._attend(table, member, me)
+
+    def part(self, table: ServedTable, member: Member) -> None:
+        if seated := self._seated.pop((table.room.seating.code, member.id), None):
+            seated[1].close()
+
+    def sift(self, table: ServedTable, who: int, news: News) -> News | None:
+        seating = table.room.seating
+        seated = isinstance(news, Chat | Welcome) and self._seated.get((seating.code, who))
+        if not seated or not (blocks := seated[0].identity.blocks):
+            return news
+        blocked = {member.id for member in seating.members if member.account in blocks}
+        if isinstance(news, Welcome):
+            chat, known = (
+                tuple(line for line in lines if line.who not in blocked)
+                for lines in (news.chat, news.known_chat)
+            )
+            return news._replace(chat=chat, known_chat=known)
+        return None if isinstance(news, Chat) and news.who in blocked else news
+
+    def watch(self, table: ServedTable, effect: Effect) -> None:
+        self._reports.watch(table, effect)
+
+    def forget(self, table: ServedTable) -> None:
+        self._reports.forget(table)
+
+    def _identity(self, hello: Hello) -> Identity | None:
+        found = self._found.get(_of_token(hello)) if hello.account else None
+        return found if isinstance(found, Identity) else None
+
+    def _attend(self, table: ServedTable, member: Member, me: Identity) -> None:
+        def hear(news: object) -> None:
+            if isinstance(news, PipspeakError):
+                self._found.pop(f"token {me.digest}", None)
+                table.put_out(member, Refused(news, final=True))
+
+        self.part(table, member)
+        leaving = ExitStack()
+        attendee = leaving.enter_context(self._club.presence.attend(me, hear, at_table=True))
+        self._seated[table.room.seating.code, member.id] = attendee, leaving
+
+
+def _of_token(hello: Hello) -> str:
+    return f"token {digest_of(hello.account or '')}"
+
+
+def _of_name(hello: Hello) -> str:
+    return f"name {name_key(hello.name)}"
+
+
+def _guest(name: str, lang: str) -> str:
+    return plain_name(words_for(lang).text("club-guest-name", name=name))
+
+
+def _claim_name(seating: Seating, member: Member, name: str, lang: str) -> None:
+    """From any guest who sat down under it before the account was made."""
+    member.name = ""
+    for other in seating.members:
+        if other.account is None and name_key(other.name) == name_key(name):
+            other.name = seating.unused(_guest(other.name, lang))
+    member.name = seating.unused(name)

@@ -1,0 +1,112 @@
+"""Every request that carries a password or a recovery code."""
+
+import hmac
+import os
+from functools import cache, partial
+
+from pipspeak.club import accounts
+from pipspeak.club.accounts import Account, Identity
+from pipspeak.club.secrets import Hasher, as_recovery_code, mark_of, new_recovery_code
+from pipspeak.engine import PipspeakError
+from pipspeak.narration.words import languages, words_for
+from pipspeak.net.club.guards import Guards, spend
+from pipspeak.net.club.lanes import Lane
+from pipspeak.net.club.limits import ClubLimits
+from pipspeak.net.club.port import Asker
+from pipspeak.net.club.store import Store, now
+from pipspeak.net.server.limits import Allowances
+from pipspeak.plain import name_key
+from pipspeak.protocol import club
+from pipspeak.protocol.club import Done, SignedIn, check_password, checked_name
+
+
+class Signing:
+    def __init__(self, store: Store, hasher: Hasher, limits: ClubLimits) -> None:
+        self._store = store
+        self._hasher = hasher
+        self._guards = Guards(limits)
+        self._sign_ins = Allowances(limits.sign_ins)
+        threads = min(max((os.cpu_count() or 1) - 1, 1), 3)
+        self._lane = Lane(threads, limits.hashes_waiting, lowly=True)
+
+    def close(self) -> None:
+        self._lane.close()
+
+    async def sign_up(self, request: club.SignUp, asker: Asker) -> SignedIn:
+        name = checked_name(request.name)
+        if is_reserved(name):
+            raise PipspeakError("name-taken")
+        check_password(request.password, name)
+        await self._store.read(accounts.check_vacancy, name)
+        self._guards.allow_sign_up(asker)
+        code = new_recovery_code()
+        password, recovery = await self._hashes(asker, request.password, code)
+        signed = await self._store.write(accounts.create, name, password, recovery, now())
+        return signed._replace(recovery=code)
+
+    async def sign_in(self, request: club.SignIn, asker: Asker) -> SignedIn:
+        account, rehashed = await self._prove(asker, request.name, request.password), None
+        if self._hasher.is_outdated(account.password):
+            (rehashed,) = await self._hashes(asker, request.password)
+        return await self._store.write(accounts.sign_in, account, now(), rehashed)
+
+    async def recover(self, request: club.Recover, asker: Asker) -> SignedIn:
+        check_password(request.password, request.name)
+        used, code = as_recovery_code(request.code), new_recovery_code()
+        account = await self._prove(asker, request.name, used, "recovery")
+        password, recovery = await self._hashes(asker, request.password, code)
+        change = partial(accounts.change_secrets, password=password, recovery=recovery)
+        return (await self._store.write(change, account, now()))._replace(recovery=code)
+
+    async def change(self, request: club.ChangePassword, asker: Asker, me: Identity) -> SignedIn:
+        check_password(request.password, me.name)
+        account = await self._prove(asker, me.name, request.old)
+        (password,) = await self._hashes(asker, request.password)
+        return await self._store.write(accounts.change_secrets, account, now(), password)
+
+    async def renew(self, request: club.RenewRecovery, asker: Asker, me: Identity) -> SignedIn:
+        account, code = await self._prove(asker, me.name, request.password), new_recovery_code()
+        (recovery,) = await self._hashes(asker, code)
+        await self._store.write(accounts.renew_recovery, account, recovery)
+        return SignedIn(account.name, "", "", code)
+
+    async def delete(self, request: club.DeleteAccount, asker: Asker, me: Identity) -> Done:
+        account = await self._prove(asker, me.name, request.password)
+        await self._store.write(accounts.remove, account)
+        return Done()
+
+    async def _hashes(self, asker: Asker, *secrets: str) -> list[str]:
+        async with self._guards.turn(asker.address):
+            return await self._lane.run(lambda: [*map(self._hasher.hash, secrets)])
+
+    async def _prove(self, asker: Asker, name: str, secret: str, kind: str = "password") -> Account:
+        """Names are no secret, since the ratings and the tables tell them."""
+        if (account := await self._store.read(accounts.find, name)) is None:
+            raise PipspeakError("no-account")
+        mark = asker.shows.mark.encode("utf-8", "replace")
+        known = bool(account.password) and hmac.compare_digest(
+            mark, mark_of(account.password).encode()
+        )
+        async with self._guards.guess(asker, f"{kind} {account.id}", known=known):
+            kept = account.password if kind == "password" else account.recovery
+            if not await self._lane.run(partial(self._hasher.matches, kept, secret)):
+                raise PipspeakError("wrong-password" if kind == "password" else "wrong-recovery")
+        if account.banned:
+            raise PipspeakError("banned")
+        spend(self._sign_ins, account.id, "too-fast")
+        return account
+
+
+def is_reserved(name: str) -> bool:
+    """The game's own words for a person, and any name that a guest may be given."""
+    whole, parts = _reserved()
+    return name_key(name) in whole or any(name_key(word) in parts for word in name.split())
+
+
+@cache
+def _reserved() -> tuple[frozenset[str], frozenset[str]]:
+    def keys(*messages: str) -> frozenset[str]:
+        said = (words_for(lang).text(each) for lang in languages() for each in messages)
+        return frozenset(map(name_key, said))
+
+    return keys("default-name", "you") | {""}, keys("club-guest")

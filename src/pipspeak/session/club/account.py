@@ -1,0 +1,117 @@
+"""Making an account, signing in, and looking after it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from pipspeak.engine import PipspeakError
+from pipspeak.narration.club_words import digits_of
+from pipspeak.narration.message import Cue
+from pipspeak.protocol import club
+from pipspeak.session.club.effects import AskClub, SaveOwnData
+from pipspeak.session.club.form import CODE, NAME, NEW_PASSWORD, PASSWORD, Blank, Form
+from pipspeak.session.effects import Copy
+from pipspeak.session.intent import DOUBLE_CLICK
+from pipspeak.session.screens.menu import Menu, Row, named_row
+from pipspeak.session.session import Session
+
+_FORMS: dict[str, tuple[Sequence[Blank], Callable[..., club.Request], str]] = {
+    "club-sign-in": ((NAME, PASSWORD), club.SignIn, "club-signed-in"),
+    "club-sign-up": ((NAME, NEW_PASSWORD), club.SignUp, "club-signed-in"),
+    "club-recover": ((NAME, CODE, NEW_PASSWORD), club.Recover, "club-signed-in"),
+    "club-change-password": ((PASSWORD, NEW_PASSWORD), club.ChangePassword, "club-changed"),
+    "club-renew-code": ((PASSWORD,), club.RenewRecovery, "club-renewed"),
+}
+"""By the row that opens each: its blanks, its request, and the message for its success."""
+
+
+def form_row(session: Session, message: str, *, private: bool = True) -> Row:
+    blanks, request, success = _FORMS[message]
+
+    def done(signed: club.SignedIn) -> None:
+        session.say(success, Cue.ARRIVE, name=signed.name)
+        if signed.recovery:
+            session.push(RecoveryCode(session, signed.recovery))
+        else:
+            session.screens[-1].resume()
+
+    def open_form() -> None:
+        if private:
+            session.push(Form(session, message, blanks, request, done))
+        else:
+            session.refuse(PipspeakError("not-private"))
+
+    return named_row(session, message, open_form)
+
+
+class RecoveryCode(Menu):
+    """A row for each group, so that each can be heard again while it is written down."""
+
+    title = "club-code"
+
+    def __init__(self, session: Session, code: str) -> None:
+        def group(place: int, digits: str) -> str:
+            return self.words.phrase("club-code-group", place=place, digits=" ".join(digits))
+
+        self._code = code
+        groups = enumerate(code.split("-"), 1)
+        rows = [
+            Row("whole", lambda: self.words.phrase("club-code-whole", code=self._spelled())),
+            *(Row(f"group-{at}", partial(group, at, digits)) for at, digits in groups),
+            named_row(session, "club-code-copy", self._copy),
+            named_row(session, "club-code-kept", partial(session.close, self)),
+        ]
+        super().__init__(session, rows)
+
+    def open(self) -> None:
+        self.session.say("club-code-why")
+        super().open()
+
+    def _spelled(self) -> str:
+        return digits_of(self.words, self._code)
+
+    def _copy(self) -> None:
+        def tell(copied: bool | None) -> None:
+            if copied is not None:
+                self.session.say("club-code-copied" if copied else "club-code-not-copied")
+
+        self.session.request(Copy(self._code), tell, owner=self)
+
+
+class AccountMenu(Menu):
+    def __init__(self, session: Session) -> None:
+        rows = [
+            named_row(session, "club-sign-out", partial(self._sign_out, everywhere=False)),
+            named_row(session, "club-sign-out-all", partial(self._sign_out, everywhere=True)),
+            form_row(session, "club-change-password"),
+            form_row(session, "club-renew-code"),
+            named_row(session, "club-copy-data", self._copy_data),
+            named_row(session, "club-delete", self._delete),
+        ]
+        super().__init__(session, rows)
+
+    def choose(self) -> None:
+        if not self.session.jobs.awaited(self):
+            self.rows[self.place].act()
+
+    def _end(self, message: str, _answer: Any) -> None:
+        self.session.say(message, Cue.DEPART)
+        self.session.close(self)
+
+    def _sign_out(self, *, everywhere: bool) -> None:
+        message = "club-signed-out-all" if everywhere else "club-signed-out"
+        ask = AskClub(club.SignOut(everywhere))
+        sign_out = partial(self.session.request, ask, partial(self._end, message), owner=self)
+        question = self.preferences.say_keys("club-sign-out-again", "play")
+        self.session.intent.confirm(ask, question, sign_out, DOUBLE_CLICK)
+
+    def _copy_data(self) -> None:
+        def tell(path: str | None) -> None:
+            self.session.say("club-data-saved" if path else "club-data-coming", path=path or "")
+
+        self.session.request(SaveOwnData(), tell, owner=self)
+
+    def _delete(self) -> None:
+        done = partial(self._end, "club-deleted")
+        self.session.say("club-delete-warning")
+        self.session.push(Form(self.session, "club-delete", [PASSWORD], club.DeleteAccount, done))

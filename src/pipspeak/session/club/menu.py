@@ -1,0 +1,205 @@
+"""A server's club: what waits for the player first, then the ways to a game."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pipspeak.controls.table_choice import Chosen
+from pipspeak.engine import PipspeakError
+from pipspeak.engine.games import LINE
+from pipspeak.narration import club_words
+from pipspeak.narration.online_words import server_name
+from pipspeak.protocol import club
+from pipspeak.session.club.account import AccountMenu, form_row
+from pipspeak.session.club.effects import AskClub, EnterClub, Entered, RecallClub
+from pipspeak.session.club.inbox import Joining, inbox_of
+from pipspeak.session.club.people import PeopleMenu, ask_for_contacts
+from pipspeak.session.club.ratings import open_ratings
+from pipspeak.session.effects import Effect, RecallTable
+from pipspeak.session.friends.access import LONGEST_INVITATION
+from pipspeak.session.friends.connecting import Connecting
+from pipspeak.session.friends.effects import JoinTable, OpenTable, RecallAnswers
+from pipspeak.session.friends.menu import with_a_name
+from pipspeak.session.screens.entry import Entry
+from pipspeak.session.screens.menu import Menu, Row, named_row
+from pipspeak.session.screens.table_form import TableForm
+from pipspeak.session.session import Session
+
+
+def open_club(session: Session) -> None:
+    def enter(server: str | None) -> None:
+        def failed(error: PipspeakError) -> None:
+            session.refuse(error)
+            if server:
+                _ask_for_server(session)
+
+        session.request(EnterClub(server), partial(_show, session), failed, owner=menu)
+
+    def recalled(server: str | None) -> None:
+        if server:
+            enter(server)
+        else:
+            _ask_for_server(session)
+
+    if session.jobs.awaited(menu := session.screens[-1]):
+        return
+    if session.can(RecallClub):
+        session.request(RecallClub(), recalled, owner=menu)
+    else:
+        enter(None)
+
+
+def _show(session: Session, entered: Entered) -> None:
+    session.push(ClubMenu(session, entered))
+
+
+def _ask_for_server(session: Session, instead_of: Menu | None = None) -> None:
+    def entered(answer: Entered) -> None:
+        session.close(instead_of or entry, partial(_show, session, answer))
+
+    def accept(text: str) -> None:
+        if not text:
+            session.say("friends-type-server")
+        elif not session.jobs.awaited(entry):
+            session.request(EnterClub(text), entered, owner=entry)
+
+    entry = Entry(session, LONGEST_INVITATION, accept)
+    session.say("friends-type-server")
+    session.push(entry)
+
+
+class ClubMenu(Menu):
+    title = "menu-club"
+
+    def __init__(self, session: Session, entered: Entered) -> None:
+        super().__init__(session, ())
+        self._origin, self._private, self._overview = entered
+        self.rows = list(self._lay_out())
+
+    def open(self) -> None:
+        name, server = self._overview.name, server_name(self._origin)
+        self.session.say("club-welcome" if name else "club-welcome-guest", name=name, server=server)
+        super().open()
+
+    def choose(self) -> None:
+        """Each row speaks for itself, and a second press waits for the first one's answer."""
+        if not self.session.jobs.awaited(self):
+            self.rows[self.place].act()
+
+    def resume(self) -> None:
+        """Whatever was above may have changed who the player is, and what waits for them."""
+
+        def failed(error: PipspeakError) -> None:
+            self.session.refuse(error)
+            ended = error.reason in club.ENDINGS
+            self._refresh(club.Overview("", sign_ups=True) if ended else self._overview)
+
+        # It has no owner, so that no key is refused meanwhile.
+        self.session.request(AskClub(club.LookIn()), self._refresh, failed)
+
+    def _refresh(self, overview: club.Overview) -> None:
+        same_player, current = overview.name == self._overview.name, self.rows[self.place].id
+        self._overview = overview
+        self.rows = list(self._lay_out())
+        ids = [row.id for row in self.rows]
+        self.place = ids.index(current) if same_player and current in ids else 0
+        if self.session.screens[-1:] == [self]:
+            super().resume()
+
+    def _lay_out(self) -> Iterator[Row]:
+        session, overview = self.session, self._overview
+        for listing in overview.seats:
+            label = partial(self._seat_label, listing)
+            yield Row(f"seat-{listing.code}", label, partial(self._join, listing.code))
+        for invitation in overview.invitations:
+            label = partial(self._phrase, "club-invitation", name=invitation.name)
+            accept = partial(inbox_of(session).accept, self._origin, invitation)
+            yield Row(f"invitation-{invitation.name}", label, accept)
+        if not overview.name:
+            yield form_row(session, "club-sign-in", private=self._private)
+            if overview.sign_ups:
+                yield form_row(session, "club-sign-up", private=self._private)
+        yield named_row(session, "club-tables", self._list_tables)
+        yield named_row(session, "club-find", partial(self._as_a_player, self._find))
+        yield named_row(session, "club-open", partial(self._as_a_player, self._set_up))
+        if overview.name:
+            show = partial(
+                ask_for_contacts, session, lambda p: session.push(PeopleMenu(session, p))
+            )
+            yield Row("club-people", lambda: club_words.friends(self.words, overview.people), show)
+        yield named_row(session, "club-ratings", partial(self._recall, self._open_ratings))
+        if overview.name:
+            yield named_row(session, "club-account", lambda: session.push(AccountMenu(session)))
+        else:
+            yield form_row(session, "club-recover", private=self._private)
+        if session.can(RecallClub):
+            yield named_row(session, "club-other", partial(_ask_for_server, session, self))
+
+    def _phrase(self, message: str, **facts: object) -> str:
+        return self.words.phrase(message, **facts)
+
+    def _seat_label(self, listing: club.Listing) -> str:
+        return club_words.own_seat(self.words, listing, self._overview.name)
+
+    def _recall(self, then: Callable[[Chosen], None]) -> None:
+        """The table that the player last set up says which game they like."""
+        if self.session.can(RecallAnswers):
+            self.session.request(RecallAnswers(), lambda last: then(last.table), owner=self)
+        else:
+            self.session.request(RecallTable(), then, owner=self)
+
+    def _named(self, then: Callable[[], None]) -> None:
+        if self._overview.name:
+            then()
+        else:
+            with_a_name(self.session, then)
+
+    def _as_a_player(self, then: Callable[[Chosen], None]) -> None:
+        self._named(partial(self._recall, then))
+
+    def _join(self, code: str) -> None:
+        self.session.push(Joining(self.session, JoinTable(f"{self._origin}/{code}")))
+
+    def _opening(self, chosen: Chosen) -> Effect:
+        server = self._origin if self.session.can(RecallClub) else None
+        return OpenTable(chosen, server)
+
+    def _open_ratings(self, chosen: Chosen) -> None:
+        open_ratings(self.session, chosen.get("game", LINE), signed_in=bool(self._overview.name))
+
+    def _set_up(self, chosen: Chosen) -> None:
+        def accept(chosen: Chosen) -> None:
+            session.push(Connecting(session, self._opening(chosen), form))
+
+        session = self.session
+        chosen.pop("seed", None)
+        form = TableForm(session, chosen, "friends-start", accept)
+        session.push(form)
+
+    def _find(self, chosen: Chosen) -> None:
+        def found(answer: club.Found) -> None:
+            if answer.code:
+                self._join(answer.code)
+            else:
+                self.session.say("club-none-found")
+                self.session.push(Joining(self.session, self._opening({"game": game})))
+
+        game = chosen.get("game", LINE)
+        self.session.request(AskClub(club.FindGame(game, self.words.lang)), found, owner=self)
+
+    def _list_tables(self) -> None:
+        def show(listings: club.Listings) -> None:
+            def row(listing: club.Listing) -> Row:
+                join = JoinTable(f"{self._origin}/{listing.code}")
+                connect = partial(
+                    self._named, lambda: session.push(Connecting(session, join, menu))
+                )
+                return Row(listing.code, lambda: club_words.table(self.words, listing), connect)
+
+            menu = Menu(session, [*map(row, listings.tables)])
+            if menu.rows:
+                session.push(menu)
+            else:
+                session.say("club-no-tables")
+
+        session = self.session
+        session.request(AskClub(club.ListTables()), show, owner=self)

@@ -1,0 +1,113 @@
+"""Friends, requests and blocks."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from pipspeak.narration.message import Cue
+from pipspeak.plain import LONGEST_NAME
+from pipspeak.protocol.club import Contact, Contacts, Invite, ListContacts, Relate
+from pipspeak.session.club.effects import AskClub
+from pipspeak.session.screens.entry import Entry
+from pipspeak.session.screens.menu import Menu, Row, named_row
+from pipspeak.session.session import Session
+
+_DEEDS: dict[str, dict[str, Any]] = {
+    "asking": {"accept": "add", "decline": "drop", "block": "block"},
+    "on": {"unfriend": "drop", "block": "block"},
+    "off": {"unfriend": "drop", "block": "block"},
+    "asked": {"withdraw": "drop", "block": "block"},
+    "blocked": {"unblock": "unblock"},
+    "none": {"befriend": "add", "block": "block"},
+}
+"""What can be done about a person: the row "club-do-NAME", and the change that it asks for."""
+
+
+def _contact_row(session: Session, contact: Contact, act: Callable[[Contact], None]) -> Row:
+    def label() -> str:
+        return session.preferences.words.phrase("club-contact", **contact._asdict())
+
+    return Row(f"contact-{contact.name}", label, partial(act, contact))
+
+
+def ask_for_contacts(session: Session, done: Callable[[Sequence[Contact]], None]) -> None:
+    def answered(contacts: Contacts) -> None:
+        done(contacts.people)
+
+    if not session.jobs.awaited(owner := session.screens[-1]):
+        session.request(AskClub(ListContacts()), answered, owner=owner)
+
+
+class PeopleMenu(Menu):
+    title = "club-people"
+
+    def __init__(
+        self, session: Session, people: Sequence[Contact], near: Sequence[str] = ()
+    ) -> None:
+        """Those who are `near`, at the player's table, can be chosen without typing a name."""
+        super().__init__(session, ())
+        self._people = {name: Contact(name, "none") for name in near}
+        self._people |= {contact.name: contact for contact in people}
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        session = self.session
+        self.rows = [
+            *(_contact_row(session, contact, self._offer) for contact in self._people.values()),
+            named_row(session, "club-add-friend", partial(self._ask_for_name, "add")),
+            named_row(session, "club-block", partial(self._ask_for_name, "block")),
+        ]
+        self.place = min(self.place, len(self.rows) - 1)
+
+    def _offer(self, contact: Contact) -> None:
+        def row(deed: str, how: Any) -> Row:
+            label = partial(self._label, deed, contact.name)
+            return Row(deed, label, partial(self._relate, Relate(contact.name, how)))
+
+        deeds = _DEEDS[contact.bond]
+        self.session.push(Menu(self.session, [row(*each) for each in deeds.items()]))
+
+    def _label(self, deed: str, name: str) -> str:
+        return self.words.phrase(f"club-do-{deed}", name=name)
+
+    def _ask_for_name(self, how: Any) -> None:
+        def accept(name: str) -> None:
+            if name:
+                self._relate(Relate(name, how))
+            else:
+                self.session.say("club-type-other")
+
+        self.session.say("club-type-other")
+        self.session.push(Entry(self.session, LONGEST_NAME, accept))
+
+    def _relate(self, change: Relate) -> None:
+        def done(contact: Contact) -> None:
+            self._people[contact.name] = contact
+            self._lay_out()
+            self.place = list(self._people).index(contact.name)
+            session.say("club-related", **contact._asdict())
+            session.dismiss(asker)
+
+        session, asker = self.session, self.session.screens[-1]
+        if not session.jobs.awaited(asker):
+            session.request(AskClub(change), done, owner=asker)
+
+
+def offer_friends(session: Session, code: str, people: Sequence[Contact]) -> None:
+    """To be invited to the table with this code."""
+
+    def invite(contact: Contact) -> None:
+        if not session.jobs.awaited(menu):
+            session.request(AskClub(Invite(contact.name, code)), invited, owner=menu)
+
+    def invited(contact: Contact) -> None:
+        session.say("club-invited", Cue.CHAT, **contact._asdict())
+        session.close(menu)
+
+    friends = [contact for contact in people if contact.bond in ("on", "off")]
+    menu = Menu(session, [_contact_row(session, friend, invite) for friend in friends])
+    menu.title = "club-invite"
+    if friends:
+        session.push(menu)
+    else:
+        session.say("club-no-friends")
