@@ -1,6 +1,7 @@
-"""Many tables of four on one real server, at a move a second on each, all on loopback.
+"""Many tables on one real server, at a move a second on each, all on loopback.
 
-    python -m tests.benchmarks.load [--tables 200] [--seconds 30] [--pages]
+    python -m tests.benchmarks.load [--tables 200] [--seats 4] [--seconds 30] [--pages]
+    python -m tests.benchmarks.load --tables 700 --seats 2
 
 The server and a bare aiohttp broadcast take turns, five seconds each, so both meet the same noise.
 For Linux, since memory and processor time are read from /proc.
@@ -67,10 +68,10 @@ async def drive(tables, times):
 async def measure(options, ours, bare):
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         # One terminal table's step is the frame that the bare server carries.
-        await (sample := TerminalTable()).open(session, ours[1])
+        await (sample := TerminalTable(options.seats)).open(session, ours[1])
         await sample.move()
         kinds = {PageTable if options.pages else TerminalTable: ours[1], BareTable: bare[1]}
-        groups = [[kind() for _ in range(options.tables)] for kind in kinds]
+        groups = [[kind(options.seats) for _ in range(options.tables)] for kind in kinds]
         for tables, origin in zip(groups, kinds.values(), strict=True):
             for table in tables:
                 await table.open(session, origin)
@@ -86,6 +87,7 @@ async def measure(options, ours, bare):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200, choices=range(1, 1000), metavar="N")
+    parser.add_argument("--seats", type=int, default=4, choices=range(2, 7), metavar="N")
     parser.add_argument("--seconds", type=int, default=30, choices=range(5, 301, 5), metavar="S")
     parser.add_argument("--pages", action="store_true", help="every seat is a browser's")
     options = parser.parse_args()
@@ -101,7 +103,8 @@ def main():
         times, processor = asyncio.run(bounded)
         memory = peak_megabytes(ours[0])
     seats = "browser" if options.pages else "terminal"
-    print(f"{options.tables} tables of 4 {seats} seats, {len(times[0])} moves on each server.")
+    print(f"{options.tables} tables of {options.seats} {seats} seats.")
+    print(f"{len(times[0])} moves on each server.")
     print(f"{os.cpu_count()} cores, with a load of {busy:.1f} before the run.")
     tails = [quantiles(taken, n=100)[98] * 1000 for taken in times]
     for name, taken, tail in zip(("Pipspeak", "Bare aiohttp"), times, tails, strict=True):

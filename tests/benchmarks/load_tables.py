@@ -1,27 +1,30 @@
-"""Four seats that make one move when asked, and time how long it takes to reach them all."""
+"""A table's seats, which make one move when asked, and time how long it takes to reach them all."""
 
 import asyncio
 import json
 import time
 
 from pipspeak.net.wire.orders import PROTOCOL
+from pipspeak.protocol.abilities import ABILITIES
 
-SEATS = 4
-_TABLE = {"players": SEATS, "pace": 0, "rules": {"set": 9, "limit": 10_000}}
+RECEIPT_SECONDS = 0.05
+_RULES = {"set": 9, "limit": 10_000}
 
 
 class Seats:
-    def __init__(self):
-        self.sockets, self.readers = [], []
-        self.positions, self.arrived = [0] * SEATS, 0
-        self._changed = asyncio.Event()
+    def __init__(self, seats):
+        self.seats, self.sockets, self.readers = seats, [], []
+        self.positions, self.arrived = [0] * seats, 0
+        self._changed, self._receipts = asyncio.Event(), {}
 
     async def connect(self, session, url, hello=None):
         socket, seat = await session.ws_connect(url), len(self.sockets)
         self.sockets.append(socket)
         first = None
         if hello is not None:
-            await socket.send_json({"type": "hello", "protocol": PROTOCOL} | hello)
+            await socket.send_json(
+                {"type": "hello", "protocol": PROTOCOL, "can": [*ABILITIES]} | hello
+            )
             self.note(seat, first := await socket.receive_json())
         self.readers.append(asyncio.create_task(self._read(seat, socket)))
         return first
@@ -29,10 +32,26 @@ class Seats:
     async def _read(self, seat, socket):
         async for message in socket:
             before = self.positions[seat]
-            self.note(seat, json.loads(message.data))
+            if (frame := json.loads(message.data))["type"] == "beat":
+                await self.answer_beat(seat)
+                continue
+            self.note(seat, frame)
             if self.positions[seat] != before:
                 self.arrived = time.perf_counter()
                 self._changed.set()
+                self.confirm(seat)
+
+    async def answer_beat(self, seat):
+        await self.sockets[seat].send_json({"type": "beat", "heard": [self.positions[seat], 0]})
+
+    def confirm(self, seat):
+        """As a real client does, a moment after each position."""
+
+        async def later():
+            await asyncio.sleep(RECEIPT_SECONDS)
+            await self.answer_beat(seat)
+
+        self._receipts[seat] = asyncio.create_task(later())
 
     async def step(self, *sends):
         """Seconds from the first frame sent until the last seat has read the new position."""
@@ -50,29 +69,33 @@ class BareTable(Seats):
     """A real step, so that both servers carry the same bytes."""
 
     async def open(self, session, origin):
-        for _ in range(SEATS):
+        for _ in range(self.seats):
             await self.connect(session, f"{origin}/{id(self)}")
 
     def note(self, seat, frame):
         self.positions[seat] = frame["at"]
 
+    def confirm(self, seat):
+        """The bare server is asked for nothing but the move."""
+
     async def move(self):
         at = self.positions[0]
-        return await self.step((at % SEATS, self.FRAME | {"at": at + 1}))
+        return await self.step((at % self.seats, self.FRAME | {"at": at + 1}))
 
 
 class TerminalTable(Seats):
     HELLO = ()
     READY = (("type", "ready"),)
 
-    def __init__(self):
-        super().__init__()
-        self.views = [{} for _ in range(SEATS)]
+    def __init__(self, seats):
+        super().__init__(seats)
+        self.views = [{} for _ in range(self.seats)]
 
     async def open(self, session, origin):
-        first = await self.connect(session, f"{origin}/new/ws", dict(self.HELLO, open=_TABLE))
+        table = {"players": self.seats, "pace": 0, "rules": _RULES}
+        first = await self.connect(session, f"{origin}/new/ws", dict(self.HELLO, open=table))
         code = first.get("table", first)["code"]
-        for _ in range(SEATS - 1):
+        for _ in range(self.seats - 1):
             await self.connect(session, f"{origin}/{code}/ws", dict(self.HELLO))
         await self.step((0, dict(self.READY)))
 
@@ -88,7 +111,7 @@ class TerminalTable(Seats):
 
     async def move(self):
         while not (sends := [(s, f) for s, v in enumerate(self.views) for f in self.presses(v)]):
-            await self.step(*((seat, dict(self.READY)) for seat in range(SEATS)))
+            await self.step(*((seat, dict(self.READY)) for seat in range(self.seats)))
         return await self.step(*sends)
 
 

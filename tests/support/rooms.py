@@ -23,9 +23,11 @@ class ClockedRoom:
         self.now, self.effects, self.news = 100.0, [], defaultdict(list)
         paces, rules = options.pop("paces", False), rules_for(seats, **options)
         seating = Seating(CODE, Setup(rules, seats, (bots,), pace, clock, seed))
-        self.room = Room(
-            seating, None, Backlog(), RoomLimits(), lambda: Header(rules, seating.players(), seed)
-        )
+
+        def next_header():
+            return Header(seating.setup.rules, seating.players(), seed)
+
+        self.room = Room(seating, None, Backlog(), RoomLimits(), next_header)
         self.people = [self.join(f"P{number}", paces=paces) for number in range(people)]
 
     @property

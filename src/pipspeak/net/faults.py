@@ -53,6 +53,11 @@ class LogFile(RotatingFileHandler):
 
 
 class _Discreet(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        # Another handler may have left its own wording of the fault here.
+        record.exc_text = None
+        return super().format(record)
+
     def formatException(self, ei: Any) -> str:
         """Where it happened and its type, but not its message, which may quote a code or a hand."""
         told, error = list[str](), ei[1]
@@ -93,5 +98,6 @@ def logging_to(handler: logging.Handler, *, refusals: bool = False) -> Iterator[
         yield
     finally:
         logging.root.removeHandler(handler)
+        _REFUSALS.setLevel(logging.NOTSET)
         with suppress(OSError):
             handler.close()
