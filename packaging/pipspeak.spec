@@ -28,7 +28,6 @@ UNUSED_FILES = re.compile(
     | ^(SDL2.*|zlib1)\.dll$                                # pygame's folder has them.
     | ^pygame/.*\.(ttf|bmp|icns|ico)$
     | ^accessible_output2/lib/                             # NVDA's newer library stands in.
-    | ^pytz/zoneinfo/(?!UTC$)                              # Dates are told in local time.
     | \.dist-info/(RECORD|direct_url\.json)$
     """,
     re.IGNORECASE | re.VERBOSE,

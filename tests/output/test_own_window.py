@@ -38,3 +38,10 @@ def test_it_tells_why_it_stopped_and_outlasts_a_key_meant_for_the_game(main, rea
 def test_it_closes_at_once_when_all_went_well():
     with PtyGame("--version", **in_own_window("main")) as game:
         assert (game.finish(), STAYS in game.raw) == (0, False)
+
+
+def test_it_stays_even_when_the_catalogues_cannot_load():
+    damaged = "lambda typed: sys.modules.update(fluent=None) or main(typed)"
+    with PtyGame(**in_own_window(damaged)) as game:
+        game.expect(f"ModuleNotFoundError[^\n]*{STAYS}")
+        assert game.finish("\r") == 1

@@ -141,7 +141,8 @@ class HeardGame:
 
     def wait_for(self, condition, what):
         def explain():
-            return f"{what}, after {self.recorder.said()[-8:]} and {self.drawn[-600:]!r}"
+            shown = [line.rstrip() for line in self.screen.display if line.strip()]
+            return f"{what}, after {self.recorder.said()[-8:]} and {shown[-8:]}"
 
         return wait_until(lambda: self.drawn is not None and condition(), explain)
 

@@ -27,8 +27,11 @@ def run_in_own_window(main: Callable[[Sequence[str]], int], arguments: Sequence[
         traceback.print_exc()
         status, reasons = 1, traceback.format_exception_only(error)
     if status not in (0, _INTERRUPTED) or "doctor" in map(str.lower, arguments[:1]):
-        with suppress(KeyboardInterrupt):
-            _stay(arguments, reasons)
+        with suppress(KeyboardInterrupt, EOFError):
+            try:
+                _stay(arguments, reasons)
+            except Exception:  # A damaged copy of the game may have no words and no speech.
+                input(f"{' '.join(reasons).strip()} Enter closes this window.")
     return status
 
 
