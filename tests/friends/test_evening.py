@@ -50,6 +50,23 @@ def test_everyone_hears_what_changed_and_only_that(gather):
     assert host.set(Players=2) == ["2 seats.", "Rules: double 6 set."]
 
 
+def test_another_game_is_told_by_name_and_its_form_opens_as_the_table_is(gather):
+    host, guest = gather("Sam", Players=3)
+    host.ask("Change rules", "Game", "Mexican Train")
+    assert host.press("home", "enter") == ["Rules: Mexican Train."]
+    guest.until("Rules: Mexican Train")
+    host.ask("Change rules")
+    assert host.press("enter") == ["Nothing changed."]
+
+
+def test_the_masters_own_pace_becomes_the_tables(gather):
+    host, guest = gather("Sam")
+    host.ask("Your settings", "Seconds before")
+    host.enter("2")
+    host.wait(0)
+    assert guest.until("^Seconds") == "Seconds before a bot moves: 2."
+
+
 def test_a_refused_change_leaves_the_table_and_the_form_as_they_were(gather):
     host, *_ = gather("Sam", "Al", Players=3)
     roster = host.table.seat.roster

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pipspeak.cli.last_table import last_table
 from pipspeak.cli.launch import Launch
+from pipspeak.controls.fields import as_typed
 from pipspeak.engine import PipspeakError
 from pipspeak.net.client.tokens import Tokens
 from pipspeak.net.private_files import read_private, write_private
@@ -49,7 +50,7 @@ def _kept_answers(launch: Launch) -> Json:
     answers: Json = {}
     with suppress(OSError, PipspeakError):
         kept = read_private(launch.home / _ANSWERS)
-        answers["access"] = field(kept, "access", str, "computer")
+        answers["access"] = as_typed(kept.get("access"))
         answers["server"] = read_origin(field(kept, "server", str), "server")
     return answers
 
