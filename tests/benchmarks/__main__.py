@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from tests.benchmarks import engine, many_games, program, speech
+from tests.benchmarks import engine, games, many_games, program, speech
 from tests.release.program import REPOSITORY, unpack
 
 WHOLE_PROGRAM = {
@@ -15,6 +15,8 @@ WHOLE_PROGRAM = {
     "first-word": program.first_word,
     "keys": program.keys,
     "thinking": program.keys_while_thinking,
+    "games-launch": games.launch,
+    "games-keys": games.keys,
     "idle": program.idle,
     "memory": program.memory,
 }
@@ -22,6 +24,9 @@ IN_THIS_PROCESS = {
     "tiles": engine.tiles_a_second,
     "scale": engine.big_against_small,
     "records": engine.long_against_short,
+    "line": games.line_against_release,
+    "run": games.run_search,
+    "turn-words": games.turn_words,
     "speech": speech.lengths,
     "many-games": many_games.launch,
     "statistics": many_games.statistics,

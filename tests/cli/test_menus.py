@@ -114,7 +114,7 @@ def test_a_number_out_of_range_is_asked_again_and_escape_changes_nothing(home):
 
 def test_keys_are_remapped_in_the_menu_and_a_clash_is_refused(home):
     told = menu(SETTINGS + "9jj\r5\rs\rg")
-    assert 's cannot be for both "the two ends" and "scores".' in told
+    assert 's cannot be for both "the ends" and "scores".' in told
     assert saved(home) == {"keys": {"ends": "g"}}
     menu(SETTINGS + "9jj\rk\r")
     assert saved(home) == {"keys": {}}

@@ -89,7 +89,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one_and_can_be_changed(load
         ("[rules]", "[rules", ", line 8, is not valid TOML"),
         ("limit = 150", "limit = 150\n[rules]", ", line 10, is not valid TOML"),
         ("limit = 150", "limit = 0", ": rules.limit must be 1 to 10000, not 0"),
-        ('ends = "g"', 'ends = "s"', ': s cannot be for both "the two ends" and "scores"'),
+        ('ends = "g"', 'ends = "s"', ': s cannot be for both "the ends" and "scores"'),
         ('ends = "g"', "leave = []", ': "back, or leave" must keep a key'),
     ],
     ids=lambda text: text[:30],

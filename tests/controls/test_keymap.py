@@ -38,7 +38,7 @@ def test_two_commands_can_swap_keys():
 def test_a_clash_is_refused_with_its_reason_and_other_changes_stand():
     assert checked(ends=("s",), hand=("m",)) == (
         {"hand": ("m",)},
-        ['s cannot be for both "the two ends" and "scores".'],
+        ['s cannot be for both "the ends" and "scores".'],
     )
 
 

@@ -64,6 +64,13 @@ def test_a_tile_says_what_it_would_score_unless_the_player_likes_to_add():
     assert adding.press("end", "\r") == "Where? Left, leaves 6, 1 of 2"
 
 
+def test_a_tile_with_several_ends_says_where_it_scores_and_that_end_comes_first():
+    start = dealt("5/5 3/5 1/5 2/2", "0/5 0/1 2/3 4/6", game="fives")
+    seat = Seat(after(start, play("5/5"), play("0/5", "left"), play("3/5"), play("0/1", "left")))
+    assert seat.press("home") == "1/5, fits up or left, scores 5 up"
+    assert seat.press("\r") == "Where? Up, leaves 1, scores 5, 1 of 2"
+
+
 def test_enter_lists_the_ends_that_differ_and_plays_the_one_last_named():
     seat = Seat(THREE_ARMS)
     assert seat.press("end") == "4/6, fits left or right"

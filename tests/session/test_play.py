@@ -172,7 +172,7 @@ def test_shift_space_on_a_persian_layout_draws_and_its_question_mark_helps(seat)
 
 def test_the_key_list_is_browsed_a_line_at_a_time_and_makes_no_move(seat):
     lines = [seat.press("f1"), *(seat.press("down") for _ in COMMANDS)]
-    assert any(line.startswith("c: the two ends, 5 of") for line in lines)
+    assert any(line.startswith("c: the ends, 5 of") for line in lines)
     assert (seat.press("space"), seat.orders) == ("Keys closed.", [])
     assert seat.press("?", "down", "c") == "Keys closed. 4/6"
 

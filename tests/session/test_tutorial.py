@@ -6,6 +6,7 @@ from pipspeak.controls.keymap import NAMED_KEYS
 from pipspeak.narration.message import Cue
 from pipspeak.session.screens.main_menu import MainMenu
 from pipspeak.session.screens.tutorial import Tutorial
+from pipspeak.session.screens.tutorial_games import COURSES
 from pipspeak.session.screens.tutorial_steps import EXERCISES
 from tests.support.seat import Bench
 from tests.support.tutorial_keys import TUTORIAL_KEYS
@@ -66,9 +67,11 @@ def test_a_step_can_be_repeated_from_its_start_or_gone_back_to():
 
 def test_the_gallery_names_and_plays_each_sound():
     tutorial = at_step("sounds")
-    tutorial.press(*["down"] * (len(Cue) + 1))
-    heard = tutorial.messages[-len(Cue) - 1 :]
-    assert {message.cue for message in heard} == set(Cue)
+    cues = COURSES["line"].cues
+    tutorial.press(*["down"] * (len(cues) + 1))
+    heard = tutorial.messages[-len(cues) - 1 :]
+    assert {message.cue for message in heard} == set(cues)
+    assert {cue for course in COURSES.values() for cue in course.cues} == set(Cue)
     assert {message.pan for message in heard if message.cue is Cue.PLAY} == {-1, 1}
 
 

@@ -59,7 +59,7 @@ SUBCOMMANDS = {
     MENU: Subcommand(tuple(SETTINGS.values())),
     "play": Subcommand(_PLAY),
     "resume": Subcommand(_SEATED, "file"),
-    "tutorial": Subcommand(_SEATED),
+    "tutorial": Subcommand((TABLE_FIELDS["game"], *_SEATED)),
     "review": Subcommand((Choice("seat", range(16)), *_SEATED), "file"),
     "replay": Subcommand((switch("json"), LANG), "file", required=("file",)),
     "stats": Subcommand((switch("json"), LANG)),

@@ -1,4 +1,4 @@
-"""The line, the hand and the scores, for those with some sight.
+"""The table, the hand and the scores, for those with some sight.
 
 Colour only repeats what brackets and marks already show, and nothing is drawn with boxes.
 """
@@ -11,6 +11,8 @@ from wcwidth import wcswidth
 
 from pipspeak.engine import View
 from pipspeak.narration import answers
+from pipspeak.narration.games import wording
+from pipspeak.narration.games.wording import Arm
 from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names
 from pipspeak.terminal.styles import paint
@@ -18,6 +20,8 @@ from pipspeak.terminal.styles import paint
 _LINE_ROWS = 4
 _HAND_ROWS = 3
 _SEAT_WIDTH = 26
+_LABEL_WIDTH = 30
+_CUT = "..."
 _TILE, _END, _CHOSEN = "black_on_bright_white", "black_on_bright_cyan", "black_on_bright_yellow"
 
 
@@ -30,9 +34,12 @@ def draw_board(names: Names, view: View, selected: int, width: int | None = None
     # One column is left free, since some terminals wrap on the last.
     width = max(20, (width or get_terminal_size().columns) - 1)
     words = names.words
-    ends = "{}/{}".format(*view.ends) if view.ends else "-"
-    title = words.text("board-title", round=view.round, ends=ends, pile=view.pile)
-    lines = ["", paint("bold", _fit(title, width).rstrip()), *_line(names, view, width)]
+    game = wording(view.rules)
+    heading = game.heading(names, view)
+    title = words.text("board-heading", round=view.round, table=heading, pile=view.pile)
+    lines = ["", paint("bold", _fit(title, width).rstrip())]
+    for arm in game.rows(names, view):
+        lines += [_arm(names, arm, width)] if arm.label else _line(names, view, width)
     if view.hand:
         lines += [paint("bold", words.text("board-hand")), *_hand(names, view, selected, width)]
     return [*lines, paint("bold", words.text("board-seats")), *_seats(names, view, width)]
@@ -43,7 +50,7 @@ def tell_board(names: Names, view: View) -> list[Message]:
     words = names.words
     hand = [answers.hand(words, view)] if view.hand else []
     standing = [answers.counts(names, view), answers.standing(names, view)]
-    return [*answers.line(words, view), *hand, *standing]
+    return [*answers.table(names, view), *hand, *standing]
 
 
 def _tile(numbers: Sequence[int]) -> str:
@@ -64,6 +71,19 @@ def _line(names: Names, view: View, width: int) -> list[str]:
     if len(laid) > room:
         cells.insert(kept, _Cell(names.words.text("board-more", count=len(laid) - 2 * kept)))
     return _wrap(cells, width)
+
+
+def _arm(names: Names, arm: Arm, width: int) -> str:
+    """One row, with a star if it is open. A long arm keeps its outer end."""
+    label = ("* " if arm.is_open else "  ") + names.words.message(arm.label).text
+    label = _fit(label, min(_LABEL_WIDTH, width - len(_tile((18, 18))) - len(_CUT) - 2))
+    tiles = [*map(_tile, arm.tiles)]
+    room, kept = width - wcswidth(label) - 1, len(tiles)
+    while len(" ".join([_CUT] * (kept < len(tiles)) + tiles[len(tiles) - kept :])) > room:
+        kept -= 1
+    styles = [_TILE] * (kept - 1) + [_END if arm.is_open else _TILE]
+    shown = map(paint, styles, tiles[len(tiles) - kept :])
+    return " ".join([label, *[_CUT] * (kept < len(tiles)), *shown]).rstrip()
 
 
 def _hand(names: Names, view: View, selected: int, width: int) -> list[str]:

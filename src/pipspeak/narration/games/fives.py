@@ -30,20 +30,25 @@ class FivesWording(Wording):
         return super().reminder(names, view) if scores else capital(self.ends(names, view))
 
     def fit(self, names: Names, view: View, tile: Tile, *, scores: bool = True) -> str:
-        if not view.is_lead:
-            return super().fit(names, view, tile, scores=scores)
-        points = view.after(Play(tile)).score
-        return names.words.phrase("fives-scores", points=points) if scores and points else ""
+        words, plays = names.words, self.choices(view, tile)
+        told = [] if view.is_lead else [super().fit(names, view, tile, scores=scores)]
+        gains = {play.side: gain for play in plays if scores and (gain := view.after(play).score)}
+        if gains:
+            each = (
+                words.phrase("fives-points-at", points=gain, end=self.end_name(names, end))
+                for end, gain in gains.items()
+            )
+            message = "fives-scores-at" if len(plays) > 1 else "fives-scores"
+            told.append(
+                words.phrase(
+                    message, points=words.listing(each if len(plays) > 1 else gains.values())
+                )
+            )
+        return words.listing(told)
 
     def choices(self, view: View, tile: Tile, *, scores: bool = True) -> list[Play]:
         """The best score first, unless that would give it away."""
         return sorted(view.choices(tile), key=lambda play: -view.after(play).score * scores)
-
-    def place(self, names: Names, view: View, play: Play, *, scores: bool) -> str:
-        end, points = self.end_name(names, play.side), view.after(play).score
-        if scores and points:
-            return names.words.phrase("fives-place-scores", end=end, points=points)
-        return end
 
     def choice(self, names: Names, view: View, play: Play, *, scores: bool = True) -> str:
         words, laid = names.words, view.after(play)

@@ -19,18 +19,6 @@ def fit_of(words: Words, tile: Tile, ends: Sequence[int]) -> str:
     return words.phrase(f"fits-{where}")
 
 
-def line_parts(words: Words, view: View) -> list[Message]:
-    """From left to right, in parts short enough to hold in mind."""
-    laid = view.line
-    parts = [laid[at : at + TILES_IN_A_PART] for at in range(0, len(laid), TILES_IN_A_PART)]
-    if len(parts) <= 1:
-        return [words.message(words.tiles(laid)) if laid else words.say("no-line")]
-    return [
-        words.say("line-part", tiles=words.tiles(part), place=place, count=len(parts))
-        for place, part in enumerate(parts, 1)
-    ]
-
-
 def _ends(view: View) -> Ends:
     assert view.ends is not None
     return view.ends
@@ -88,7 +76,15 @@ class LineWording(Wording):
         return names.words.phrase("board-ends", ends="-" if view.is_lead else halves(_ends(view)))
 
     def parts(self, names: Names, view: View) -> list[Message]:
-        return line_parts(names.words, view)
+        """From left to right, in parts short enough to hold in mind."""
+        words, laid = names.words, view.line
+        parts = [laid[at : at + TILES_IN_A_PART] for at in range(0, len(laid), TILES_IN_A_PART)]
+        if len(parts) <= 1:
+            return [words.message(words.tiles(laid)) if laid else words.say("no-line")]
+        return [
+            words.say("line-part", tiles=words.tiles(part), place=place, count=len(parts))
+            for place, part in enumerate(parts, 1)
+        ]
 
 
 WORDING = LineWording()

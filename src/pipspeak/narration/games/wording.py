@@ -70,15 +70,12 @@ class Wording(ABC):
         words = names.words
         if not (plays := self.choices(view, tile, scores=scores)):
             return words.phrase("fits-neither")
-        places = [self.place(names, view, play, scores=scores) for play in plays]
+        places = [self.end_name(names, play.side) for play in plays]
         return words.phrase("fits-ends", ends=words.listing(places, "or"))
 
     def choices(self, view: View, tile: Tile, *, scores: bool = True) -> list[Play]:
         """The plays to choose between, in the order to offer them."""
         return view.choices(tile)
-
-    def place(self, names: Names, view: View, play: Play, *, scores: bool) -> str:
-        return self.end_name(names, play.side)
 
     def choice(self, names: Names, view: View, play: Play, *, scores: bool = True) -> str:
         """One answer to the question, with what it leaves."""

@@ -66,7 +66,7 @@ class PlayScreen(Screen):
             self.commentary.names, self.view, selection.place, selection.move_to, question
         )
         plans = wording(self.view.rules).has_runs and self.view.hand
-        extras = [(Command("run"), self.words.phrase("run-button"))] if plans else []
+        extras = [(Command("run"), self.words.phrase("button-run"))] if plans else []
         return board._replace(scores=self.preferences["tile_scores"], extras=extras)
 
     def follow(self, view: View, events: Sequence[Event] = ()) -> None:

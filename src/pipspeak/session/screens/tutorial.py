@@ -6,6 +6,7 @@ from functools import partial
 from pipspeak.controls.commands import BROWSING, COMMANDS, MOVING, Command
 from pipspeak.controls.commentary import Commentary
 from pipspeak.engine import Move, seen_by
+from pipspeak.engine.games import LINE
 from pipspeak.engine.player import Player
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.words import halves
@@ -13,21 +14,24 @@ from pipspeak.protocol.roster import Person, Roster
 from pipspeak.session.screens.gallery import sound_rows
 from pipspeak.session.screens.menu import Menu
 from pipspeak.session.screens.play import PlayScreen
-from pipspeak.session.screens.tutorial_steps import EXERCISES
+from pipspeak.session.screens.tutorial_games import COURSES
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Control, Sheet
 
 _PLAYERS = (Player(""), Player("Ava", "easy"))
-_GALLERY = len(EXERCISES)
 
 
 class Tutorial(Screen):
     claims = frozenset({"again", "earlier", "later"})
 
-    def __init__(self, session: Session, on_finish: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self, session: Session, on_finish: Callable[[], None] | None = None, game: str = LINE
+    ) -> None:
         super().__init__(session)
+        self._exercises, cues, self._farewell = COURSES[game]
+        self._gallery_place = len(self._exercises)
         self._on_finish = on_finish
-        self._gallery = Menu(session, sound_rows(session))
+        self._gallery = Menu(session, sound_rows(session, cues))
         self.finished = False
         self._set_up(0)
 
@@ -40,13 +44,13 @@ class Tutorial(Screen):
         return [self.words.say("tutorial-then-play")] if alone else None
 
     def state(self) -> list[Message]:
-        name = "sounds" if self._place == _GALLERY else EXERCISES[self._place].name
-        if self._place < _GALLERY and self._play.view.drawn:
+        name = "sounds" if self._place == self._gallery_place else self._exercises[self._place].name
+        if self._place < self._gallery_place and self._play.view.drawn:
             name = "play-drawn"
         return self._worded(f"tutorial-{name}-task")
 
     def board(self) -> Board | None:
-        return self._play.board() if self._place < _GALLERY else None
+        return self._play.board() if self._place < self._gallery_place else None
 
     def sheet(self) -> Sheet:
         steps = [
@@ -54,12 +58,12 @@ class Tutorial(Screen):
             self.button("page-repeat-step", "again"),
             self.button("page-step-back", "earlier"),
         ]
-        if self._place == _GALLERY:
+        if self._place == self._gallery_place:
             name, controls = "sounds", [*self._gallery.sheet().controls, *steps[1:]]
             controls.insert(0, self.button("page-finish", "play"))
         else:
             # What the step asks for comes first.
-            name, asked = EXERCISES[self._place].name, EXERCISES[self._place].commands
+            name, asked = self._exercises[self._place].name, self._exercises[self._place].commands
             controls = [*filter(None, map(self._asking_button, asked)), *steps]
         text = [each.text for each in (*self._worded(f"tutorial-{name}"), *self.state())]
         title = self.words.phrase("menu-tutorial")
@@ -79,7 +83,7 @@ class Tutorial(Screen):
         elif name in ("help", "learn"):
             self._say("tutorial-keys")
             self.resume()
-        elif self._place == _GALLERY:
+        elif self._place == self._gallery_place:
             self._in_gallery(command)
         elif name in ("skip", "later"):
             self._begin(self._place + 1)
@@ -89,25 +93,29 @@ class Tutorial(Screen):
 
     def _set_up(self, place: int) -> None:
         self._place, self._progress = place, 0
-        if place < _GALLERY:
-            self._match = EXERCISES[place].position.set_up()
+        if place < self._gallery_place:
+            self._match = self._exercises[place].position.set_up()
             roster = Roster(self._match.rules, len(_PLAYERS), (Person(1, "", 0),), 1, _PLAYERS)
             commentary = Commentary(self.preferences, roster, self._match.view(0))
             self._play = PlayScreen(self.session, commentary, self._move)
-            if "next" in EXERCISES[place].commands:
+            if "next" in self._exercises[place].commands:
                 # From the last tile, the first press names the first.
                 self._play.selection.move_to(-1)
 
     def _begin(self, place: int) -> None:
         self._set_up(place)
-        self._say("tutorial-sounds" if place == _GALLERY else f"tutorial-{EXERCISES[place].name}")
+        self._say(
+            "tutorial-sounds"
+            if place == self._gallery_place
+            else f"tutorial-{self._exercises[place].name}"
+        )
         self.resume()
-        if place == _GALLERY:
+        if place == self._gallery_place:
             self._gallery.place = 0
             self._gallery.open()
 
     def _in_exercise(self, command: Command) -> None:
-        exercise, name = EXERCISES[self._place], command.name
+        exercise, name = self._exercises[self._place], command.name
         if name in ("hint", "board") or (name in MOVING and not exercise.moves):
             job = self.words.phrase("job-play" if name == "tile" else f"job-{name}")
             self._say("tutorial-not-now", Cue.REFUSED, job=job)
@@ -116,7 +124,8 @@ class Tutorial(Screen):
         if not play.handle(command):
             self.session.say("unused-key")
         if name in exercise.commands:
-            self._progress += 1
+            # The run's own button does what two presses of the hand's key do.
+            self._progress += exercise.times if name == "run" else 1
             self._finish_after(exercise.times)
         elif play is self._play:
             refused = any(message.cue is Cue.REFUSED for message in self.session.teller.said)
@@ -125,7 +134,7 @@ class Tutorial(Screen):
         return None
 
     def _move(self, move: Move) -> None:
-        exercise = EXERCISES[self._place]
+        exercise = self._exercises[self._place]
         if exercise.moves[self._progress] not in (None, move):
             self._set_up(self._place)
             self._say("tutorial-other-move", Cue.REFUSED)
@@ -140,14 +149,14 @@ class Tutorial(Screen):
 
     def _finish_after(self, needed: int) -> bool:
         if finished := self._progress >= needed:
-            self._say(f"tutorial-{EXERCISES[self._place].name}-done")
+            self._say(f"tutorial-{self._exercises[self._place].name}-done")
             self._begin(self._place + 1)
         return finished
 
     def _in_gallery(self, command: Command) -> None:
         if command.name in ("play", "skip"):
             self.finished = True
-            self._say("tutorial-end", Cue.WIN)
+            self._say(self._farewell, Cue.WIN)
             self.session.close(self, self._on_finish or (lambda: None))
         elif command.name == "draw":
             self._gallery.resume()

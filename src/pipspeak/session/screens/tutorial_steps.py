@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from pipspeak.engine import Deal, Match, Move, Play, Rules, Side, Tile
+from pipspeak.engine import Deal, Match, Move, Play, Side, Tile
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.moves import DRAW
+from pipspeak.engine.rules import Value, rules_from
+from pipspeak.narration.message import Cue
 
 
 class Position(NamedTuple):
@@ -12,14 +15,17 @@ class Position(NamedTuple):
     moves: tuple[Move, ...] = ()
     """Made before the step begins."""
     top_of_pile: str = ""
+    rules: tuple[tuple[str, Value], ...] = ()
 
     def set_up(self) -> Match:
         mine, theirs, top = (
             tuple(map(Tile.parse, tiles.split()))
             for tiles in (self.hand, self.opponent, self.top_of_pile)
         )
-        rules = Rules(hand=len(mine))
-        rest = tuple(tile for tile in rules.tiles if tile not in mine + theirs + top)
+        rules = rules_from(dict(self.rules, hand=len(mine)))
+        rest = tuple(
+            tile for tile in GAMES[rules.game].tiles(rules, 1) if tile not in mine + theirs + top
+        )
         match, _ = Match(2, rules).deal(Deal((mine, theirs), top + rest))
         for move in self.moves:
             match, _ = match.apply(move)
@@ -36,6 +42,15 @@ class Exercise(NamedTuple):
     times: int = 1
     moves: tuple[Move | None, ...] = ()
     """Or making these moves does. None stands for any move."""
+
+
+class Course(NamedTuple):
+    """One game's tutorial."""
+
+    exercises: tuple[Exercise, ...]
+    cues: tuple[Cue, ...]
+    """Heard after the exercises."""
+    farewell: str
 
 
 def _play(tile: str, side: Side = Side.RIGHT) -> Play:
@@ -69,3 +84,4 @@ EXERCISES = (
     Exercise("blank", _LONE_BLANK, moves=(None,)),
     Exercise("scores", _LONE_BLANK._replace(moves=(*_LONE_BLANK.moves, _play("1/2"))), ("scores",)),
 )
+LINE_COURSE = Course(EXERCISES, tuple(Cue)[: tuple(Cue).index(Cue.SCORE)], "tutorial-end")

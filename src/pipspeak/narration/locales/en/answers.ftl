@@ -99,7 +99,6 @@ entry-full = No room for more.
 ## The board. It is read by eye, so keep these narrow.
 
 board-shown = Board shown.
-board-title = Round { $round }    Ends { $ends }    Pile { $pile }
 board-hand = Your hand (* fits)
 board-seats = Scores (tiles held)
 board-seat = { $score } ({ $tiles })

@@ -9,7 +9,9 @@ fives-both-empty = up and down { $number } empty
 fives-lone-spinner = double { $number }
 fives-scores = scores { $points }
 fives-count = count { $points }
-fives-place-scores = { $end }, scores { $points }
+# For a tile that fits several ends: "scores 10 left, 5 up".
+fives-scores-at = scores { $points }
+fives-points-at = { $points } { $end }
 fives-spinner = Spinner { $number }.
 fives-spinner-opens = Up and down open on { $number }.
 fives-lead = Lead

@@ -1,6 +1,5 @@
 ### Fewer words: the summary of a skip or of others' moves, and the settings for them.
 
-summary-moves = { $turns }. Ends { $ends }.
 summary-played = { $count } played
 summary-missed = { $count } missed
 summary-last-tiles = One tile left: { $names }.

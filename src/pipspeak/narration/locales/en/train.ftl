@@ -51,4 +51,4 @@ train-none-over = Nothing left over.
 train-no-run = No run: you have no { $number }.
 run-offer = { $hand } twice gives your longest run.
 run-offer-page = The Longest run button plans your train.
-run-button = Longest run
+button-run = Longest run

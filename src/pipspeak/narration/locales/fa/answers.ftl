@@ -77,7 +77,6 @@ entry-empty = هیچ
 entry-full = دیگر جا ندارد.
 
 board-shown = صفحه‌ی بازی نشان داده شد.
-board-title = راند { $round }    سرها { $ends }    بانک { $pile }
 board-hand = دستِ شما (* می‌خورَد)
 board-seats = امتیازها (تعداد مهره)
 board-seat = { $score } ({ $tiles })

@@ -1,6 +1,5 @@
 ### Model-written. The notes for translators are in the English file.
 
-summary-moves = { $turns }. سرها { $ends }.
 summary-played = { $count } نفر گذاشت
 summary-missed = { $count } نفر نگذاشت
 summary-last-tiles = تک‌مهره: { $names }.

@@ -1,0 +1,66 @@
+"""Each game's tutorial. The short ones here take the line game's keys as known."""
+
+from pipspeak.engine import Move, Play, Tile
+from pipspeak.engine.games import LINE
+from pipspeak.engine.moves import DRAW
+from pipspeak.narration.message import Cue
+from pipspeak.session.screens.tutorial_steps import LINE_COURSE, Course, Exercise, Position
+
+
+def _moves(*written: str) -> tuple[Move, ...]:
+    """Each is "draw", or a tile and its end."""
+    pairs = (each.partition(" ") for each in written)
+    return tuple(Play(Tile.parse(tile), end) if end else DRAW for tile, _, end in pairs)
+
+
+def _fives(hand: str, opponent: str, *moves: str) -> Position:
+    return Position(hand, opponent, _moves(*moves), rules=(("game", "fives"),))
+
+
+def _train(hand: str, opponent: str, *moves: str, pile: str = "") -> Position:
+    return Position(hand, opponent, _moves(*moves), pile, (("game", "train"), ("set", 6)))
+
+
+_LED = ("5/5 right", "0/5 left")
+_SPINNER = _fives("5/5 0/0 3/5 1/2", "0/5 4/5 2/3 2/6", *_LED)
+_OPENED = _fives("5/5 3/5 1/5 2/2", "0/5 0/1 2/3 4/6", *_LED, "3/5 right", "0/1 left")
+_STATION = _train("0/1 2/4 4/4 4/6", "1/2 3/6 3/3 0/5")
+_BEGUN = ("4/6 train-0", "3/6 train-1")
+_MARKED = _train(
+    "4/6 1/6 2/3 0/0 0/5", "3/6 4/5 5/5 2/5 2/2", *_BEGUN, "1/6 mexican", "draw", pile="0/2"
+)
+_DOUBLE = _train("4/6 4/4 2/4 0/1 1/1", "3/6 0/5 5/5 2/5 0/0", *_BEGUN)
+_WAITING = _train(
+    "4/6 2/4 1/3 0/2 0/1", "3/6 3/3 5/6 5/5 2/5",
+    *_BEGUN, "2/4 train-0", "3/3 train-1", "5/6 mexican",
+)  # fmt: skip
+
+COURSES = {
+    LINE: LINE_COURSE,
+    "fives": Course(
+        (
+            Exercise("fives-lead", _SPINNER._replace(moves=()), moves=(None,)),
+            Exercise("fives-count", _SPINNER, ("ends",)),
+            Exercise("fives-score", _SPINNER, moves=_moves("0/0 left")),
+            Exercise("fives-open", _SPINNER, moves=_moves("3/5 right")),
+            Exercise("fives-list", _OPENED, moves=_moves("1/5 up")),
+            Exercise("fives-out", _fives("5/5 0/2", "0/5 3/4", *_LED), moves=(None,)),
+        ),
+        (Cue.SCORE, Cue.SPINNER),
+        "tutorial-fives-end",
+    ),
+    "train": Course(
+        (
+            Exercise("train-station", _STATION, ("ends",)),
+            Exercise("train-own", _STATION, moves=_moves("4/6 train-0")),
+            Exercise("train-mexican", _STATION, moves=_moves("4/6 mexican")),
+            Exercise("train-run", _STATION, ("run", "hand"), times=2),
+            Exercise("train-marker", _train("0/1 1/2", "3/6 0/5", pile="0/2"), moves=(DRAW,)),
+            Exercise("train-marked", _MARKED, moves=_moves("2/3 train-1")),
+            Exercise("train-double", _DOUBLE, moves=_moves("4/4 train-0", "2/4 train-0")),
+            Exercise("train-cover", _WAITING, moves=_moves("1/3 train-1")),
+        ),
+        (Cue.MARKER_ON, Cue.MARKER_OFF, Cue.MUST_COVER, Cue.COVERED),
+        "tutorial-train-end",
+    ),
+}
