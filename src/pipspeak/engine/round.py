@@ -3,6 +3,7 @@
 from bisect import insort
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pipspeak.engine.events import Action, Drew, Event, Passed, PileEmptied, Played
@@ -12,6 +13,9 @@ from pipspeak.engine.rules import Rules
 from pipspeak.engine.tiles import Hand, Tile
 
 Events = tuple[Event, ...]
+
+# Events are frozen, so slow to build and safe to share.
+_seen_draw = lru_cache(maxsize=1 << 12)(Drew)
 
 
 class Round(NamedTuple):
@@ -99,7 +103,7 @@ def draw(
     pile = state.pile[count:]
     drew = Drew(seat, count, fits, numbers, state.pile[:count])
     events: Events = (drew,) if pile else (drew, PileEmptied())
-    return hands, pile, tile if fits else None, Drew(seat, count, fits, numbers), events
+    return hands, pile, tile if fits else None, _seen_draw(seat, count, fits, numbers), events
 
 
 def plays_on(hand: Hand, ends: Mapping[End, int]) -> list[Move]:

@@ -50,7 +50,7 @@ def _advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, 
         history += (drew,)
         if drawn is not None:
             moves = tuple(fitting_plays((drawn,), ends))
-            return Round(hands, pile, ends, history, seat, moves, drawn), events
+            return _build(Round, (hands, pile, ends, history, seat, moves, drawn, None, 0)), events
     else:
         action = _passed(seat, ends)
         history += (action,)
@@ -67,7 +67,6 @@ def _advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, 
     return _build(Round, (hands, pile, ends, history, turn, moves, None, None, 0)), events
 
 
-# Events are frozen, so slow to build and safe to share.
 @lru_cache(maxsize=1 << 15)
 def _played(seat: int, play: Play, ends: Ends | None, remaining: int) -> Played:
     # Every match gets this event, so it must hold nothing of the caller's.

@@ -3,10 +3,11 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from pipspeak.engine.tiles import Ends, Hand, Tile
+from pipspeak.engine.tiles import HIGHEST_NUMBER, Ends, Hand, Tile
 
-STEPS = 10_000
+STEPS = 8_000
 """Few enough to answer a key at once, whatever the hand."""
+_NUMBERS = HIGHEST_NUMBER + 1
 
 
 class Run(NamedTuple):
@@ -21,11 +22,13 @@ def longest_run(hand: Hand, number: int, steps: int = STEPS) -> Run:
     """Of equally long runs, the one with the most pips."""
     bearing: dict[int, list[tuple[int, int]]] = {number: []}
     for place, (low, high) in enumerate(hand):
-        bearing.setdefault(low, []).append((1 << place, high))
-        if low != high:
+        if low == high:
+            bearing.setdefault(low, []).insert(0, (1 << place, low))
+        else:
+            bearing.setdefault(low, []).append((1 << place, high))
             bearing.setdefault(high, []).append((1 << place, low))
     masks = {end: sum(bit for bit, _ in ways) for end, ways in bearing.items()}
-    seen: set[tuple[int, int]] = set()
+    seen: set[int] = set()
     path = [number]
     best, best_path = (0, 0), [number]
 
@@ -33,13 +36,15 @@ def longest_run(hand: Hand, number: int, steps: int = STEPS) -> Run:
         nonlocal best, best_path
         if (len(path) - 1, pips) > best:
             best, best_path = (len(path) - 1, pips), [*path]
-        ways = [way for way in bearing[end] if way[0] & held]
         # A double never spoils a run. Else the number with the most tiles goes first, so that a
         # search which is cut short has already found a long one.
-        ways = [way for way in ways if way[1] == end][:1] or ways
-        ways.sort(key=lambda way: -(masks[way[1]] & held).bit_count())
+        ways = [way for way in bearing[end] if way[0] & held]
+        if len(ways) > 1 and ways[0][1] == end:
+            del ways[1:]
+        elif len(ways) > 1:
+            ways.sort(key=lambda way: -(masks[way[1]] & held).bit_count())
         for bit, other in ways:
-            if len(seen) < steps and (state := (other, held ^ bit)) not in seen:
+            if len(seen) < steps and (state := (held ^ bit) * _NUMBERS + other) not in seen:
                 seen.add(state)
                 path.append(other)
                 extend(other, held ^ bit, pips + end + other)
