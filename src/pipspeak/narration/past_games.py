@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import partial
 from typing import Protocol
 
@@ -152,5 +152,8 @@ def _when(words: Words, game: Summary, now: datetime) -> str:
 
     when = datetime.fromtimestamp(min(max(game.started, 86_400), 4e9), now.tzinfo)
     if (days := (now.date() - when.date()).days) in (0, 1):
-        return words.phrase("when-recent", days=days, time=f"{when:%H:%M}")
+        time = f"{when:%H:%M}"
+        if now.tzinfo is UTC:
+            time = words.phrase("when-universal", time=time)
+        return words.phrase("when-recent", days=days, time=time)
     return format_date(when, "long", locale=words.locale)

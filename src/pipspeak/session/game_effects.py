@@ -23,7 +23,7 @@ class Listing(NamedTuple):
     unread: int
     """While there are any, ask again."""
     now: datetime
-    """Its zone, if it has one, is the player's."""
+    """With no zone, it is local time. It is in UTC where the player's zone is not known."""
 
 
 class OpenReplay(NamedTuple):

@@ -41,6 +41,8 @@ game-delete-no = No, keep it
 game-delete-yes = Yes, delete it
 game-kept = Kept.
 game-deleted = Deleted.
+error-game-not-kept = this browser no longer has that game
+when-universal = { $time } UTC
 error-undeletable = { $path } cannot be deleted, as { $cause }
 
 replay-empty = Nothing was dealt in this game.

@@ -35,6 +35,8 @@ game-delete-no = نه، بمانَد
 game-delete-yes = بله، پاک شود
 game-kept = پاک نشد.
 game-deleted = پاک شد.
+error-game-not-kept = آن بازی دیگر در این مرورگر نیست
+when-universal = { $time } به وقتِ جهانی
 error-undeletable = { $path } پاک نشد، چون { $cause }
 
 replay-empty = در این بازی مهره‌ای پخش نشده.
