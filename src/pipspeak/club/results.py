@@ -34,8 +34,7 @@ def count(db: Connection, result: Result, now: int) -> None:
 
 
 def _add_part(db: Connection, finisher: Finisher, part: dict[str, object]) -> None:
-    own = PARTS.c.account == finisher.account
-    number = 1 + (db.scalar(select(func.max(PARTS.c.number)).where(own)) or 0)
+    own, number = PARTS.c.account == finisher.account, 1 + _last_number(db, finisher.account)
     part |= {name: getattr(finisher, name) for name in ("account", "seat", "won", "walked_out")}
     if finisher.record and len(finisher.record.text) <= LONGEST_RECORD:
         part |= {"name": finisher.record.name, "record": finisher.record.text}
@@ -43,7 +42,13 @@ def _add_part(db: Connection, finisher: Finisher, part: dict[str, object]) -> No
     db.execute(delete(PARTS).where(own, PARTS.c.number <= number - MOST_MATCHES))
 
 
-def played(db: Connection, account: int, after: int) -> tuple[Played, ...]:
+def _last_number(db: Connection, account: int) -> int:
+    return db.scalar(select(func.max(PARTS.c.number)).where(PARTS.c.account == account)) or 0
+
+
+def played(db: Connection, account: int, after: int, latest: int = 0) -> tuple[Played, ...]:
+    if latest:
+        after = max(after, _last_number(db, account) - latest)
     page = (
         select(PARTS.c.number, PARTS.c.name, PARTS.c.record)
         .where(PARTS.c.account == account, PARTS.c.number > after, PARTS.c.record.is_not(None))

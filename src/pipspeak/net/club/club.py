@@ -13,11 +13,13 @@ from pipspeak.club.database import Database, DatabaseAwayError
 from pipspeak.club.secrets import Hasher, digest_of
 from pipspeak.engine import PipspeakError
 from pipspeak.net.club.directory import Directory, read_listing
+from pipspeak.net.club.door import ClubDoor
 from pipspeak.net.club.exchange import Exchange
 from pipspeak.net.club.guards import spend
 from pipspeak.net.club.limits import ClubLimits
 from pipspeak.net.club.port import Asker, Hear
 from pipspeak.net.club.presence import Attendee, Presence
+from pipspeak.net.club.reports import Reports
 from pipspeak.net.club.signing import Signing
 from pipspeak.net.club.spool import Spool
 from pipspeak.net.club.store import Store, now
@@ -48,6 +50,8 @@ class Club:
         self.presence = Presence(limits.connections_an_account)
         self.spool = Spool(folder / "results")
         self.exchange = Exchange(folder.name, self.store, self.directory, self.presence, self.spool)
+        reports = Reports(self.directory, self.spool, self.exchange.hurry)
+        self.door = ClubDoor(self.store, self.presence, reports, limits.door_seconds)
         self._signing = Signing(self.store, hasher or Hasher(), limits)
         self._of_an_account = Allowances(limits.requests_of_an_account)
         self._of_an_address = Allowances(limits.requests_of_an_address)
@@ -149,8 +153,8 @@ class Club:
                 return await self._signing.delete(request, asker, me)
             case club.ListContacts():
                 return club.Contacts(await read(friends.contacts, me.id, now()))
-            case club.ListMatches(after):
-                return club.Matches(await read(results.played, me.id, after))
+            case club.ListMatches(after, latest):
+                return club.Matches(await read(results.played, me.id, after, latest))
             case club.Relate(_, how):
                 if how == "add":
                     spend(self._invitations, me.id, "too-many-invitations")

@@ -9,9 +9,9 @@ from pipspeak.club.accounts import Identity
 from pipspeak.club.secrets import digest_of
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.words import words_for
-from pipspeak.net.club.club import Club
-from pipspeak.net.club.presence import Attendee
+from pipspeak.net.club.presence import Attendee, Presence
 from pipspeak.net.club.reports import Reports
+from pipspeak.net.club.store import Store, now
 from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.table import ServedTable
 from pipspeak.net.server.tokens import holder_of
@@ -26,25 +26,25 @@ _MOST_REMEMBERED = 4096
 
 
 class ClubDoor:
-    def __init__(self, club: Club) -> None:
-        self._club = club
-        self._reports = Reports(club)
+    def __init__(self, store: Store, presence: Presence, reports: Reports, seconds: float) -> None:
+        self._store, self._presence, self._reports = store, presence, reports
+        self._seconds = seconds
         self._found: OrderedDict[str, Identity | bool] = OrderedDict()
         """The latest answers: who holds a token, and whether a name is free."""
         self._seated: dict[tuple[str, int], tuple[Attendee, ExitStack]] = {}
 
     async def vouch(self, hello: Hello) -> None:
         """With no answer in time, nothing is known, and the player goes on as best they can."""
-        club, hello = self._club, with_usable_name(hello)
+        store, hello = self._store, with_usable_name(hello)
         if hello.nameless and not hello.account:
             return
         key = _of_token(hello) if hello.account else _of_name(hello)
         try:
-            async with asyncio.timeout(club.limits.door_seconds):
+            async with asyncio.timeout(self._seconds):
                 if hello.account:
-                    self._found[key] = await club.identify(hello.account)
+                    self._found[key] = await store.read(accounts.identify, hello.account, now())
                 else:
-                    self._found[key] = await club.store.read(accounts.find, hello.name) is None
+                    self._found[key] = await store.read(accounts.find, hello.name) is None
         except (TimeoutError, PipspeakError) as error:
             self._found.pop(key, None)
             if isinstance(error, PipspeakError) and error.reason in ENDINGS:
@@ -129,7 +129,7 @@ class ClubDoor:
 
         self.part(table, member)
         leaving = ExitStack()
-        attendee = leaving.enter_context(self._club.presence.attend(me, hear, at_table=True))
+        attendee = leaving.enter_context(self._presence.attend(me, hear, at_table=True))
         self._seated[table.room.seating.code, member.id] = attendee, leaving
 
 

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from pipspeak.engine import PipspeakError
 from pipspeak.net.server.addresses import Address
+from pipspeak.net.server.door import Door
 from pipspeak.net.wire.club import is_private
 from pipspeak.net.wire.passes import Pass
 from pipspeak.protocol.club import ClubNews, Request
@@ -35,6 +36,9 @@ Hear = Callable[[ClubNews | PipspeakError], None]
 
 
 class ClubPort(Protocol):
+    @property
+    def door(self) -> Door: ...
+
     async def answer(self, request: Request, asker: Asker) -> object: ...
 
     def attend(self, token: str, hear: Hear) -> AbstractAsyncContextManager[object]:

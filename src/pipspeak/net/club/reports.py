@@ -2,10 +2,11 @@
 
 import json
 from collections import Counter
+from collections.abc import Callable
 
 from pipspeak.club.secrets import digest_of
-from pipspeak.net.club.club import Club
-from pipspeak.net.club.directory import Shown
+from pipspeak.net.club.directory import Directory, Shown
+from pipspeak.net.club.spool import Spool
 from pipspeak.net.server.table import ServedTable
 from pipspeak.protocol.club import Listing
 from pipspeak.protocol.results import Finisher, Result
@@ -15,16 +16,16 @@ from pipspeak.table.room import Room
 
 
 class Reports:
-    def __init__(self, club: Club) -> None:
-        self._club = club
+    def __init__(self, directory: Directory, spool: Spool, hurry: Callable[[], None]) -> None:
+        self._directory, self._spool, self._hurry = directory, spool, hurry
         self._reported: dict[str, str] = {}
         """Each table's last match. After a restart it is reported again, and still counts once."""
 
     def watch(self, table: ServedTable, effect: Effect) -> None:
-        room, club = table.room, self._club
+        room = table.room
         code, entrants, finished = room.seating.code, room.seating.entrants, room.finished
-        if isinstance(effect, SaveSeating) and club.directory.put(code, _shown(room)):
-            club.exchange.hurry()
+        if isinstance(effect, SaveSeating) and self._directory.put(code, _shown(room)):
+            self._hurry()
         is_over = finished is not None and finished.match is room.match
         # The last move is in the record first, so a crash never takes back what was counted.
         is_due = is_over and isinstance(effect, Append | SaveSeating)
@@ -35,7 +36,7 @@ class Reports:
 
     def forget(self, table: ServedTable) -> None:
         room = table.room
-        self._club.directory.put(room.seating.code, None)
+        self._directory.put(room.seating.code, None)
         self._reported.pop(room.seating.code, None)
         entrants = room.seating.entrants if room.unfinished else None
         if entrants and room.match and (finishers := entrants.forfeit(room.match.state)):
@@ -47,8 +48,8 @@ class Reports:
         # A digest, since the id outlasts the table, and its code is a secret.
         id = digest_of(f"{seating.code} {seating.entrants.match}")[:32]
         game = seating.setup.rules.game
-        self._club.spool.add(Result(id, game, seating.entrants.rated, finishers))
-        self._club.exchange.hurry()
+        self._spool.add(Result(id, game, seating.entrants.rated, finishers))
+        self._hurry()
 
 
 def _moves(finished: FinishedMatch) -> Counter[int] | None:
