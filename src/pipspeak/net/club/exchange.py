@@ -29,6 +29,7 @@ class Exchange:
         self._store = store
         self._directory, self._presence, self._spool = directory, presence, spool
         self._wanted = asyncio.Event()
+        self._one_at_a_time = asyncio.Lock()
         self._afresh = True
         self._published = self._swept = 0
 
@@ -56,6 +57,10 @@ class Exchange:
             await asyncio.sleep(min(seconds, rest))
 
     async def once(self) -> None:
+        async with self._one_at_a_time:
+            await self._exchange()
+
+    async def _exchange(self) -> None:
         store = self._store
         try:
             if store.away:

@@ -99,8 +99,8 @@ class Signing:
 
 def is_reserved(name: str) -> bool:
     """The game's own words for a person, and any name that a guest may be given."""
-    whole, parts = _reserved()
-    return name_key(name) in whole or any(name_key(word) in parts for word in name.split())
+    whole, starts = _reserved()
+    return name_key(name) in whole or name_key(name).startswith(tuple(starts))
 
 
 @cache
