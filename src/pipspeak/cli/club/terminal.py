@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.online import remembered
+from pipspeak.engine import PipspeakError
 from pipspeak.session.club import effects
 from pipspeak.session.driver import Slow
 from pipspeak.terminal.loop import Terminal
@@ -30,9 +31,14 @@ class TerminalClub:
             effects.SaveOwnData: self._slowly(lambda visit: visit.save_own_data()),
         }
 
-    def follow(self, origin: str) -> None:
-        """The player has sat down at this server, under their account. It is slow."""
-        self._visit().turn_to(origin)
+    def follow(self, link: str) -> None:
+        """The player has sat down at this table. Its server is their club, if it knows them."""
+        from pipspeak.net.client.passes import passes_of
+
+        origin = link.rpartition("/")[0]
+        with suppress(PipspeakError):
+            if passes_of(self._launch.home).of(origin).token:
+                self._visit().turn_to(origin)
 
     def close(self) -> None:
         self._closing.close()

@@ -19,7 +19,7 @@ from pipspeak.terminal.loop import Terminal
 
 
 class Visit:
-    """Its methods are slow, and are called beside the key loop."""
+    """But for `turn_to`, its methods are slow, and are called beside the key loop."""
 
     def __init__(self, launch: Launch, terminal: Terminal, thread: LoopThread) -> None:
         self._launch = launch
@@ -36,10 +36,11 @@ class Visit:
         return entered
 
     def turn_to(self, origin: str) -> None:
-        async def turn() -> None:
-            self._settle(ClubClient(origin, passes_of(self._launch.home)))
-
-        self._thread.run(turn())
+        client = ClubClient(origin, passes_of(self._launch.home))
+        if self._client is None or self._client.shows.token != client.shows.token:
+            # Now, since the table's first news may need it.
+            inbox_of(self._terminal.session)
+            self._thread.loop.call_soon_threadsafe(self._settle, client)
 
     def ask(self, request: Request) -> object:
         return self._thread.run(self._ask(request))
