@@ -1,4 +1,5 @@
 import os
+import pickle
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
@@ -154,3 +155,10 @@ def test_findings_follow_a_renamed_record_and_outlive_the_index(folder):
     survey.reviews.note_solved(choices[2].key)
     (folder / "index.txt").unlink()
     assert Survey(Shelf(folder)).mistakes(5) == [choices[0]]
+
+
+def test_a_damaged_records_error_can_come_back_from_another_process(folder):
+    (folder / "torn.jsonl").write_text("torn\n")
+    (error,) = (game for game in listed(folder) if isinstance(game, RecordError))
+    copy = pickle.loads(pickle.dumps(error))
+    assert (str(copy), copy.path) == (str(error), error.path)
