@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from contextlib import suppress
 
 from pipspeak.net.wire.orders import PROTOCOL
 from pipspeak.protocol.abilities import ABILITIES
@@ -49,7 +50,8 @@ class Seats:
 
         async def later():
             await asyncio.sleep(RECEIPT_SECONDS)
-            await self.answer_beat(seat)
+            with suppress(ConnectionError):
+                await self.answer_beat(seat)
 
         self._receipts[seat] = asyncio.create_task(later())
 

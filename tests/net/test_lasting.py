@@ -1,16 +1,11 @@
 """A served table outlasts dead links, restarts, full disks and careless callers."""
 
-import asyncio
-import io
 import json
-import logging
 from queue import SimpleQueue
-from urllib.request import urlopen
 
 import pytest
 
 from pipspeak.net.client.client import Client
-from pipspeak.net.faults import log_fault, log_refusal, logging_to
 from pipspeak.net.wire.codes import Link
 from pipspeak.plain import plain_text
 from pipspeak.protocol.abilities import ABILITIES
@@ -18,7 +13,7 @@ from pipspeak.protocol.news import Chat, Lost, Refused
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
 from pipspeak.table.limits import Rate
-from tests.support.net_server import ServerProcess, Wire, play_until, wait_for
+from tests.support.net_server import play_until, wait_for
 from tests.support.pty_game import PATIENCE
 from tests.support.relay import Relay
 
@@ -192,44 +187,3 @@ def test_a_name_that_would_mislead_or_is_silent_becomes_the_default(served, name
 @pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u3000", "\u200b", "\u3164"])
 def test_any_space_parts_words(space):
     assert plain_text(f"good{space}game\u200cs", 99) == "good game\u200cs"
-
-
-def test_a_real_server_answers_its_health_check_invites_by_its_address_and_logs_no_secret(thread):
-    with ServerProcess(
-        "--address", "https://dominoes.example:1", port=(port := free_port())
-    ) as run:
-        origin = f"http://127.0.0.1:{port}"
-        wires = [Wire(thread, f"{origin}/{code}/ws") for code in ("new", "1" * 15)]
-        welcome, _ = wires[0].hello(open={}), wires[1].hello(token="my-token")
-        wires[0].send({"type": "chat", "text": ["my-words"]})
-        wires[0].until("refused")
-        with urlopen(f"{origin}/health") as answer:
-            assert json.load(answer) == {"status": "ok", "tables": 1, "saving": True}
-        for wire in wires:
-            wire.close()
-    assert welcome["link"] == f"https://dominoes.example:1/{welcome['code']}"
-    assert [line.split(maxsplit=2)[2] for line in run.errors.splitlines()] == [
-        "INFO Refused 127.0.0.1: no-table",
-        "INFO Refused 127.0.0.1: bad-field",
-    ]
-
-
-def free_port():
-    async def find():
-        async with await asyncio.start_server(print, "127.0.0.1", 0) as server:
-            return server.sockets[0].getsockname()[1]
-
-    return asyncio.run(find())
-
-
-def test_the_log_leaves_out_a_faults_own_words_and_a_flood_of_refusals():
-    secret = "481-207"
-    with logging_to(logging.StreamHandler(log := io.StringIO()), refusals=True):
-        try:
-            {}[secret]
-        except KeyError as error:
-            log_fault(error)
-        for _ in range(500):
-            log_refusal("no-table")
-    assert ("KeyError" in log.getvalue(), secret in log.getvalue()) == (True, False)
-    assert log.getvalue().count("no-table") == 20

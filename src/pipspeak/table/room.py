@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 
 from pipspeak.engine import Move, PipspeakError
-from pipspeak.protocol.abilities import can_play
+from pipspeak.protocol.abilities import EVENING, can_play
 from pipspeak.protocol.news import Change, Notice, Refused
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Roster
@@ -80,7 +80,8 @@ class Room:
         member.connect(hello)
         if hello.heard:
             member.heard, member.heard_chat = self._within_reach(*hello.heard)
-        elif not hello.watch and not was_here:
+        elif not hello.watch and not was_here and EVENING in hello.can:
+            # They watched before, and have now come to play. A released client kept two tokens.
             member.wants_seat = True
         if self.match is None:
             self.seating.offer_seat(member)

@@ -34,6 +34,7 @@ from pipspeak.table.room import Room
 from pipspeak.table.seating import Member
 
 _RECORDS_KEPT = 10
+_RECEIPT_SECONDS = 0.25
 # The other refusals at a table are part of ordinary play.
 _LOGGED = frozenset({"not-allowed", "too-fast", "chat-too-fast"})
 
@@ -73,6 +74,7 @@ class ServedTable:
         self._timer: asyncio.TimerHandle | None = None
         self._thinking: asyncio.Task[None] | None = None
         self._retry: asyncio.TimerHandle | None = None
+        self._receipts: asyncio.TimerHandle | None = None
         self._fault_at: int | None = None
         self._run(self.room.begin(self._loop.time()))
         if door:
@@ -131,7 +133,14 @@ class ServedTable:
         before = member.heard, member.heard_chat
         if self.holds(member, driver):
             self.room.note_heard(member, at, chat)
+        # After a crash, the record shows how far a player had heard the game, but not the chat.
+        if member.heard_chat != before[1] and self._receipts is None:
+            self._receipts = self._loop.call_later(_RECEIPT_SECONDS, self._save_receipts)
         return before != (member.heard, member.heard_chat)
+
+    def _save_receipts(self) -> None:
+        self._receipts = None
+        self._run([SaveSeating()])
 
     def drop(self, member: Member, driver: Driver) -> None:
         if self._drivers.get(member.id) is driver:
@@ -156,7 +165,7 @@ class ServedTable:
                 self._tell(member.id, Refused(PipspeakError("server-fault")))
 
     def close(self, news: News) -> None:
-        for waiting in (self._timer, self._thinking, self._retry):
+        for waiting in (self._timer, self._thinking, self._retry, self._receipts):
             if waiting:
                 waiting.cancel()
         for member in (connected := self.room.seating.connected):
