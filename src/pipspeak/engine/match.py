@@ -139,7 +139,10 @@ class Match:
         if state.turn is None:
             sheet, closing = _close_round(sheet, state)
             events += closing
-        return _match_of(sheet, state), events
+        # As `_match_of` does, without the cost of a call at every move.
+        match = _new(Match)
+        match._sheet, match._round = sheet, state
+        return match, events
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know. None is a spectator."""
@@ -155,7 +158,7 @@ class Match:
         if seat != turn:
             moves, drawn = (), None
         counts = tuple(map(len, hands))
-        return tuple.__new__(View, (
+        return _build(View, (
             rules, seat, number, turn, hand, ends, counts, len(pile), drawn, moves,
             history, result, scores, out, winners, layout, lead_by_rank,
         ))  # fmt: skip
@@ -182,6 +185,7 @@ class Match:
 
 
 _MOVE_TYPES = frozenset((Play, Draw, Pass))
+_new, _build = object.__new__, tuple.__new__
 
 
 def illegal(view: View, move: Move) -> IllegalMoveError:
@@ -193,7 +197,7 @@ def illegal(view: View, move: Move) -> IllegalMoveError:
 
 
 def _match_of(sheet: _Sheet, state: Round) -> Match:
-    match = object.__new__(Match)
+    match = _new(Match)
     match._sheet = sheet
     match._round = state
     return match

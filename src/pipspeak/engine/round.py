@@ -4,6 +4,7 @@ from bisect import insort
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress
 from typing import Any, NamedTuple
 
 from pipspeak.engine.events import Action, Drew, Event, Passed, PileEmptied, Played
@@ -41,7 +42,7 @@ def start_round(
 ) -> Round:
     """`must` is the tile that has to be led, if any."""
     game = GAMES[rules.game]
-    layout = game.start(rules, number, [seat for seat, hand in enumerate(hands) if hand])
+    layout = game.start(rules, number, [*compress(range(len(hands)), hands)])
     if layout is not None and game.tips(layout):
         return _turn_of(leader, Round(hands, pile, layout, ()), rules)
     moves = fitting_plays((must,) if must else hands[leader], None)

@@ -7,6 +7,9 @@ def state_of(match: Match) -> dict[str, object]:
     view = match.view(None)
     # Before the first deal there is no table, and the game's keys are those of an empty one.
     layout = view.game.start(match.rules, 1, ()) if view.layout is None else view.layout
+    facts = view.game.facts(layout)
+    if "tips" in facts and not match.round:
+        facts["tips"] = {}
     return {
         "round": match.round,
         "turn": match.turn,
@@ -16,5 +19,5 @@ def state_of(match: Match) -> dict[str, object]:
         "scores": list(match.scores),
         "out": list(match.out),
         "winners": list(match.winners),
-        **view.game.facts(layout),
+        **facts,
     }

@@ -31,7 +31,7 @@ _build = tuple.__new__
 
 def _advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, tuple[Event, ...]]:
     """Does what `round.advance` would, several times faster."""
-    hands, pile, ends, history = state[:4]
+    hands, pile, ends, history, _, _, _, _, _ = state
     action: Played | Passed
     if isinstance(move, Play):
         hand = [*hands[seat]]
@@ -41,10 +41,10 @@ def _advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, 
         hands = tuple(changed)
         action = _played(seat, move, ends, len(hand))
         ends = action.ends
+        events: tuple[Event, ...] = (action,)
         history += (action,)
         if not hand and (rules.team_out == "first" or team_is_empty(hands, seat, rules)):
-            return Round(hands, pile, ends, history, finisher=seat), (action,)
-        events: tuple[Event, ...] = (action,)
+            return Round(hands, pile, ends, history, finisher=seat), events
     elif isinstance(move, Draw):
         hands, pile, drawn, drew, events = draw(state, seat, ends, rules)
         history += (drew,)

@@ -11,7 +11,7 @@ value-lead-double = با بزرگ‌ترین جفت
 value-lead-winner = با برنده‌ی راندِ قبل
 value-lead-rotate = نوبتی
 flag-lead = چه کسی هر راند را شروع می‌کند
-value-rules-latin = دو به دوی لاتین
+value-rules-latin = دو به دو، لاتین
 
 error-not-in-game = { $game } گزینه‌ی «{ $option }» را ندارد: آن را بردارید، یا { $nearest } را امتحان کنید
 error-too-many-players = { $game } حداکثر { $seats } بازیکن دارد: { $nearest } را امتحان کنید
