@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from tests.benchmarks import engine, games, many_games, program, speech
+from tests.benchmarks import coach, engine, games, many_games, program, speech
 from tests.release.program import REPOSITORY, unpack
 
 WHOLE_PROGRAM = {
@@ -28,6 +28,8 @@ IN_THIS_PROCESS = {
     "run": games.run_search,
     "turn-words": games.turn_words,
     "speech": speech.lengths,
+    "hint": coach.hint_time,
+    "verdicts": coach.verdicts,
     "many-games": many_games.launch,
     "statistics": many_games.statistics,
 }

@@ -4,6 +4,7 @@ It asks only the engine, and shares no code with the coach.
 """
 
 import re
+from functools import cache
 from itertools import chain
 
 from pipspeak.engine import Draw, Drew, Play, Tile
@@ -18,8 +19,10 @@ class Outcome:
     def __init__(self, match, move):
         self.match, self.move, seat = match, move, match.turn
         self.laid = move.tile if isinstance(move, Play) else None
-        self.after = match.apply(move)[0] if self.laid else match
-        self.kept, self.ends = self.after.hands[seat], set(self.after.ends)
+        self.after, events = match.apply(move) if self.laid else (match, ())
+        self.score = events[0].score if events else 0
+        self.seat, self.view = seat, self.after.view(seat)
+        self.kept, self.ends = self.after.hands[seat], set(self.view.open_ends.values())
         self.unseen = [*match.pile, *chain(*match.hands[:seat], *match.hands[seat + 1 :])]
 
     def fit(self, tiles):
@@ -40,8 +43,64 @@ class Outcome:
         draws = [a for a in history if isinstance(a, Drew) and a.seat == NAMES.index(name)]
         return set(chain(*(draw.ends for draw in draws)))
 
+    def result(self):
+        """All that could make a difference, whichever way round the table lies."""
+        game, layout = self.match.rules.game, self.view.layout
+        if game == "fives":
+            return self.laid, tuple(sorted(layout.tips)) if self.kept else self.score
+        return self.laid, frozenset(self.ends), layout and self.move.side
+
     def pips_kept(self):
         return sum(chain(*self.kept))
+
+    def replies(self):
+        """The best score of each unseen tile that would score."""
+        view = self.view
+        scores = [
+            max([view.after(Play(tile, end)).score for end in view.ends_for(tile)], default=0)
+            for tile in self.unseen
+        ]
+        return [score for score in scores if score]
+
+    def outside_run(self):
+        """Tiles and pips."""
+        tiles, pips = _best_run(frozenset(self.kept), self.view.tips[f"train-{self.seat}"])
+        return len(self.kept) - tiles, self.pips_kept() - pips
+
+    def place_for(self, tile):
+        """For a tile that the longest run can do without."""
+        own, kept = f"train-{self.seat}", frozenset(self.kept)
+        whole, without = (_best_run(tiles, self.view.tips[own]) for tiles in (kept, kept - {tile}))
+        return tile in kept and whole == without and bool(set(self.view.ends_for(tile)) - {own})
+
+    def must_cover(self, name):
+        """The number, if that player is next and must cover a double."""
+        cover, is_next = self.view.layout.cover, self.after.turn == NAMES.index(name)
+        return self.view.tips[cover[-1]] if cover and is_next else None
+
+    def plays_again(self):
+        return self.after.turn == self.seat and isinstance(self.after.moves[0], Play)
+
+
+@cache
+def _best_run(tiles, number):
+    runs = [(0, 0)]
+    for tile in tiles:
+        if number in tile:
+            length, pips = _best_run(tiles - {tile}, sum(tile) - number)
+            runs.append((length + 1, pips + sum(tile)))
+    return max(runs)
+
+
+def _can_go_out(match, seat):
+    plays = [move for move in match.moves if isinstance(move, Play) and match.turn == seat]
+    return not match.hands[seat] or any(_can_go_out(match.apply(p)[0], seat) for p in plays)
+
+
+def end_named(match, said):
+    if said.endswith("'s train"):
+        return f"train-{NAMES.index(said.removesuffix(said[-8:]))}"
+    return {"your train": f"train-{match.turn}", "Mexican": "mexican"}.get(said, said)
 
 
 def numbers(tiles):
@@ -96,6 +155,39 @@ CLAIMS = {
     r"sheds (\d+) more while (\w+) is down to (\d+) tiles?": lambda it, other, pips, name, count: (
         _sheds(it, other, pips) and it.is_rival(name) and len(it.hand(name)) == count
     ),
+    r"leaves (.+) alone": lambda it, _, end: it.move.side != end_named(it.match, end),
+    r"wins the match": lambda it, _: it.seat in it.after.winners and bool(it.score),
+    r"scores (\d+)": lambda it, _, points: it.score == points,
+    r"scores (\d+), not (\d+)": lambda it, other, more, few: it.score == more > few == other.score,
+    r"allows at most (\d+) in reply, not (\d+)": lambda it, other, few, more: (
+        max(it.replies()) == few < more == max(other.replies())
+    ),
+    r"lets no unseen tile score": lambda it, _: not it.replies(),
+    r"lets (\d+) unseen tiles? score, not (\d+)": lambda it, other, few, more: (
+        len(it.replies()) == few < more == len(other.replies())
+    ),
+    r"lets you go out this turn": lambda it, _: _can_go_out(it.after, it.seat),
+    r"keeps your whole hand in one run": lambda it, _: not it.outside_run()[0],
+    r"leaves (\d+) tiles? outside your run, not (\d+)": lambda it, other, few, more: (
+        it.outside_run()[0] == few < more == other.outside_run()[0]
+    ),
+    r"leaves (\d+) pips? outside your run, not (\d+)": lambda it, other, few, more: (
+        it.outside_run()[1] == few < more == other.outside_run()[1]
+    ),
+    r"leaves a place for your spare (\d+/\d+)": lambda it, other, tile: (
+        it.place_for(tile) and other.laid != tile
+    ),
+    r"takes your marker off": lambda it, _: (
+        it.seat in set(it.match.view(None).layout.marked) - set(it.view.layout.marked)
+    ),
+    r"uses (\w+'s train) while it is open": lambda it, _, end: (
+        it.move.side == end_named(it.match, end)
+    ),
+    r"gives you another play": lambda it, _: it.plays_again(),
+    r"makes (\w+) cover double (\d+)": lambda it, _, name, n: it.must_cover(name) == n,
+    r"leaves no double (\d+) waiting": lambda it, _, n: (
+        n not in [it.view.tips[train] for train in it.view.layout.cover]
+    ),
 }
 
 
@@ -111,8 +203,9 @@ def named_move(match, said):
         return Draw()
     tile, _, side = said.partition(" ")
     plays = [m for m in match.moves if isinstance(m, Play) and m.tile == Tile.parse(tile)]
-    plays = [play for play in plays if side in ("", play.side)]
-    assert len({frozenset(Outcome(match, play).ends) for play in plays}) == 1, said
+    end = end_named(match, side.removeprefix("on "))
+    plays = [play for play in plays if end in ("", play.side)]
+    assert len({Outcome(match, play).result() for play in plays}) == 1, said
     return plays[-1]
 
 
@@ -120,7 +213,7 @@ def check_hint(match, said):
     """Each reason must be true of the hinted move and not of the other. Gives their patterns."""
     parts = re.fullmatch(r"(.+?)(?: beats|, about equal to) ([^:]+)(?:: (.+))?\.", said)
     it, other = (Outcome(match, named_move(match, parts[place])) for place in (1, 2))
-    assert (it.laid, it.ends) != (other.laid, other.ends), said
+    assert it.result() != other.result(), said
     assert parts[3] or "about equal" in said, said
     patterns = []
     for clause in parts[3].split(", and ") if parts[3] else ():

@@ -1,16 +1,17 @@
 import re
-from itertools import permutations
+from itertools import chain, islice, permutations
 from random import Random
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pipspeak.bots import choose_move
-from pipspeak.bots.coach import Advice, advise, explain
+from pipspeak.bots.coach import Advice, advise
+from pipspeak.bots.judges import judge_for
 from pipspeak.bots.ranking import Ranking, ranking_of
-from pipspeak.bots.reasons import contrasts
-from pipspeak.bots.search import candidates
-from pipspeak.bots.study import find_advice, find_lesson
+from pipspeak.bots.reasons import contrasts, explain
+from pipspeak.bots.study import find_advice, find_lesson, judge_of
 from pipspeak.controls.coaching import hint
 from pipspeak.engine import Draw, Match, Play, rules_for
 from pipspeak.engine.player import Player
@@ -18,7 +19,10 @@ from pipspeak.narration.names import Names
 from pipspeak.narration.words import words_for
 from tests.bots.hint_checks import CLAIMS, NAMES, check_hint
 from tests.bots.positions import SMALL_TABLES, seeds, some_turns, tables, turns
-from tests.support.tables import after, dealt, play
+from tests.support.tables import after, any_table, dealt, play
+
+FIVES = [Match(2, rules_for(2, game="fives", limit=30)), Match(3, rules_for(3, game="fives"))]
+TRAIN = [Match(2, rules_for(2, game="train")), Match(3, rules_for(3, game="train", set=6, hand=6))]
 
 
 def said(match, advice=None, lang="en"):
@@ -29,13 +33,13 @@ def said(match, advice=None, lang="en"):
 
 def has_a_choice(match):
     view = match.view(match.turn)
-    return len(candidates(view)) > 1 and len(view.hand) > 1
+    return len(judge_of(view).moves) > 1 and len(view.hand) > 1
 
 
 def every_reason(match):
     """As advice: each thing that could be said for any move against any other."""
     view = match.view(match.turn)
-    for move, other in permutations(candidates(view)[-5:], 2):
+    for move, other in permutations(judge_of(view).moves[-4:], 2):
         for reasons in (explain(view, move, other), *zip(contrasts(view, move, other))):
             yield Advice(move, reasons, other)
 
@@ -57,6 +61,14 @@ def test_each_reason_is_true_of_the_hinted_move_and_not_of_the_next_best(hints):
     assert len({pattern for match, text in hints for pattern in check_hint(match, text)}) > 12
 
 
+@pytest.mark.parametrize(("spread", "count"), [(FIVES, 60), (TRAIN, 200)])
+def test_so_it_is_in_the_other_games(spread, count):
+    positions = (m for seed in range(count) for m in some_turns(spread[seed % 2], seed, 4))
+    chosen = list(islice(filter(has_a_choice, positions), count))
+    assert len(chosen) == count
+    assert len({pattern for match in chosen for pattern in check_hint(match, said(match))}) > 6
+
+
 def test_few_hints_open_with_the_pips_shed_and_most_are_decided(hints):
     assert sum(bool(re.search(r": sheds \d+ more pip", text)) for _, text in hints) < 100
     assert 25 < sum("about equal" in text for _, text in hints) < 250
@@ -64,20 +76,21 @@ def test_few_hints_open_with_the_pips_shed_and_most_are_decided(hints):
 
 def test_every_reason_that_can_be_given_is_true_and_is_worded_in_persian():
     heard = set()
-    for seed in range(6 * len(SMALL_TABLES)):
-        for match in turns(SMALL_TABLES[seed % len(SMALL_TABLES)], seed):
-            for advice in every_reason(match):
-                text = said(match, advice)
-                if not heard.issuperset(patterns := check_hint(match, text)):
-                    heard.update(patterns)
-                    persian = said(match, advice, "fa")
-                    assert set(re.findall("[A-Za-z]+", persian)) <= set(NAMES)
-                    assert set(re.findall(r"\d+", text)) <= set(re.findall(r"\d+", persian))
+    spread = [*SMALL_TABLES, *FIVES, *FIVES, TRAIN[1], TRAIN[1]]
+    rounds = [turns(spread[seed % len(spread)], seed) for seed in range(4 * len(spread))]
+    for match in chain(*rounds):
+        for advice in every_reason(match):
+            text = said(match, advice)
+            if not heard.issuperset(patterns := check_hint(match, text)):
+                heard.update(patterns)
+                persian = said(match, advice, "fa")
+                assert set(re.findall("[A-Za-z]+", persian)) <= set(NAMES)
+                assert set(re.findall(r"\d+", text)) <= set(re.findall(r"\d+", persian))
     assert heard == set(CLAIMS)
 
 
 @settings(max_examples=15)
-@given(tables, seeds)
+@given(tables | any_table("fives") | st.sampled_from(TRAIN), seeds)
 def test_every_reason_is_true_under_any_options(table, seed):
     for match in some_turns(table, seed, 4):
         for advice in every_reason(match):
@@ -95,14 +108,16 @@ def test_the_check_refuses_a_reason_that_is_false_or_true_of_both(wrong):
         check_hint(match, f"5/5 beats 2/4: {wrong}.")
 
 
-def test_the_advice_is_the_hard_bots_move():
-    for match in some_turns(Match(2), 3, 6):
+@pytest.mark.parametrize("table", [Match(2), FIVES[0], TRAIN[0]])
+def test_the_advice_is_the_hard_bots_move(table):
+    for match in some_turns(table, 3, 5):
         view = match.view(match.turn)
-        assert advise(view, Random(1)).move == choose_move("hard", view, Random(1))
+        assert advise(judge_for(view, Random(1))).move == choose_move("hard", view, Random(1))
 
 
-def test_a_review_never_blames_a_hint_that_was_followed():
-    for match in some_turns(Match(2), 4, 6):
+@pytest.mark.parametrize("table", [Match(2), FIVES[0], TRAIN[0]])
+def test_a_review_never_blames_a_hint_that_was_followed(table):
+    for match in some_turns(table, 4, 4):
         view = match.view(match.turn)
         assert find_lesson(view, find_advice(view).move) is None
 
@@ -110,7 +125,7 @@ def test_a_review_never_blames_a_hint_that_was_followed():
 def test_a_move_with_no_rival_says_so():
     assert said(after(dealt("6/6 0/0", "0/1 1/2"), play("6/6"))) == "draw: nothing fits."
     assert said(after(dealt("6/6 0/0", "0/6 1/2", draw="none"), play("6/6"))) == (
-        "0/6: your only move."
+        "0/6: your only play."
     )
     match = after(dealt("6/6 4/5", "5/6 3/3"), play("6/6"), play("5/6"))
     assert said(match) == "4/5: your last tile."

@@ -2,11 +2,16 @@ from random import Random
 
 from hypothesis import given, settings
 
-from pipspeak.bots.review import clear_mean, judge
+from pipspeak.bots.judges import clear_mean, judge_for
+from pipspeak.bots.review import lesson_from
 from pipspeak.bots.search import effect
 from pipspeak.engine import Draw, Match, rules_for
 from tests.bots.positions import SMALL_TABLES, seeds, some_turns, turns
 from tests.support.tables import after, any_table, dealt, play
+
+
+def judge(view, played, rng):
+    return lesson_from(judge_for(view, rng), played)
 
 
 def test_a_forced_move_teaches_nothing():
@@ -76,3 +81,26 @@ def test_a_lesson_names_another_legal_move_at_any_table(table, seed):
         assert lesson.better in view.moves
         assert effect(view, lesson.better) != effect(view, lesson.played)
         assert lesson.cost >= 0.5
+
+
+def test_a_move_costs_the_same_whatever_was_asked_before():
+    for game in ("line", "fives"):
+        for match in some_turns(Match(2, rules_for(2, game=game)), 1, 2):
+            view = match.view(match.turn)
+            forward, backward = judge_for(view, Random(0)), judge_for(view, Random(0))
+            costs = [forward.cost(move) for move in view.moves[:3]]
+            assert costs == [backward.cost(move) for move in view.moves[2::-1]][::-1]
+
+
+def test_a_score_passed_over_in_all_fives_is_a_lesson():
+    match = after(dealt("6/6 0/0 1/1", "3/6 2/6 1/2", game="fives", lead="double"), play("6/6"))
+    lesson = judge(match.view(1), play("2/6"), Random(0))
+    assert (lesson.better.tile, lesson.reasons[0].id) == (play("3/6").tile, "scores")
+
+
+def test_a_round_that_could_have_been_ended_costs_no_more_than_the_hand():
+    match = dealt("5/12 3/3 3/12", "0/1 0/2 1/2", pile="0/4", game="train")
+    view = after(match, play("3/12", "mexican"), Draw()).view(0)
+    lesson = judge(view, play("5/12", "train-0"), Random(0))
+    assert (lesson.better, lesson.cost) == (play("3/3", "mexican"), 23)
+    assert [reason.id for reason in lesson.reasons] == ["out-this-turn"]

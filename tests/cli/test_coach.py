@@ -38,4 +38,5 @@ def test_a_match_against_the_hard_bot_runs_to_a_winner_and_is_reviewed():
         if review.expect(LESSON, "No move clearly") == 0:
             review.send("q")
         assert review.finish() == 0
-    assert review.lines[1] in game.lines
+    verdict = next(line for line in review.lines if not line.startswith("Review"))
+    assert verdict in game.lines

@@ -8,6 +8,8 @@ from tests.bots.positions import SMALL_TABLES, some_turns
 from tests.support.seat import Seat
 from tests.support.tables import after, dealt, play
 
+OTHER_GAMES = [Match(3, rules_for(3, game=game, set=6, hand=6)) for game in ("fives", "train")]
+
 
 def ava_drew(**options):
     """On 2 and 5, and took the 0/4."""
@@ -80,7 +82,9 @@ def test_a_draw_that_a_later_play_belies_is_told_with_that_play():
     assert Seat(match).press("u", "5").endswith("Ava drew on 5, but has played one since.")
 
 
-@pytest.mark.parametrize("table", [*SMALL_TABLES, Match(7, rules_for(7, draw="none"))])
+@pytest.mark.parametrize(
+    "table", [*SMALL_TABLES, Match(7, rules_for(7, draw="none")), *OTHER_GAMES]
+)
 def test_what_is_counted_is_true_of_the_hidden_tiles(table):
     for match in some_turns(table, 5, 5):
         seat = Seat(match)
@@ -104,3 +108,11 @@ def test_what_is_counted_is_true_of_the_hidden_tiles(table):
 def test_counting_speaks_persian():
     seat = Seat(ava_drew(), "fa")
     assert not re.search("[A-Za-z]", seat.press("5", "u") + seat.press("u") + seat.press("9"))
+
+
+def test_in_mexican_train_the_ends_are_the_trains_open_to_the_player_and_the_station_is_seen():
+    match = dealt("5/12 3/5 3/12", "0/1 0/2 1/2", pile="0/4", game="train")
+    seat = Seat(after(match, play("3/12", "mexican"), Draw()))
+    assert seat.press("home", "u") == (
+        "3/5 leaves 5. Unseen: 11 with a 5, 10 with a 12, 11 with a 3. Ava has no 3 or 12."
+    )

@@ -8,10 +8,11 @@ import pytest
 
 from pipspeak.bots.search import Search, candidates
 from pipspeak.bots.study import find_puzzle
+from pipspeak.controls.commands import Command
 from pipspeak.engine import Draw, PipspeakError, Play, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.protocol.choice import Choice
-from pipspeak.session.effects import Think
+from pipspeak.session.effects import RecallTable, Think
 from pipspeak.session.game_effects import KeepFindings, ListMistakes, NoteSolved
 from pipspeak.session.screens.practice import Practice
 from pipspeak.session.screens.review import Review
@@ -33,6 +34,7 @@ def bench_with(mistakes=(), **settings):
     think = bench.handlers[Think]
     bench.handlers[Think] = lambda effect: think(pickle.loads(pickle.dumps(effect)))
     bench.handlers[ListMistakes] = lambda _: list(mistakes)
+    bench.handlers[RecallTable] = lambda _: {}
     return bench
 
 
@@ -193,3 +195,21 @@ def test_a_review_keeps_a_cost_for_every_choice():
     bench, _ = reviewing(SOUND, MISTAKE)
     ((game, (sound, mistake)),) = [kept for kept in bench.effects if type(kept) is KeepFindings]
     assert (game, sound, mistake > 2) == ("a game", 0, True)
+
+
+@pytest.mark.parametrize(("game", "name"), [("fives", "All Fives."), ("train", "Mexican Train.")])
+def test_practice_deals_the_game_that_was_last_played_and_its_answer_is_accepted(game, name):
+    bench = bench_with()
+    bench.handlers[RecallTable] = lambda _: {"game": game}
+    assert name in bench.open(Practice(bench.session))
+    bench.press("h")
+    tile = bench.session.board().view.hand[bench.session.board().selected]
+    bench.session.command(Command("tile", str(tile)), bench.now + 2)
+    assert bench.run()[0] == "Best move."
+    assert name not in bench.press("x")
+
+
+def test_a_free_draw_in_all_fives_is_not_passed_off_as_good():
+    match = dealt("6/6 0/0 1/1", "3/6 2/6 1/2", game="fives", lead="double", free_draw=True)
+    bench, _ = reviewing(Choice(PLAYERS, after(match, play("6/6")).view(1), play("2/6")))
+    assert bench.press("space") == "A draw is not judged in this game."

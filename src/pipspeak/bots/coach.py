@@ -1,44 +1,35 @@
 """The hard bot's move, and why it beats the next best."""
 
-from random import Random
 from typing import NamedTuple
 
-from pipspeak.bots.reasons import Reason, contrasts, plain_difference
-from pipspeak.bots.search import Search, candidates
-from pipspeak.engine import Move, Play, View
+from pipspeak.bots.judges import Judge
+from pipspeak.bots.reasons import Reason, contrasts, explain
+from pipspeak.engine import Move, Play
 
-# A second reason is worth its words only if it weighs this much, in points.
-_WORTH_ADDING = 1.5
+# In points. Between equal moves, a slighter reason than this is only noise.
+_WORTH_TELLING = 1
 
 
 class Advice(NamedTuple):
     move: Move
     reasons: tuple[Reason, ...]
-    """Two at most. None only when the next best is about equal."""
+    """Two at most. There may be none when the next best is about equal."""
     next_best: Move | None = None
     """None where there is no choice to speak of."""
     close: bool = False
 
 
-def advise(view: View, rng: Random) -> Advice:
-    moves = candidates(view)
-    if not isinstance(first := moves[0], Play):
+def advise(judge: Judge) -> Advice:
+    view, first = judge.view, judge.moves[0]
+    is_last = len(view.hand) == 1
+    if not isinstance(first, Play):
         return Advice(first, (Reason("nothing-fits", {}),))
-    if len(moves) == 1:
-        return Advice(first, (Reason("last-tile" if len(view.hand) == 1 else "only-move", {}),))
-    best, next_best, close = Search(view, rng).rank(moves)
-    if len(view.hand) == 1 and isinstance(best, Play) and view.rules.team_out == "first":
+    if len(judge.moves) == 1:
+        return Advice(first, (Reason("last-tile" if is_last else "only-play", {}),))
+    best, next_best, close = judge.ranking
+    if is_last and isinstance(best, Play) and (close or not isinstance(next_best, Play)):
         return Advice(best, (Reason("last-tile", {}),))
-    if close:
-        return Advice(best, tuple(contrasts(view, best, next_best)[:1]), next_best, close)
-    return Advice(best, explain(view, best, next_best), next_best)
-
-
-def explain(view: View, move: Move, other: Move) -> tuple[Reason, ...]:
-    """One or two reasons for the move, neither of which is as true of the other."""
-    if isinstance(move, Play) and len(view.hand) == 1 and not isinstance(other, Play):
-        return (Reason("goes-out", {}),)
-    first, *rest = contrasts(view, move, other) or [plain_difference(view, move, other)]
-    # Two pairs of counts in one breath are too many to hold.
-    seconds = [reason for reason in rest if "other" not in reason.facts.keys() & first.facts]
-    return (first, *[reason for reason in seconds[:1] if reason.weight >= _WORTH_ADDING])
+    if not close:
+        return Advice(best, explain(view, best, next_best), next_best)
+    reasons = [each for each in contrasts(view, best, next_best) if each.weight >= _WORTH_TELLING]
+    return Advice(best, tuple(reasons[:1]), next_best, close)

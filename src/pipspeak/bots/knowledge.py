@@ -3,8 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from pipspeak.engine import Drew, Move, Play, Played, Tile, View
-from pipspeak.engine.moves import ends_after
+from pipspeak.engine import Drew, Played, Tile, View
 
 DEALT = -1
 
@@ -32,26 +31,19 @@ class Draws(NamedTuple):
     """It has since played one from its hand."""
 
 
-def open_numbers(view: View) -> tuple[int, ...]:
-    return view.ends or ()
-
-
-def numbers_after(view: View, move: Move) -> tuple[int, ...]:
-    return ends_after(view.ends, move) if isinstance(move, Play) else open_numbers(view)
-
-
-def numbers_shown(view: View, tile: Tile) -> tuple[int, ...]:
+def numbers_shown(view: View, tile: Tile) -> list[int]:
     """The tile's numbers that could lie open once it is laid."""
     if view.turn is None or view.drawn not in (None, tile):
-        return ()
-    ends = open_numbers(view)
-    return tuple(sorted({tile.pips - joined for joined in tile if joined in ends or not ends}))
+        return []
+    if view.is_lead:
+        return sorted(set(tile))
+    return sorted({view.after(play).lies[1] for play in view.choices(tile)})
 
 
 def unseen_tiles(view: View) -> Counter[Tile]:
-    """The tiles that are neither in the seat's own hand nor on the line."""
+    """The tiles that are neither in the seat's own hand nor on the table."""
     seen = Counter(action.tile for action in view.history if isinstance(action, Played))
-    return Counter(view.rules.tiles) - seen - Counter(view.hand)
+    return Counter(view.game.tiles(view.rules, view.round)) - seen - Counter(view.hand)
 
 
 def known_lacks(view: View) -> tuple[frozenset[int], ...]:
@@ -61,7 +53,7 @@ def known_lacks(view: View) -> tuple[frozenset[int], ...]:
     """
     lacks = []
     for seat in range(len(view.counts)):
-        trace = trace_hand(view, seat, draws_forced=not view.rules.free_draw)
+        trace = trace_hand(view, seat, draws_forced=not view.draws_freely)
         assert trace is not None
         each = [slot.lacks for slot in trace.slots]
         lacks.append(frozenset.intersection(*each) if each else frozenset())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pipspeak.engine import Move, Play
 
 # In standard errors. A smaller lead may well be luck.
-_CLEAR_LEAD = 1.5
+CLEAR_LEAD = 1.5
 
 
 class Ranking(NamedTuple):
@@ -34,4 +34,4 @@ def ranking_of(
 
 def _is_clear(gaps: Sequence[float]) -> bool:
     mean = fsum(gaps) / (len(gaps) or 1)
-    return mean > 0 and mean * len(gaps) >= _CLEAR_LEAD * sqrt(fsum((g - mean) ** 2 for g in gaps))
+    return mean > 0 and mean * len(gaps) >= CLEAR_LEAD * sqrt(fsum((g - mean) ** 2 for g in gaps))

@@ -89,7 +89,12 @@ class Search:
     def rank(self, moves: Sequence[Move]) -> Ranking:
         """The same search as `best`, with what it learnt of the next best."""
         best, runners = self._contest(moves, PLAYOUTS)
-        return ranking_of([r.move for r in runners], [r.chances for r in runners], best)
+        by_move = {runner.move: runner for runner in runners}
+        ranking = ranking_of(list(by_move), [runner.chances for runner in runners], best)
+        # A draw that its handicap put out had too few playouts to be called equal.
+        if ranking.close and (draw := by_move[ranking.next_best]).head_start < 0:
+            return ranking._replace(close=not draw.clearly_trails(by_move[best]))
+        return ranking
 
     def _contest(self, moves: Sequence[Move], playouts: int) -> tuple[Move, list[_Runner]]:
         favourite = self._favourite(moves)

@@ -10,6 +10,7 @@ from pipspeak.engine import Move, Rules, View
 
 if TYPE_CHECKING:
     from pipspeak.bots.coach import Advice
+    from pipspeak.bots.judges import Judge
     from pipspeak.bots.review import Lesson
 
 
@@ -20,32 +21,37 @@ class Attempt(NamedTuple):
     """None unless it is clearly worse than the best."""
 
 
-def generator_for(view: View) -> Random:
+def judge_of(view: View) -> "Judge":
     """A hint and a review search alike, so that a hint which was followed is never blamed."""
-    return Random(f"hint {view.round} {len(view.history)}")
+    from pipspeak.bots.judges import judge_for
+
+    return judge_for(view, Random(f"hint {view.round} {len(view.history)}"))
 
 
 def find_advice(view: View) -> "Advice":
     from pipspeak.bots.coach import advise
 
-    return advise(view, generator_for(view))
+    return advise(judge_of(view))
 
 
 def find_lesson(view: View, played: Move) -> "Lesson | None":
-    from pipspeak.bots.review import judge
+    from pipspeak.bots.review import lesson_from
 
-    return judge(view, played, generator_for(view))
+    return lesson_from(judge_of(view), played)
 
 
-def judge_attempt(lesson: "Lesson", move: Move) -> Attempt:
-    from pipspeak.bots.search import effect
+def judge_attempt(view: View, move: Move) -> Attempt | None:
+    """None for a kind of move that this game's bot never weighs."""
+    from pipspeak.bots.review import lesson_from
 
-    view = lesson.view
-    is_best = effect(view, move) == effect(view, lesson.better)
-    return Attempt(move, is_best, None if is_best else find_lesson(view, move))
+    judge = judge_of(view)
+    if (known := judge.known_as(move)) is None:
+        return None
+    return Attempt(move, known == judge.ranking.best, lesson_from(judge, move))
 
 
 def find_puzzle(rules: Rules, seed: str) -> "Lesson":
-    from pipspeak.bots.puzzles import puzzle
+    from pipspeak.bots.puzzles import as_puzzle, seeded_choices
 
-    return puzzle(rules, Random(seed), generator_for)
+    views = seeded_choices(rules, Random(seed))
+    return next(filter(None, (as_puzzle(judge_of(view)) for view in views)))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from pipspeak.bots.knowledge import numbers_after
 from pipspeak.engine import Draw, Move, Play, View
+from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words, halves
@@ -22,24 +22,29 @@ def hint(names: Names, view: View, advice: "Advice") -> Message:
     words, move, other = names.words, advice.move, advice.next_best
     reasons = _clauses(names, advice.reasons)
     if other is None:
-        return words.say("hint-forced", move=name_move(words, view, move), reasons=reasons)
+        return words.say("hint-forced", move=name_move(names, view, move), reasons=reasons)
     message = "hint" if not advice.close else "hint-close" if reasons else "hint-equal"
-    named = {"move": _as_subject(words, view, move), "other": _as_subject(words, view, other)}
+    named = {"move": _as_subject(names, view, move), "other": _as_subject(names, view, other)}
     return words.say(message, reasons=reasons, **named)
 
 
-def name_move(words: Words, view: View, move: Move) -> str:
+def name_move(names: Names, view: View, move: Move) -> str:
     """A play's side is named only where there is a choice that matters."""
+    words = names.words
     if not isinstance(move, Play):
         return words.phrase("move-draw" if isinstance(move, Draw) else "move-pass")
-    same_tile = [other for other in view.moves if isinstance(other, Play) and other[0] == move.tile]
-    if len({frozenset(numbers_after(view, other)) for other in same_tile}) == 1:
-        return halves(move.tile)
-    return words.phrase(f"move-{move.side}", tile=halves(move.tile))
+    tile = halves(move.tile)
+    if len(view.choices(move.tile)) < 2:
+        return tile
+    if words.has(message := f"move-{move.side}"):
+        return words.phrase(message, tile=tile)
+    return words.phrase("move-on", tile=tile, end=wording(view.rules).end_name(names, move.side))
 
 
-def _as_subject(words: Words, view: View, move: Move) -> str:
-    return words.phrase("move-drawing") if isinstance(move, Draw) else name_move(words, view, move)
+def _as_subject(names: Names, view: View, move: Move) -> str:
+    if isinstance(move, Draw):
+        return names.words.phrase("move-drawing")
+    return name_move(names, view, move)
 
 
 def _clauses(names: Names, reasons: Sequence["Reason"]) -> str:
@@ -55,6 +60,8 @@ def _clause(names: Names, reason: "Reason") -> str:
         facts["name"] = names.of(facts["seat"])
     if "tile" in facts:
         facts["tile"] = halves(facts["tile"])
+    if "end" in facts:
+        facts["end"] = wording(names.rules).end_name(names, facts["end"])
     if "numbers" in facts:
         facts["numbers"] = words.listing(facts["numbers"], "or")
     return words.phrase(f"reason-{reason.id}", **facts)
@@ -74,10 +81,14 @@ def verdict(words: Words, lessons: int) -> Message:
     return words.say("review-found" if lessons else "review-clean", count=lessons)
 
 
-def position_phrase(words: Words, view: View) -> str:
-    table = words.phrase("lesson-lead")
-    if view.ends is not None:
+def position_phrase(names: Names, view: View) -> str:
+    words = names.words
+    if view.is_lead:
+        table = words.phrase("lesson-lead")
+    elif view.ends is not None:
         table = words.phrase("lesson-ends", ends=halves(view.ends))
+    else:
+        table = wording(view.rules).ends(names, view).removesuffix(".")
     return words.phrase("lesson-position", table=table, hand=words.tiles(view.hand))
 
 
@@ -86,9 +97,9 @@ def lesson_phrase(names: Names, lesson: "Lesson") -> str:
     return words.phrase(
         "lesson",
         round=view.round,
-        position=position_phrase(words, view),
-        played=name_move(words, view, lesson.played),
-        better=name_move(words, view, lesson.better),
+        position=position_phrase(names, view),
+        played=name_move(names, view, lesson.played),
+        better=name_move(names, view, lesson.better),
         cost=_points(words, lesson),
         reasons=_clauses(names, lesson.reasons),
     )
@@ -99,21 +110,21 @@ def answer(names: Names, lesson: "Lesson") -> Message:
     words, view = names.words, lesson.view
     return words.say(
         "hint",
-        move=_as_subject(words, view, lesson.better),
-        other=_as_subject(words, view, lesson.played),
+        move=_as_subject(names, view, lesson.better),
+        other=_as_subject(names, view, lesson.played),
         reasons=_clauses(names, lesson.reasons),
     )
 
 
-def costs_more(words: Words, lesson: "Lesson") -> Message:
+def costs_more(names: Names, lesson: "Lesson") -> Message:
     """It does not give the better move away."""
-    move = _as_subject(words, lesson.view, lesson.played)
+    words, move = names.words, _as_subject(names, lesson.view, lesson.played)
     return words.say("tried-worse", Cue.REFUSED, move=move, cost=_points(words, lesson))
 
 
-def as_good(words: Words, lesson: "Lesson", tried: Move) -> Message:
-    move, other = (_as_subject(words, lesson.view, each) for each in (tried, lesson.better))
-    return words.say("tried-as-good", Cue.PLAY, move=move, other=other)
+def as_good(names: Names, lesson: "Lesson", tried: Move) -> Message:
+    move, other = (_as_subject(names, lesson.view, each) for each in (tried, lesson.better))
+    return names.words.say("tried-as-good", Cue.PLAY, move=move, other=other)
 
 
 def _points(words: Words, lesson: "Lesson") -> str:

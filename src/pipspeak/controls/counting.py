@@ -7,7 +7,6 @@ from pipspeak.bots.knowledge import (
     draws_seen,
     known_lacks,
     numbers_shown,
-    open_numbers,
     unseen_tiles,
 )
 from pipspeak.engine import Tile, View
@@ -15,14 +14,18 @@ from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import halves
 
+# At a larger table, what is proved of numbers that were not asked about takes too long to hear.
+_SMALL_TABLE = 4
+
 
 def of_ends(names: Names, view: View, tile: Tile | None = None) -> Message:
     """The open ends, after any number that `tile` would leave."""
-    words, ends = names.words, open_numbers(view)
-    shown = numbers_shown(view, tile) if tile else ()
+    words, ends = names.words, view.open_ends.values()
+    shown = numbers_shown(view, tile) if tile else []
     if not (numbers := list(dict.fromkeys((*shown, *ends)))):
         return words.say("count-before-lead", count=unseen_tiles(view).total())
-    phrases = [_unseen(names, view, numbers), *_signs(names, view, numbers, _every_number(view))]
+    proved = _every_number(view) if len(view.counts) <= _SMALL_TABLE else numbers
+    phrases = [_unseen(names, view, numbers), *_signs(names, view, numbers, proved, ())]
     if tile and shown:
         listed = words.listing(shown, "or" if ends else "and")
         phrases.insert(0, words.phrase("count-leaves", tile=halves(tile), numbers=listed))
@@ -44,7 +47,7 @@ def _every_number(view: View) -> range:
 
 
 def _of_numbers(names: Names, view: View, numbers: Sequence[int]) -> Message:
-    phrases = [_unseen(names, view, numbers), *_signs(names, view, numbers, numbers)]
+    phrases = [_unseen(names, view, numbers), *_signs(names, view, numbers, numbers, numbers)]
     return names.words.message(" ".join(phrases))
 
 
@@ -57,8 +60,10 @@ def _unseen(names: Names, view: View, numbers: Iterable[int]) -> str:
     return words.phrase("count-unseen", counts=words.listing(each))
 
 
-def _signs(names: Names, view: View, asked: Sequence[int], provable: Sequence[int]) -> list[str]:
-    """What is proved, then what was only seen. Players of whom the same is true go together."""
+def _signs(
+    names: Names, view: View, drawn_on: Sequence[int], proved: Sequence[int], belied: Sequence[int]
+) -> list[str]:
+    """Each kind of sign, for its own numbers. Players of whom the same is true go together."""
     lacks = known_lacks(view)
     seats_by_sign: dict[str, dict[tuple[int, ...], list[int]]] = {
         sign: defaultdict(list) for sign in ("lacks", "drew", "drew-then-played")
@@ -67,11 +72,10 @@ def _signs(names: Names, view: View, asked: Sequence[int], provable: Sequence[in
         if seat == view.seat or not view.counts[seat]:
             continue
         draws = draws_seen(view, seat)
-        unproved = set(asked) - lacks[seat]
         for sign, numbers in (
-            ("lacks", lacks[seat].intersection(provable)),
-            ("drew", unproved & draws.standing),
-            ("drew-then-played", unproved & draws.belied),
+            ("lacks", lacks[seat].intersection(proved)),
+            ("drew", draws.standing.intersection(drawn_on) - lacks[seat]),
+            ("drew-then-played", draws.belied.intersection(belied) - lacks[seat]),
         ):
             if numbers:
                 seats_by_sign[sign][tuple(sorted(numbers))].append(seat)

@@ -10,6 +10,7 @@ from pipspeak.controls.commands import MOVING, Command
 from pipspeak.controls.commentary import Commentary
 from pipspeak.engine import Move
 from pipspeak.engine.player import Player
+from pipspeak.narration.games.wording import capital
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.protocol.roster import Person, Roster
@@ -46,8 +47,8 @@ class Position(Screen):
         return self._play.commentary.names
 
     def state(self) -> list[Message]:
-        phrase = coaching.position_phrase(self.words, self.lesson.view)
-        return [self.words.message(phrase[:1].upper() + phrase[1:])]
+        phrase = coaching.position_phrase(self.names, self.lesson.view)
+        return [self.words.message(capital(phrase))]
 
     def board(self) -> Board:
         return self._play.board()
@@ -73,21 +74,23 @@ class Position(Screen):
         self.session.recount(lambda: [coaching.answer(self.names, self.lesson)])
 
     def _try(self, move: Move) -> None:
-        work = partial(judge_attempt, self.lesson, move)
+        work = partial(judge_attempt, self.lesson.view, move)
         self.session.request(Think(work), self._tell_attempt, owner=self)
 
-    def _tell_attempt(self, attempt: Attempt) -> None:
-        session, worse = self.session, attempt.lesson
+    def _tell_attempt(self, attempt: Attempt | None) -> None:
+        session = self.session
         # An end that was chosen for this attempt is not meant for the next.
         self._play.follow(self.lesson.view)
+        if attempt is None:
+            return session.say("tried-unjudged", Cue.REFUSED)
         if attempt.is_best:
             session.say("tried-best", Cue.PLAY)
             session.recount(lambda: [coaching.answer(self.names, self.lesson)])
-        elif worse:
-            session.recount(lambda: [coaching.costs_more(self.words, worse)])
+        elif worse := attempt.lesson:
+            session.recount(lambda: [coaching.costs_more(self.names, worse)])
         else:
-            session.recount(lambda: [coaching.as_good(self.words, self.lesson, attempt.move)])
-        self._on_attempt(attempt)
+            session.recount(lambda: [coaching.as_good(self.names, self.lesson, attempt.move)])
+        return self._on_attempt(attempt)
 
     def _tell_board(self, speaks_for_itself: bool) -> None:
         if speaks_for_itself:

@@ -7,12 +7,16 @@ from typing import TYPE_CHECKING
 
 from pipspeak.bots.study import Attempt, find_lesson, find_puzzle
 from pipspeak.controls.commands import Command
+from pipspeak.controls.house_rules import game_of
+from pipspeak.controls.table_choice import Chosen
 from pipspeak.engine import PipspeakError, rules_for
+from pipspeak.engine.games import LINE
 from pipspeak.engine.player import Player
+from pipspeak.narration.games.wording import capital
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.choice import Choice
 from pipspeak.protocol.setup import with_bots
-from pipspeak.session.effects import Think
+from pipspeak.session.effects import RecallTable, Think
 from pipspeak.session.game_effects import ListMistakes, NoteSolved
 from pipspeak.session.screens.position import Position
 from pipspeak.session.session import Board, Screen, Session
@@ -31,11 +35,15 @@ class Practice(Screen):
         self._position: Position | None = None
         self._mistake: Choice | None = None
         """The position's source, unless it is from a seeded game."""
+        self._seeded_game = self._game = LINE
+        self._changes_game = False
         self._dealt = self._met = self._solved = 0
         self._tried = self._answered = False
 
     def open(self) -> None:
         self.session.prompt("practice-start", "hint", "skip")
+        if self.session.can(RecallTable):
+            self.session.request(RecallTable(), self._follow_table, owner=self)
         self.session.request(ListMistakes(_MOST_MISTAKES), self._begin, self._do_without, self)
 
     def close(self) -> list[Message] | None:
@@ -47,8 +55,14 @@ class Practice(Screen):
     def state(self) -> list[Message]:
         if self._position is None:
             return [self.words.say("one-moment")]
-        own = [self.words.say("practice-own")] if self._mistake else []
-        return [*own, *self._position.state()]
+        words, told = self.words, []
+        if self._changes_game:
+            told.append(
+                words.say("sentence", clause=capital(words.phrase(f"value-game-{self._game}")))
+            )
+        if self._mistake:
+            told.append(words.say("practice-own"))
+        return [*told, *self._position.state()]
 
     def board(self) -> Board | None:
         return self._position.board() if self._position else None
@@ -80,6 +94,10 @@ class Practice(Screen):
         else:
             self._deal()
 
+    def _follow_table(self, chosen: Chosen) -> None:
+        """Seeded positions are of the game that the player last played."""
+        self._seeded_game = game_of(chosen)
+
     def _begin(self, mistakes: Sequence[Choice]) -> None:
         self._mistakes.extend(mistakes)
         self._deal()
@@ -101,7 +119,8 @@ class Practice(Screen):
             work = Think(partial(find_lesson, self._mistake.view, self._mistake.move))
         else:
             # A session has no chance of its own, and the time is never the same twice.
-            work = Think(partial(find_puzzle, rules_for(2), f"{self.session.now} {self._dealt}"))
+            seed = f"{self.session.now} {self._dealt}"
+            work = Think(partial(find_puzzle, rules_for(2, game=self._seeded_game), seed))
         self.session.request(work, self._lay_out, self._give_up, owner=self)
 
     def _lay_out(self, lesson: "Lesson | None") -> None:
@@ -109,6 +128,8 @@ class Practice(Screen):
             # A later version of the coach may find no fault in an old mistake.
             return self._deal()
         players = self._mistake.players if self._mistake else with_bots([Player("")], 2, ["normal"])
+        game = lesson.view.rules.game
+        self._changes_game, self._game = game != self._game, game
         self._position = Position(self.session, players, lesson, self._judge)
         return self.session.recount(lambda: _with_cue(self.state()))
 

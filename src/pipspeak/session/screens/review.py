@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 Choices = Sequence[Choice]
 
-_ASKING = frozenset({"ends", "hand", "line", "counts", "scores", "rules", "unseen", "board"})
+_ASKING = frozenset({"ends", "hand", "line", "counts", "scores", "rules", "unseen", "board", "run"})
 _TRYING = frozenset({"fitting", "tile", "draw", "left", "right"})
 
 

@@ -7,6 +7,9 @@ move-drawing = drawing
 move-pass = pass
 move-left = { $tile } left
 move-right = { $tile } right
+move-up = { $tile } up
+move-down = { $tile } down
+move-on = { $tile } on { $end }
 
 ## Hints. $other is the next best move.
 
@@ -53,6 +56,7 @@ lesson-points = { $count ->
 
 tried-best = Best move.
 tried-as-good = Good. { $move } is about equal to { $other }.
+tried-unjudged = A draw is not judged in this game.
 tried-worse = { $move } costs about { $cost }.
 
 ## Practice

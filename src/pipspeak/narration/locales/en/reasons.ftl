@@ -5,7 +5,7 @@
 
 reason-nothing-fits = nothing fits
 reason-last-tile = your last tile
-reason-only-move = your only move
+reason-only-play = your only play
 
 ## The ends that it leaves. $other is the other move's count.
 
@@ -19,6 +19,7 @@ reason-few-fit = { $count ->
 }
 reason-shuts-out = shuts out the unseen { $tile }
 reason-leaves = leaves { $number } open
+reason-leaves-alone = leaves { $end } alone
 
 ## Whom it blocks. $name is the next rival, or the next partner.
 
@@ -46,11 +47,41 @@ reason-fewer-tiles = takes you down to { $count ->
     [one] 1 tile
    *[other] { $count } tiles
 }
-reason-sheds = sheds { $pips ->
-    [one] 1 more pip
-   *[other] { $pips } more pips
-}
+reason-sheds = sheds { $pips } more pips
 reason-sheds-in-time = sheds { $pips } more while { $name } is down to { $count ->
     [one] 1 tile
    *[other] { $count } tiles
 }
+
+## All Fives
+
+reason-wins = wins the match
+reason-scores = scores { $points }{ $other ->
+    [0] {""}
+   *[other] , not { $other }
+}
+reason-low-reply = allows at most { $points } in reply, not { $other }
+reason-few-score = { $count ->
+    [0] lets no unseen tile score
+    [one] lets 1 unseen tile score, not { $other }
+   *[other] lets { $count } unseen tiles score, not { $other }
+}
+
+## Mexican Train. The run is the longest that the hand can make on the player's own train.
+
+reason-out-this-turn = lets you go out this turn
+reason-off-run = { $count ->
+    [0] keeps your whole hand in one run
+    [one] leaves 1 tile outside your run, not { $other }
+   *[other] leaves { $count } tiles outside your run, not { $other }
+}
+reason-pips-off-run = leaves { $pips ->
+    [one] 1 pip
+   *[other] { $pips } pips
+} outside your run, not { $other }
+reason-opens-for = leaves a place for your spare { $tile }
+reason-unmarks = takes your marker off
+reason-uses-marked = uses { $name }'s train while it is open
+reason-plays-again = gives you another play
+reason-must-cover = makes { $name } cover double { $number }
+reason-no-cover = leaves no double { $number } waiting

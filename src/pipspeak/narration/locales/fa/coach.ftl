@@ -5,6 +5,9 @@ move-drawing = برداشتن
 move-pass = پاس
 move-left = { $tile } سمتِ چپ
 move-right = { $tile } سمتِ راست
+move-up = { $tile } سمتِ بالا
+move-down = { $tile } سمتِ پایین
+move-on = { $tile } روی { $end }
 
 hint = { $move } بهتر از { $other } است: { $reasons }.
 hint-close = { $move }، تقریباً برابر با { $other }: { $reasons }.
@@ -36,6 +39,7 @@ lesson-points = { $count } امتیاز
 
 tried-best = بهترین حرکت.
 tried-as-good = خوب است. { $move } تقریباً برابر با { $other } است.
+tried-unjudged = در این بازی، برداشتن سنجیده نمی‌شود.
 tried-worse = { $move } حدودِ { $cost } ضرر دارد.
 
 menu-practice = تمرین

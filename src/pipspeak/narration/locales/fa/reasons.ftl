@@ -2,7 +2,7 @@
 
 reason-nothing-fits = مهره‌ای نمی‌خورَد
 reason-last-tile = آخرین مهره‌ی شما
-reason-only-move = تنها حرکتِ شما
+reason-only-play = تنها مهره‌ای که می‌شود گذاشت
 
 reason-closes = خط را می‌بندد
 reason-keeps-open = خط را باز نگه می‌دارد
@@ -12,6 +12,7 @@ reason-few-fit = { $count ->
    *[other] به { $count } مهره‌ی ندیده راه می‌دهد، نه { $other } تا
 }
 reason-shuts-out = راهِ { $tile } را که ندیده‌اید می‌بندد
+reason-leaves-alone = به { $end } دست نمی‌زند
 reason-leaves = سرِ { $number } را باز می‌گذارد
 
 reason-stops = راهِ { $name } را می‌بندد که خالِ { $numbers } ندارد
@@ -32,3 +33,27 @@ reason-double = تا جا هست جفت را از دستتان بیرون می�
 reason-fewer-tiles = دستتان را به { $count } مهره می‌رسانَد
 reason-sheds = { $pips } خال بیشتر کم می‌کند
 reason-sheds-in-time = حالا که { $name } فقط { $count } مهره دارد، { $pips } خال بیشتر کم می‌کند
+
+reason-wins = بازی را می‌بَرَد
+reason-scores = { $points } امتیاز می‌گیرد{ $other ->
+    [0] {""}
+   *[other] ، نه { $other }
+}
+reason-low-reply = در جواب، حداکثر { $points } امتیاز می‌دهد، نه { $other }
+reason-few-score = { $count ->
+    [0] به هیچ مهره‌ی ندیده‌ای امتیاز نمی‌دهد
+   *[other] به { $count } مهره‌ی ندیده امتیاز می‌دهد، نه { $other } تا
+}
+
+reason-out-this-turn = در همین نوبت دستتان را خالی می‌کند
+reason-off-run = { $count ->
+    [0] همه‌ی دستتان را در یک زنجیر نگه می‌دارد
+   *[other] { $count } مهره بیرون از زنجیر می‌گذارد، نه { $other } تا
+}
+reason-pips-off-run = { $pips } خال بیرون از زنجیر می‌گذارد، نه { $other } تا
+reason-opens-for = برای مهره‌ی اضافیِ { $tile } جا می‌گذارد
+reason-unmarks = نشانِ قطارتان را برمی‌دارد
+reason-uses-marked = تا قطارِ { $name } باز است از آن استفاده می‌کند
+reason-plays-again = یک حرکتِ دیگر به شما می‌دهد
+reason-must-cover = { $name } را وادار می‌کند جفتِ { $number } را بپوشانَد
+reason-no-cover = جفتِ { $number } را بی‌پوشش نمی‌گذارد
