@@ -3,6 +3,8 @@ from contextlib import closing
 import pytest
 
 from pipspeak.club.database import Database, read_url
+from tests.net.conftest import thread  # noqa: F401
+from tests.support.club import ServedClub
 from tests.support.postgres import Postgres, needs_postgres
 
 
@@ -29,3 +31,22 @@ def database(url):
     with closing(Database(read_url(url))) as opened:
         opened.upgrade()
         yield opened
+
+
+@pytest.fixture
+def serve_club(thread, tmp_path):  # noqa: F811
+    """Servers that are given no database share one SQLite file."""
+    started = []
+
+    def start(name="served", url=f"sqlite:///{tmp_path / 'club.sqlite'}", **options):
+        started.append(ServedClub(thread, tmp_path / name, url, **options))
+        return started[-1]
+
+    yield start
+    for served in started:
+        served.close()
+
+
+@pytest.fixture
+def served(serve_club):
+    return serve_club()

@@ -43,10 +43,15 @@ class Served:
         of_room = {name: limits.pop(name) for name in RoomLimits._fields if name in limits}
         limits = Limits(**limits, room=RoomLimits(**{"grace_seconds": 0} | of_room))
         config = ServerConfig(folder, cue_path, lambda _: 0, self.reports.append, limits=limits)
-        self.server = self.on_loop(Server, config._replace(public=public, proxied=proxied))
+        config = config._replace(public=public, proxied=proxied)
+        self.server = self.on_loop(Server, config)
+        self.prepare(config)
         self.on_loop(self.server.tables.restore)
         self.port = thread.run(self.server.listen("127.0.0.1", port))
         self.origin = f"http://127.0.0.1:{self.port}"
+
+    def prepare(self, config):
+        """Before it has any table."""
 
     def on_loop(self, work, *arguments):
         async def run():

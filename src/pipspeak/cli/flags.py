@@ -42,6 +42,7 @@ _HOST: tuple[Field, ...] = (
     Seconds("clock", range(3601)),
     switch("resume"),
     Text("server"),
+    switch("listed"),
     *_LISTENING,
     *_PLAY,
 )
@@ -49,8 +50,11 @@ _SERVE: tuple[Field, ...] = (
     *_LISTENING,
     Choice("prefix", range(10, 100)),
     *(Choice(name, range(1, 100_001)) for name in ("tables", "connections")),
+    Text("database"),
     LANG,
 )
+_ACCOUNT: tuple[Field, ...] = (Text("server"), SETTINGS["name"], switch("everywhere"), LANG)
+_CLUB: tuple[Field, ...] = (SETTINGS["name"], Text("file"), switch("json"), Text("database"), LANG)
 
 MENU = "menu"
 """What a bare `pipspeak` runs. It is not typed."""
@@ -68,4 +72,7 @@ SUBCOMMANDS = {
     "host": Subcommand(_HOST, "file"),
     "join": Subcommand((SETTINGS["name"], switch("watch"), *_SEATED), "url"),
     "serve": Subcommand(_SERVE),
+    "account": Subcommand(_ACCOUNT, "action", required=("action",)),
+    "tables": Subcommand((Text("server"), switch("json"), LANG)),
+    "club": Subcommand(_CLUB, "action", required=("action",)),
 }

@@ -87,6 +87,9 @@ def _not_understood(argument: str, forms: dict[str, Field], command: str) -> Pip
     from difflib import get_close_matches
 
     flag = argument.partition("=")[0]
+    if flag.lower().startswith("--pass") or (command == "account" and flag[:1] != "-"):
+        # The refusal must not repeat it.
+        return PipspeakError("password-flag")
     if close := get_close_matches(flag.lower(), forms, 1, 0.8):
         return PipspeakError("misspelt-flag", value=flag, name=close[0])
     return PipspeakError("unknown-flag", value=argument, command=command)

@@ -13,7 +13,7 @@ def usage(words: Words, command: str) -> list[str]:
         return [words.text("usage-menu"), *commands, words.text("usage-more")]
     return [
         _summary(words, command),
-        *(_flag(words, field) for field in SUBCOMMANDS[command].flags),
+        *(_flag(words, field, command) for field in SUBCOMMANDS[command].flags),
     ]
 
 
@@ -26,8 +26,10 @@ def _summary(words: Words, command: str) -> str:
     return words.text("usage-line", form=form, job=words.phrase(f"command-{command}"))
 
 
-def _flag(words: Words, field: Field) -> str:
-    form, job = words.listing(spellings(field), "or"), words.phrase(f"flag-{field.name}")
+def _flag(words: Words, field: Field, command: str) -> str:
+    own = f"flag-{field.name}-of-{command}"
+    job = words.phrase(own if words.has(own) else f"flag-{field.name}")
+    form = words.listing(spellings(field), "or")
     if not is_switch(field) and (allowed := getattr(field, "allowed", None)):
         return words.text(
             "usage-values", form=form, job=job, values=describe_allowed(words, allowed)

@@ -58,6 +58,7 @@ COMMANDS = (
     Binding("table", (".", "f4")),
     Binding("spell", ("f8", ","), online=True),
     Binding("copy", ("f9",), online=True),
+    Binding("accept", ("f6",), online=True),
     Binding("output", ("o",)),
     Binding("quieter", ("-",)),
     Binding("louder", ("+", "=")),

@@ -2,6 +2,7 @@
 
 import os
 from importlib.util import find_spec
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pipspeak.cli.launch import Launch
@@ -9,6 +10,7 @@ from pipspeak.engine import PipspeakError
 
 if TYPE_CHECKING:
     from pipspeak.club.database import Database
+    from pipspeak.net.club.club import Club
 
 _EXTRA = ("sqlalchemy", "alembic", "argon2", "openskill")
 
@@ -19,6 +21,16 @@ def has_extra() -> bool:
 
 def named_database(launch: Launch) -> str | None:
     return launch.flags.get("database") or os.environ.get("PIPSPEAK_DATABASE", "").strip() or None
+
+
+def club_for(launch: Launch, folder: Path) -> "Club | None":
+    """None without the extra, unless a database was asked for."""
+    if not has_extra() and named_database(launch) is None:
+        return None
+    database = database_of(launch)
+    from pipspeak.net.club.club import Club
+
+    return Club(database, folder)
 
 
 def database_of(launch: Launch) -> "Database":

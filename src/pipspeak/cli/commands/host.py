@@ -21,9 +21,12 @@ def run(launch: Launch) -> int:
         raise PipspeakError("unknown-flag", value=launch.flags["file"], command="host")
     if resumes:
         _refuse_beside(launch, "--resume", [name for name in TABLE_FIELDS if name != "record"])
+        _refuse_beside(launch, "--resume", ["listed"])
     if "server" in launch.flags:
         _refuse_beside(launch, "--server", _ONLY_HERE)
         return play_at(launch, partial(_on_server, launch, launch.flags["server"]))
+    if "listed" in launch.flags:
+        raise PipspeakError("listed-needs-server")
     if resumes:
         return play_at(launch, lambda _: host_again(launch))
     return play_at(launch, lambda tables: tables.host(launch.chosen_table()))
@@ -32,7 +35,7 @@ def run(launch: Launch) -> int:
 def _on_server(launch: Launch, server: str, tables: SharedTables) -> Connection:
     origin = read_origin(server, "--server")
     if "resume" not in launch.flags:
-        return tables.open(launch.chosen_table(), origin)
+        return tables.open(launch.chosen_table(), origin, "listed" in launch.flags)
     for _, path, ticket in tokens_of(launch).latest_first():
         if ticket.master and ticket.link.origin == origin:
             return tables.return_to(str(path))

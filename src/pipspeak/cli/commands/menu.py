@@ -16,6 +16,6 @@ def run(launch: Launch) -> None:
     has_table = not session.piped and bool(unfinished_tables(launch))
     has_saved_game = has_table or games.past.survey.has_unfinished()
     games.past.rebuild_index_soon()
-    menu = MainMenu(session, first_time=first_time, has_saved_game=has_saved_game)
     with SharedTables(launch, terminal):
+        menu = MainMenu(session, first_time=first_time, has_saved_game=has_saved_game)
         terminal.run(LanguageQuestion(session, lambda: session.push(menu)) if first_time else menu)

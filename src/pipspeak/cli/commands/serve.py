@@ -9,10 +9,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from pipspeak.cli.club.database import club_for
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.online.listening import Place, chosen_place, server_config
 from pipspeak.cli.online.remembered import tables_folder
 from pipspeak.engine import PipspeakError
+from pipspeak.net.club.routes import add_club
 from pipspeak.net.faults import logging_to
 from pipspeak.net.private_files import private_folder
 from pipspeak.net.server.config import ServerConfig
@@ -22,6 +24,8 @@ from pipspeak.net.wire.codes import USUAL_PORT
 from pipspeak.records.lock import claim
 
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# The club's threads give way to the tables this often.
+_SWITCH_SECONDS = 0.0005
 
 
 def run(launch: Launch) -> None:
@@ -40,12 +44,17 @@ async def _serve(launch: Launch, place: Place, config: ServerConfig) -> None:
     with suppress(NotImplementedError):
         for ending in (signal.SIGINT, signal.SIGTERM):
             asyncio.get_running_loop().add_signal_handler(ending, stop.set)
+    club = club_for(launch, config.folder)
     try:
         server.read_catalogues()
+        if club:
+            add_club(server, club, config)
+            await club.open()
         server.tables.restore()
         # Play makes almost no cycles, and every collection pauses every table.
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        sys.setswitchinterval(_SWITCH_SECONDS)
         port = launch.flags.get("port", USUAL_PORT)
         try:
             port = await server.listen(place.bind, port, place.tls)
@@ -55,9 +64,13 @@ async def _serve(launch: Launch, place: Place, config: ServerConfig) -> None:
         print(words.text("serve-ready", link=f"{origin}/", count=count), flush=True)
         if place.is_private and not config.proxied:
             print(words.text("online-private"), flush=True)
+        if club is None:
+            print(words.text("club-how-to-add"), flush=True)
         await stop.wait()
     finally:
         await server.close()
+        if club:
+            await club.close()
 
 
 @contextmanager

@@ -9,8 +9,10 @@ from pipspeak.cli.online.remembered import tokens_of
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.problems import explain
 from pipspeak.net.client.client import Client
+from pipspeak.net.client.passes import passes_of
 from pipspeak.net.client.tokens import Ticket, Tokens
 from pipspeak.net.wire.codes import NEW, Link
+from pipspeak.protocol.club import ENDINGS
 from pipspeak.protocol.setup import Hello, Setup
 from pipspeak.records.errors import RecordError
 
@@ -31,11 +33,13 @@ def join(launch: Launch, link: Link, *, watch: bool, takes_over: bool) -> Connec
     return connection
 
 
-def open_on_server(launch: Launch, origin: str, setup: Setup) -> Connection:
+def open_on_server(launch: Launch, origin: str, setup: Setup, *, listed: bool) -> Connection:
     connection, tokens = _begin(launch)
     with connection.opening():
-        hello = hello_from(launch)._replace(open=setup)
+        hello = hello_from(launch)._replace(open=setup, listed=listed)
         _connect(launch, connection, tokens, Link(origin, NEW), hello, None)
+    if listed and connection.welcome and not connection.welcome.roster.listed:
+        connection.advice.append(launch.words.say("club-not-listed"))
     return connection
 
 
@@ -66,7 +70,8 @@ def _connect(
         with suppress(PipspeakError):
             tokens.keep(_as_left(ticket, connection), watch=hello.watch)
 
-    client = Client(link, hello._replace(token=old.token if old else None))
+    account = _sign_in_for(launch, connection, link.origin)
+    client = Client(link, hello._replace(token=old.token if old else None, account=account))
     if (welcome := connection.connect(client)) is None:
         if old and _is_gone(connection):
             with suppress(PipspeakError):
@@ -82,6 +87,25 @@ def _connect(
     except PipspeakError as error:
         connection.notices.append(explain(launch.words, error))
     connection.closing.callback(note_how_it_was_left)
+
+
+def _sign_in_for(launch: Launch, connection: Connection, origin: str) -> str | None:
+    """One that the server refuses is forgotten, so that the next try is a guest's."""
+
+    def forget_if_ended() -> None:
+        with suppress(PipspeakError):
+            ended = connection.refusal and connection.refusal.error.reason in ENDINGS
+            if ended and passes.of(origin).token == shows.token:
+                passes.keep(origin, shows._replace(token=""))
+
+    passes = passes_of(launch.home)
+    try:
+        shows = passes.of(origin)
+    except RecordError as error:
+        connection.notices.append(explain(launch.words, error))
+        return None
+    connection.closing.callback(forget_if_ended)
+    return shows.token or None
 
 
 def _is_gone(connection: Connection) -> bool:

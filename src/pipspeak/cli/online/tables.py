@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from pipspeak.cli.club.terminal import TerminalClub
 from pipspeak.cli.last_table import remember_table
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.main import REFUSED
@@ -35,6 +36,7 @@ class SharedTables:
         self._launch = launch
         self._terminal = terminal
         self._closing: list[threading.Thread] = []
+        self._club = TerminalClub(launch, terminal)
         ways: dict[type, Callable[..., Connection]] = {
             effects.HostTable: self.host,
             effects.OpenTable: self.open,
@@ -54,6 +56,7 @@ class SharedTables:
 
     def __exit__(self, *_error: object) -> None:
         self._await_closing()
+        self._club.close()
 
     # Each way to a table is slow, and loads the network's libraries.
 
@@ -64,11 +67,11 @@ class SharedTables:
         self._remember(connection, chosen, access="network" if network else "computer")
         return connection
 
-    def open(self, chosen: Chosen, server: str) -> "Connection":
+    def open(self, chosen: Chosen, server: str, listed: bool = False) -> "Connection":
         from pipspeak.cli.online.joining import open_on_server
 
         origin = read_origin(server, self._launch.words.phrase("friends-that"))
-        connection = open_on_server(self._launch, origin, self._setup(chosen))
+        connection = open_on_server(self._launch, origin, self._setup(chosen), listed=listed)
         self._remember(connection, chosen, access="server", server=origin)
         return connection
 
@@ -96,6 +99,7 @@ class SharedTables:
         terminal, result = self._terminal, connection.result
         if connection.welcome:
             terminal.table = table = _RemoteTable(connection, self._close)
+            self._club.follow(connection.link)
             deliver(connection.welcome)
             # On the key loop, so that no news of a table that was left reaches the next.
             connection.listen(lambda news: terminal.console.call_soon(partial(deliver, news)))

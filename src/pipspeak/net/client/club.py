@@ -39,7 +39,7 @@ _LONGEST_WAIT = 15
 _LARGEST_ANSWER = 1 << 24
 _LARGEST_COPY = 1 << 30
 _BROKEN = (aiohttp.ClientError, OSError, TimeoutError, ValueError)
-_ENDINGS = (*ENDINGS, "no-club")
+_ENDINGS = (*ENDINGS, "no-club", "bad-message")
 
 
 class ClubClient:

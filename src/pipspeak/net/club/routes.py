@@ -10,11 +10,13 @@ from aiohttp import WSMsgType, web
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import words_for
-from pipspeak.net.club.port import CLUB, Asker, asker_of
+from pipspeak.net.club.port import CLUB, Asker, ClubPort, asker_of
 from pipspeak.net.faults import log_refusal
 from pipspeak.net.server.addresses import Address, AddressLimits, is_own_origin
+from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.limits import Limits
-from pipspeak.net.wire.club import DATA_PATH, NEWS, ROUTES, as_json, from_json
+from pipspeak.net.server.server import Server
+from pipspeak.net.wire.club import DATA_PATH, NEWS, ROUTES, SOCKET_PATH, as_json, from_json
 from pipspeak.net.wire.fields import Json, dump, field, load
 from pipspeak.net.wire.orders import language_of
 from pipspeak.net.wire.passes import Pass
@@ -27,17 +29,30 @@ _HEADERS = {"Cache-Control": "no-store", "Content-Type": "application/json; char
 _STATUS = {
     **dict.fromkeys(("signed-out", "wrong-password", "wrong-recovery"), 401),
     **dict.fromkeys(("banned", "not-private", "wrong-origin", "sign-ups-closed"), 403),
-    **dict.fromkeys(("no-club", "no-account"), 404),
+    "no-account": 404,
     **dict.fromkeys(("club-away", "club-busy"), 503),
 }
 _LONGEST_MARK = 64
 
 
-def add_routes(app: web.Application, address_of: AddressOf, *, proxied: bool) -> None:
-    """With no club in the app, each of them says so."""
+def add_club(server: Server, club: ClubPort, config: ServerConfig) -> None:
+    """Before the server has any table, or listens."""
+    app, sockets = server._runner.app, AddressLimits(server.tables, config)
+    app[CLUB], server.tables.door = club, club.door
     answers: dict[str, _Answer] = {r.path: partial(_answer, kind) for kind, r in ROUTES.items()}
     for path, answer in (answers | {DATA_PATH: _send_data}).items():
-        app.router.add_post(path, partial(_serve, answer, address_of, proxied))
+        app.router.add_post(path, partial(_serve, answer, sockets.address_of, config.proxied))
+
+    async def news(request: web.Request) -> web.StreamResponse:
+        if not is_own_origin(request):
+            raise web.HTTPForbidden
+        server._upgraded.add(request.protocol)
+        try:
+            return await _news_socket(sockets, config.limits, request)
+        finally:
+            server._upgraded.discard(request.protocol)
+
+    app.router.add_get(SOCKET_PATH, news)
 
 
 async def _serve(
@@ -46,8 +61,6 @@ async def _serve(
     try:
         if not is_own_origin(request):
             raise PipspeakError("wrong-origin")
-        if CLUB not in request.app:
-            raise PipspeakError("no-club")
         try:
             given = load(await request.read() or b"{}")
         except web.HTTPRequestEntityTooLarge:
@@ -97,7 +110,7 @@ def _refusal(request: web.Request, error: PipspeakError) -> Json:
     return refusal | {"facts": error.details} if numbers else refusal
 
 
-async def news_socket(
+async def _news_socket(
     addresses: AddressLimits, limits: Limits, request: web.Request
 ) -> web.WebSocketResponse:
     """The client sends its token, and from then on only listens."""
@@ -117,8 +130,6 @@ async def news_socket(
 async def _tell_news(request: web.Request, socket: web.WebSocketResponse, limits: Limits) -> None:
     waiting: asyncio.Queue[ClubNews | PipspeakError | None] = asyncio.Queue()
     kinds = {kind: name for name, kind in NEWS.items()}
-    if CLUB not in request.app:
-        raise PipspeakError("no-club")
     first = await asyncio.wait_for(socket.receive(), limits.hello_seconds)
     token = field(load(first.data if first.type is WSMsgType.TEXT else ""), "token", str)
     async with request.app[CLUB].attend(token, waiting.put_nowait):

@@ -80,6 +80,8 @@ class Connection:
             return
         self._lang = language_of(frame)
         hello, page = with_usable_name(read_hello(frame)), optional(frame, "page", dict)
+        if self._tables.door:
+            await self._tables.door.vouch(hello)
         table, new_token = self._find_table(caller, hello)
         finished = table.room.finished
         players = finished.match.header.players if finished else ()

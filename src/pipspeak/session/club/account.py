@@ -29,6 +29,8 @@ def form_row(session: Session, message: str, *, private: bool = True) -> Row:
     blanks, request, success = _FORMS[message]
 
     def done(signed: club.SignedIn) -> None:
+        if not session.preferences["name"]:
+            session.adjuster.change("name", signed.name)
         session.say(success, Cue.ARRIVE, name=signed.name)
         if signed.recovery:
             session.push(RecoveryCode(session, signed.recovery))

@@ -1,8 +1,9 @@
 """What a club's screens ask of a driver. The driver keeps the sign-in, and no screen sees it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pipspeak.protocol.club import Overview, Request
+if TYPE_CHECKING:
+    from pipspeak.protocol.club import Overview, Request
 
 
 class RecallClub(NamedTuple):
@@ -20,13 +21,13 @@ class Entered(NamedTuple):
     origin: str
     private: bool
     """A password may be sent there."""
-    overview: Overview
+    overview: "Overview"
 
 
 class AskClub(NamedTuple):
     """Gives the request's answer."""
 
-    request: Request
+    request: "Request"
 
 
 class SaveOwnData(NamedTuple):

@@ -42,10 +42,12 @@ class Inbox(Screen):
         self._untold: deque[tuple[str, ClubNews]] = deque(maxlen=_MOST_KEPT)
         self._latest: tuple[str, Invitation] | None = None
         self._lapses_at = 0.0
+        self._has_played = False
+        """A new rating is told only on the device where it was earned."""
 
     def receive(self, origin: str, news: ClubNews) -> None:
         """It is told at the next tick that allows it."""
-        if news not in self._received:
+        if news not in self._received and (self._has_played or not isinstance(news, Rated)):
             self._received.append(news)
             self._untold.append((origin, news))
 
@@ -62,7 +64,9 @@ class Inbox(Screen):
 
     def hear(self, news: News) -> None:
         first, table = news.events[0] if isinstance(news, Step) else None, self._table()
-        if isinstance(first, Dealt) and first.round == 1 and table and table.seat.roster.rated:
+        is_rated = table is not None and table.seat.roster.rated
+        self._has_played |= is_rated
+        if is_rated and isinstance(first, Dealt) and first.round == 1:
             self.session.history.add(lambda: [self.words.say("club-is-rated")])
             self.session.teller.mention(self.words.say("club-is-rated"))
 

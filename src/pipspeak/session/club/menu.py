@@ -161,7 +161,7 @@ class ClubMenu(Menu):
 
     def _opening(self, chosen: Chosen) -> Effect:
         server = self._origin if self.session.can(RecallClub) else None
-        return OpenTable(chosen, server)
+        return OpenTable(chosen, server, listed=True)
 
     def _open_ratings(self, chosen: Chosen) -> None:
         open_ratings(self.session, chosen.get("game", LINE), signed_in=bool(self._overview.name))

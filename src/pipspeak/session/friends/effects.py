@@ -31,6 +31,7 @@ class OpenTable(NamedTuple):
     chosen: Chosen
     server: str | None = None
     """As typed. None is the driver's own."""
+    listed: bool = False
 
 
 class JoinTable(NamedTuple):

@@ -4,6 +4,7 @@ from functools import partial
 
 from pipspeak.controls.commands import Command
 from pipspeak.controls.table_choice import Chosen
+from pipspeak.session.club.effects import EnterClub
 from pipspeak.session.effects import RecallTable
 from pipspeak.session.friends.menu import FriendsMenu
 from pipspeak.session.game_effects import Listing
@@ -37,6 +38,8 @@ class MainMenu(Menu):
             "menu-statistics": lambda: offer_statistics(self),
             "menu-practice": lambda: session.push(Practice(session)),
         }
+        if session.can(EnterClub):
+            acts["menu-club"] = self._open_club
         # Start on what this player most likely wants.
         place = _CONTINUE if has_saved_game else _TUTORIAL if first_time else _NEW_GAME
         super().__init__(session, [named_row(session, *row) for row in acts.items()], place)
@@ -72,6 +75,11 @@ class MainMenu(Menu):
         if listing.games:
             self.place = _CONTINUE
         self.handle(command)
+
+    def _open_club(self) -> None:
+        from pipspeak.session.club.menu import open_club
+
+        open_club(self.session)
 
     def _set_up(self, chosen: Chosen) -> None:
         self.session.push(NewGame(self.session, chosen))

@@ -23,6 +23,8 @@ def why_ask_before_leaving(
         message = "online-leave-closes"
     elif seat.unsaved and in_play:
         message = "leave-unsaved"
+    elif seat.roster.rated and view and in_play and seat.me.seat not in (None, *view.out):
+        message = "club-leave-rated"
     elif seat.shared and (doubled or (seat.connected and (others_play or loses_seat))):
         message = "online-leave-locked" if loses_seat else "online-leave-asks"
     else:

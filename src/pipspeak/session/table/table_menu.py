@@ -79,6 +79,11 @@ class TableMenu(_Powers):
         )
         rest = self._gathered([order for order in orders if order not in pressing])
         self.rows = [*map(self._power_row, pressing), *asking, *rest, *others]
+        if seat.shared:
+            # Here, since local play should not wait for it to load.
+            from pipspeak.session.club.at_table import club_rows
+
+            self.rows = [*self.rows, *club_rows(session, seat)]
         self._is_pressed = bool(pressing)
 
     def open(self) -> None:

@@ -1,0 +1,157 @@
+"""A large club on loopback: listed, rated tables of two, at a move a second, while others sign in.
+
+    python -m tests.benchmarks.club [--accounts 250000] [--tables 700] [--seconds 20]
+
+Two real servers take turns, five seconds each. The second has a tenth of the accounts.
+For Linux, since memory is read from /proc.
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import resource
+import tempfile
+import time
+from collections import Counter, defaultdict
+from contextlib import ExitStack, closing
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import aiohttp
+from sqlalchemy import insert
+
+from pipspeak.club.database import Database, file_url
+from pipspeak.club.ratings import Skill
+from pipspeak.club.schema import ACCOUNTS, RATINGS, RUNGS, TOKENS
+from pipspeak.club.secrets import Hasher, digest_of
+from tests.benchmarks.load import SERVE, TURN_SECONDS, drive, peak_megabytes, start
+from tests.benchmarks.load_tables import TerminalTable
+from tests.benchmarks.targets import Target
+
+LATENCY = Target("{:.1f} ms", must=50)
+GROWTH = Target("{:.2f} times", must=2)
+MEMORY = Target("{:.0f} MB", must=400)
+A_SECOND = {"sign-in": 4, "tables": 10, "ratings": 20}
+NAMES = {"move": "A move", "tables": "The list of tables", "ratings": "A player's place"}
+PASSWORD = "correct horse"
+
+
+def fill(home, count):
+    """Every account is rated and signed in. All share one real hash, or this would take hours."""
+    chance, hashed = Random(1), Hasher().hash(PASSWORD)
+    skills = [Skill(chance.gauss(25, 6), chance.uniform(1, 8), 10, 5) for _ in range(count)]
+    alike = {"password": hashed, "recovery": hashed, "created": 0, "banned": False}
+    rows = {
+        ACCOUNTS: [
+            {"id": n, "name": f"P{n}", "sound": f"p{n}"} | alike for n in range(1, count + 1)
+        ],
+        TOKENS: [
+            {"digest": digest_of(f"{n:x}"), "account": n, "expires": 2**40}
+            for n in range(1, count + 1)
+        ],
+        RATINGS: [
+            {"account": n, "game": "line", "rating": skill.rating, **skill._asdict()}
+            for n, skill in enumerate(skills, 1)
+        ],
+        RUNGS: [
+            {"game": "line", "rating": rating, "players": players}
+            for rating, players in Counter(skill.rating for skill in skills).items()
+        ],
+    }
+    with closing(Database(file_url(Path(home, "club.sqlite")))) as database:
+        database.upgrade()
+        with database.transaction(writes=True) as db:
+            for table, added in rows.items():
+                db.execute(insert(table), added)
+
+
+class RatedTable(TerminalTable):
+    """Each seat is an account, with the second socket on which a terminal hears the club."""
+
+    def __init__(self, number, origin):
+        super().__init__(2)
+        self._first, self._origin, self._listening = 2 * number + 1, origin, []
+
+    async def connect(self, session, url, hello=None):
+        token = f"{self._first + len(self.sockets):x}"
+        socket = await session.ws_connect(f"{self._origin}/club/ws")
+        await socket.send_json({"token": token})
+        assert (await socket.receive_json())["type"] == "on"
+        self._listening.append(asyncio.create_task(socket.receive()))
+        return await super().connect(session, url, hello | {"account": token, "listed": True})
+
+
+async def ask(session, origin, route, accounts, times):
+    async def once(account):
+        fields = {"game": "line", "name": f"P{account}", "password": PASSWORD}
+        headers = {} if route == "sign-in" else {"Authorization": f"Bearer {account:x}"}
+        started = time.perf_counter()
+        async with session.post(f"{origin}/club/{route}", json=fields, headers=headers) as answer:
+            body = await answer.read()
+        times.append(time.perf_counter() - started)
+        assert answer.status == 200, body
+        assert {"sign-in": b'"token"', "tables": b'"master"', "ratings": b'"own":{'}[route] in body
+
+    chance, asked = Random(f"{route} {len(times)}"), []
+    for _ in range(A_SECOND[route] * TURN_SECONDS):
+        asked.append(asyncio.create_task(once(chance.randint(1, accounts))))
+        await asyncio.sleep(1 / A_SECOND[route])
+    await asyncio.gather(*asked)
+
+
+async def measure(options, origins):
+    times = {accounts: defaultdict(list) for accounts in origins}
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        tables = {n: [RatedTable(at, origins[n]) for at in range(options.tables)] for n in origins}
+        for accounts, origin in origins.items():
+            for table in tables[accounts]:
+                await table.open(session, origin)
+        # A pause in this process would be charged to whichever server was being timed.
+        gc.disable()
+        for _ in range(options.seconds // TURN_SECONDS):
+            for accounts, origin in origins.items():
+                taken = times[accounts]
+                asking = (ask(session, origin, route, accounts, taken[route]) for route in A_SECOND)
+                await asyncio.gather(drive(tables[accounts], taken["move"]), *asking)
+    return times.values()
+
+
+def tail(times):
+    return quantiles(times, n=100)[98] * 1000
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    sizes = range(20_000, 1_000_001)
+    parser.add_argument("--accounts", type=int, default=250_000, choices=sizes, metavar="N")
+    parser.add_argument("--tables", type=int, default=700, choices=range(1, 1000), metavar="N")
+    parser.add_argument("--seconds", type=int, default=20, choices=range(5, 301, 5), metavar="S")
+    options = parser.parse_args()
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 20_000), hard))
+    os.environ.pop("PIPSPEAK_DATABASE", None)
+    busy, servers = os.getloadavg()[0], {}
+    with ExitStack() as running:
+        for accounts in (options.accounts, options.accounts // 10):
+            fill(home := running.enter_context(tempfile.TemporaryDirectory()), accounts)
+            servers[accounts] = start(running, home, *SERVE)
+        origins = {accounts: origin for accounts, (_, origin) in servers.items()}
+        bounded = asyncio.wait_for(measure(options, origins), 4 * options.seconds + 300)
+        large, small = asyncio.run(bounded)
+        memory = peak_megabytes(servers[options.accounts][0])
+    print(f"{options.accounts} accounts in SQLite, and {options.tables} tables of two.")
+    print(f"{os.cpu_count()} cores, with a load of {busy:.1f} before the run.")
+    for kind, name in NAMES.items():
+        print(f"{name}, {len(large[kind])} times: median {median(large[kind]) * 1000:.1f} ms.")
+        print(f"  99th percentile: {LATENCY.judge(tail(large[kind]))}.")
+        growth = GROWTH.judge(tail(large[kind]) / tail(small[kind]))
+        print(f"  Against a tenth of the accounts: {growth}.")
+        print(f"  The medians' ratio: {median(large[kind]) / median(small[kind]):.2f}.")
+    print(f"A sign-in, {len(large['sign-in'])} times: median {median(large['sign-in']):.2f} s.")
+    print(f"Server memory: {MEMORY.judge(memory)}.")
+
+
+if __name__ == "__main__":
+    main()

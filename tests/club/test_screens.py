@@ -1,0 +1,206 @@
+"""The club by ear, from the real menu."""
+
+import json
+import re
+
+import pytest
+
+from pipspeak.narration.message import Cue
+from pipspeak.protocol import club
+from pipspeak.session.club.effects import AskClub
+from pipspeak.session.club.form import NAME, NEW_PASSWORD, Form
+from pipspeak.session.driver import Slow
+from tests.support.at_home import AtHome, play_out
+from tests.support.club import PASSWORD, SHORT, befriend, finish, start_match
+from tests.support.seat import Bench
+
+
+@pytest.fixture
+def at_club(served, tmp_path):
+    """Someone in the Club menu. Given a device, they are signed in as it is."""
+    people = []
+
+    def arrive(device=None, **flags):
+        people.append(AtHome(device.home if device else tmp_path / str(len(people)), **flags))
+        people[-1].choose("Club")
+        if device is None:
+            people[-1].enter(served.origin)
+        return people[-1]
+
+    yield arrive
+    for person in people:
+        person.quit()
+
+
+def type_in(person, text):
+    return person.press(*("space" if key == " " else key for key in text), "enter")
+
+
+def test_an_account_is_made_by_ear_and_its_password_is_never_heard(at_club, served):
+    sam = at_club()
+    assert sam.heard[-2].endswith(", as a guest.")
+    assert sam.choose("Create an account") == ["Type the account's name, then Enter."]
+    type_in(sam, "Sam")
+    before = len(sam.heard)
+    sam.press(*"zqxj", "backspace", "up", "f1")
+    assert set(sam.heard[before:]) == {""}
+    assert sam.press("tab") == ["3 characters so far. Enter accepts, Escape cancels."]
+    assert sam.press("enter")[0] == "A password has 8 to 128 characters."
+    assert type_in(sam, "zqxj zqxj") == ["Type it again."]
+    assert sam.enter("zqxj zqx")[0] == "The two passwords differ."
+    sam.enter("zqxj zqxj\n")
+    signed, _, code = sam.enter("zqxj zqxj")
+    assert signed == "Signed in as Sam."
+    assert re.fullmatch(r"Recovery code: (\d \d \d \d, ){4}1 of 7", code)
+    assert sam.press("down") == [f"Group 1: {code[15:22]}, 2 of 7"]
+    assert sam.choose("I have kept it") == ["Open tables, 1 of 7"]
+    sam.press("a", "escape", "pageup")
+    assert "zq" not in str(sam.heard)
+    assert served.device().ask(club.Recover("Sam", code[:-7], PASSWORD)).name == "Sam"
+
+
+def test_a_form_asks_again_only_what_was_at_fault(at_club, served):
+    served.player("Sam")
+    mo = at_club()
+    mo.choose("Create an account")
+    for text in ("sam", PASSWORD):
+        mo.enter(text)
+    assert mo.enter(PASSWORD) == [
+        "That name, or one that sounds like it, is taken.",
+        "Type the account's name, then Enter.",
+    ]
+    assert mo.enter("Mo")[0] == "Signed in as Mo."
+
+
+def test_a_form_is_sent_once_and_each_secret_key_is_a_click():
+    bench = Bench()
+    bench.handlers[AskClub] = lambda ask: bench.effects.append(ask) or Slow(lambda: None)
+    bench.thinks_at_once = False
+    bench.open(Form(bench.session, "club-sign-up", (NAME, NEW_PASSWORD), club.SignUp, print))
+    bench.press(*"Sam\r", *"12345678")
+    assert bench.messages[-1][:3] == ("", "", Cue.DRAW)
+    bench.press(*"\r12345678\r\r\r")
+    assert bench.effects == [AskClub(club.SignUp("Sam", "12345678"))]
+
+
+def test_on_an_open_network_no_password_is_asked_for(at_club, monkeypatch):
+    monkeypatch.setattr("pipspeak.cli.club.visit.is_private", lambda _: False)
+    guest = at_club()
+    (refusal,) = guest.choose("Sign in")
+    assert refusal.endswith("you can still play as a guest.")
+    assert guest.choose("Open tables") == ["No table is listed."]
+
+
+def test_the_list_tells_each_table_and_enter_joins_or_watches(at_club, served):
+    start_match(served.player("Al"), served.player("Bo"), listed=True, rules={})
+    served.player("Mo").open(
+        listed=True, lang="fa", players=3, rules={"game": "fives", "limit": 50}
+    )
+    guest = at_club(name="Gus")
+    (first,) = guest.choose("Open tables")
+    assert re.fullmatch(r"Mo, All Fives, 2 of 3 seats free, Persian\. Rules: .*50.*, 1 of 2", first)
+    assert guest.press("down") == ["Al, line game, in play, to watch, English. Usual rules, 2 of 2"]
+    guest.press("enter")
+    assert (guest.table.seat.me.name, guest.table.seat.me.seat) == ("Gus", None)
+
+
+def test_find_me_a_game_opens_a_table_and_then_fills_it(at_club, served):
+    sam, mo = at_club(served.player("Sam")), at_club(served.player("Mo"))
+    assert sam.choose("Find me a game")[0] == "Nobody is waiting, so you open a table."
+    mo.choose("Find me a game")
+    sam.until("Mo joins")
+    assert mo.table.seat.me.seat == 1
+
+
+def test_a_rated_match_says_so_and_each_hears_their_new_rating_and_place(at_club, served):
+    devices = served.player("Sam"), served.player("Mo")
+    sam, mo = map(at_club, devices)
+    sam.choose("Open a listed table")
+    sam.set(Score_limit=1)
+    mo.choose("Open tables"), mo.press("enter"), sam.until("Mo joins"), sam.press("enter")
+    mo.until("^Rated match")
+    assert "counts as a loss" in mo.press("escape")[0]
+    play_out(sam, mo)
+    rating = re.fullmatch(r"Your rating is (\d+), (up|down) \d+\.", mo.until("^Your rating"))[1]
+    mo.press("escape")
+    assert re.match(
+        rf"You are number \d of 2, line game, rating {rating},", mo.choose("Ratings")[0]
+    )
+    # The match was kept at the table, and is not kept again when the account's are fetched.
+    again = at_club(devices[1])
+    again.wait_for(lambda: '"fetched":1' in next(again.home.glob("sign-ins/*")).read_text())
+    assert len(list(again.home.glob("games/*.jsonl"))) == 1
+
+
+def test_friends_are_made_and_an_invitation_is_accepted_with_one_key(at_club, served):
+    sam, mo = at_club(served.player("Sam")), at_club(served.player("Mo"))
+    sam.choose("Friends: nobody is on", "Add a friend")
+    assert sam.enter("nobody") == ["No account has that name."]
+    sam.press(*["backspace"] * 6)
+    assert sam.enter("mo") == ["Asked Mo to be friends."]
+    assert mo.choose("Friends", "Sam, asks to be friends", "Accept Sam") == ["Sam is your friend."]
+    served.settle()
+    sam.press("escape"), sam.find("Friends: Mo is on")
+    sam.choose("Open a listed table"), sam.press("enter")
+    assert mo.press("f6") == ["No invitation."]
+    assert sam.ask("Invite a friend", "Mo, on") == ["Invited Mo."]
+    assert mo.until("invites") == "Sam invites you to a table. F6 accepts."
+    mo.press("f6")
+    assert mo.table.seat.code == sam.table.seat.code
+    assert mo.ask("Friends and blocks", "Sam", "Block Sam") == ["Blocked Sam."]
+
+
+def test_an_invitation_waits_for_a_turn_to_end_and_asks_before_a_match_is_left(at_club, served):
+    device, mo = served.player("Sam"), served.player("Mo")
+    befriend(device, mo)
+    rival = served.open("Al", seed=1)
+    sam = at_club(device, name="Sam")
+    sam.press("escape"), sam.choose("Play with friends", "Join by link")
+    sam.enter(f"{served.origin}/{rival.code}")
+    rival.catch_up(), rival.press("enter"), rival.catch_up()
+    while not sam.wait_for(lambda: sam.table.view).moves:
+        rival.catch_up()
+        rival.view.moves and rival.move()
+        sam.wait_for(lambda: sam.table.seat.at == rival.seat.at)
+    other = mo.open()
+    mo.ask(club.Invite("Sam", other.code))
+    sam.wait_for(lambda: sam.session.background[0]._untold)
+    sam.press("c", "w")
+    assert "invites" not in str(sam.heard)
+    while sam.table.view.moves:
+        sam.move()
+    sam.until("Mo invites you")
+    assert sam.press("f6") == ["F6 again leaves this table."]
+    sam.press("f6")
+    assert sam.table.seat.code == other.code
+
+
+def test_a_player_looks_after_their_account(at_club, served):
+    device = served.player("Sam")
+    finish(start_match(device, served.player("Mo"), **SHORT))
+    served.settle()
+    phone, sam = device.elsewhere(), at_club(device)
+    (saved,) = sam.choose("Account", "Take a copy of my data")
+    with open(saved.removeprefix("Your data is in "), encoding="utf-8") as copy:
+        assert len(json.load(copy)["matches"]) == 1
+    sam.choose("Change the password")
+    for text in (PASSWORD, "battery staple"):
+        sam.enter(text)
+    assert sam.enter("battery staple")[0].startswith("Password changed.")
+    assert phone.refusal(club.LookIn()) == "signed-out"
+    assert sam.choose("Sign out everywhere") == ["Enter again signs you out."]
+    assert sam.press("enter") == ["Signed out everywhere.", "Sign in, 1 of 8"]
+    sam.press("enter"), sam.enter("Sam")
+    assert sam.enter(PASSWORD)[0] == "Wrong password."
+    sam.enter("battery staple")
+    sam.choose("Account", "Delete the account")
+    assert sam.enter("battery staple")[0] == "Account deleted."
+    assert phone.refusal(club.SignIn("Sam", "battery staple")) == "no-account"
+
+
+def test_a_sign_in_that_has_ended_is_told_and_leaves_a_guest(at_club, served):
+    device = served.player("Sam")
+    device.elsewhere().ask(club.SignOut(everywhere=True))
+    sam = at_club(device)
+    assert "You are not signed in here: sign in, or play as a guest." in sam.heard
+    assert sam.heard[-1] == "Sign in, 1 of 8"
