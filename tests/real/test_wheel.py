@@ -36,6 +36,7 @@ def test_the_wheel_is_pure_and_finds_its_sounds_and_languages_from_another_folde
     sounds = [Path(line) for line in python("-X", "utf8", "-c", FIND_FILES).splitlines()]
     assert [path.is_relative_to(site) for path in sounds] == [True] * len(Cue)
     assert "دستِ شما" in python("-m", "pipspeak", "play", "--no-sound", "--lang", "fa")
+    assert python("-m", "pipspeak", "club", "close") == "Sign-ups are closed.\n"
     source = ROOT / "src"
     data = [path for path in source.rglob("*.*") if path.suffix in (".ftl", ".html", ".js", ".css")]
     assert [path for path in data if not (site / path.relative_to(source)).exists()] == []
