@@ -146,17 +146,22 @@ class Soak:
                     self.problems.append(f"{guest.name} at {guest.code} {problem}.")
 
     def _check_once(self, guest, kind, due, lives):
-        """Only a guest that was killed may go back, to what it had yet to confirm."""
-        reached = 0
-        for heard in lives:
-            starts = (at for at in range(reached, -1, -1) if due[at : at + len(heard)] == heard)
-            if (start := next(starts, None)) is None:
-                self.problems.append(f"{guest.name} at {guest.code} lost or repeated a {kind}.")
-                return
-            self.counts[f"{kind} retold after a kill"] += min(reached - start, len(heard))
-            reached = max(reached, start + len(heard))
-        if reached != len(due):
-            self.problems.append(f"{guest.name} at {guest.code} never heard the last {kind}.")
+        if (retold := count_retold(due, lives)) is None:
+            self.problems.append(f"{guest.name} at {guest.code} lost or repeated some {kind}.")
+        else:
+            self.counts[f"{kind} retold after a kill"] += retold
+
+
+def count_retold(due, lives):
+    """None if anything was lost, or repeated within one life. A new life may start further back."""
+    reached = retold = 0
+    for heard in lives:
+        starts = (at for at in range(reached, -1, -1) if due[at : at + len(heard)] == heard)
+        if (start := next(starts, None)) is None:
+            return None
+        retold += min(reached - start, len(heard))
+        reached = max(reached, start + len(heard))
+    return retold if reached == len(due) else None
 
 
 def main():

@@ -123,3 +123,21 @@ def test_a_dead_worker_fails_all_its_work_and_the_next_gets_a_new_one(thread):
     failed, pid = thread.run(work())
     assert failed == [None] * 6
     assert pid not in (None, os.getpid())
+
+
+def test_work_that_is_abandoned_keeps_no_other_waiting(thread, tmp_path):
+    async def run():
+        workers = Workers(1)
+        marks = [partial(os.mkdir, tmp_path / f"hint-{number}") for number in range(100)]
+        hints = [asyncio.create_task(workers.run(mark)) for mark in marks]
+        await asyncio.sleep(0)
+        for hint in hints:
+            hint.cancel()
+        try:
+            return await workers.run(os.getpid)
+        finally:
+            workers.close()
+
+    assert thread.run(run())
+    # The pool hands a worker its next jobs early, and those cannot be called back.
+    assert len(list(tmp_path.glob("hint-*"))) < 50

@@ -120,7 +120,7 @@ def test_the_evening_survives_a_restart(serve):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_damaged_line_of_the_chat_file_costs_only_itself(serve, encoding):
+def test_a_damaged_line_of_the_chat_file_costs_only_itself(serve, encoding, caplog):
     old = serve()
     master, guest = old.table("Sam")
     for text in ("سلام", "two"):
@@ -131,6 +131,7 @@ def test_a_damaged_line_of_the_chat_file_costs_only_itself(serve, encoding):
     path.write_text("[1]\n" + path.read_text("utf-8") + '{"numb', encoding, newline="\r\n")
     welcome = serve().wire(master.code).hello(token=guest.token)
     assert [line["text"] for line in welcome["chat"]] == ["سلام", "two"]
+    assert "lost 2 damaged lines" in caplog.text
 
 
 def test_a_match_that_began_on_a_full_disk_is_saved_once_there_is_room(serve, caplog):

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.benchmarks.soak import Soak
+from tests.benchmarks.soak import Soak, count_retold
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The server's workers are found in /proc")
@@ -13,3 +13,11 @@ def test_every_table_finishes_and_nothing_is_lost_while_all_is_cut_and_killed(tm
     soak = asyncio.run(Soak(tmp_path, tables=3, seconds=8, seed=1).run())
     assert soak.problems == []
     assert all(soak.counts[each] for each in ("move", "drop", "guest killed", "server killed"))
+
+
+@pytest.mark.parametrize(
+    ("lives", "retold"),
+    [(["abcd"], 0), (["abc", "bcd"], 2), (["abbcd"], None), (["ab", "d"], None), (["abc"], None)],
+)
+def test_the_soak_sees_a_gap_or_a_repeat(lives, retold):
+    assert count_retold("abcd", lives) == retold

@@ -8,6 +8,7 @@ from pathlib import Path
 from pipspeak.atomic import write_atomically
 from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import MalformedError
+from pipspeak.net.faults import LOG
 from pipspeak.net.wire.fields import dump, load
 from pipspeak.net.wire.news import read_chat
 from pipspeak.protocol.news import Chat
@@ -25,13 +26,18 @@ class ChatFile:
 
     def read(self) -> list[Chat]:
         """A damaged line costs only itself."""
-        lines = []
+        lines, damaged = [], 0
         with suppress(OSError), self.path.open("rb") as file:
             data = file.read(_LARGEST)
             encoding, mark = sniff_encoding(data)
-            for written in data[mark:].decode(encoding, "replace").splitlines():
-                with suppress(MalformedError):
-                    lines.append(read_chat(load(written.strip("\ufeff\x1a\u00a0 \t"))))
+            rows = data[mark:].decode(encoding, "replace").splitlines()
+            for written in filter(None, (row.strip("\ufeff\x1a\u00a0 \t") for row in rows)):
+                try:
+                    lines.append(read_chat(load(written)))
+                except MalformedError:
+                    damaged += 1
+        if damaged:
+            LOG.warning("A table's chat has lost %d damaged lines.", damaged)
         return lines
 
     def save(self, kept: Collection[Chat], added: Chat | None = None) -> None:
