@@ -134,7 +134,7 @@ class ServedTable:
         if self.holds(member, driver):
             self.room.note_heard(member, at, chat)
         # After a crash, the record shows how far a player had heard the game, but not the chat.
-        if member.heard_chat != before[1] and self._receipts is None:
+        if member.heard_chat != before[1] and self.files.backlog.chat and not self._receipts:
             self._receipts = self._loop.call_later(_RECEIPT_SECONDS, self._save_receipts)
         return before != (member.heard, member.heard_chat)
 
