@@ -82,13 +82,6 @@ class Wording(ABC):
         end, leaves = self.end_name(names, play.side), view.after(play).lies[1]
         return names.words.phrase("end-choice", end=end, number=leaves)
 
-    def move(self, names: Names, view: View, play: Play) -> str:
-        """For a hint or a lesson. The end is named only if there is a choice of them."""
-        if len(view.choices(play.tile)) < 2:
-            return halves(play.tile)
-        end = self.end_name(names, play.side)
-        return names.words.phrase("end-move", tile=halves(play.tile), end=end)
-
     def no_fit(self, names: Names, view: View, tile: Tile) -> str:
         """Why a tile can go on none of the listener's ends."""
         numbers = names.words.listing(dict.fromkeys(view.open_ends.values()), "or")

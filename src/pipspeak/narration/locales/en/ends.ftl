@@ -16,7 +16,6 @@ scores-now-brief-you = Plus { $points }.
 turn-stuck-brief = No fit.
 fits-ends = fits { $ends }
 fits-somewhere = fits
-end-move = { $tile }, { $end }
 end-question = Where?
 end-choice = { $end }, leaves { $number }
 refused-not-there = { $tile } does not fit { $end }.

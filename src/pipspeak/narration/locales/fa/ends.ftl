@@ -15,7 +15,6 @@ scores-now-brief-you = { $points } امتیاز.
 turn-stuck-brief = ندارید.
 fits-ends = می‌خورَد به { $ends }
 fits-somewhere = می‌خورَد
-end-move = { $tile }، { $end }
 end-question = کجا؟
 end-choice = { $end }، سرِ تازه { $number }
 refused-not-there = { $tile } به { $end } نمی‌خورَد.
