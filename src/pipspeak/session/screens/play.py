@@ -12,6 +12,7 @@ from pipspeak.engine import Dealt, Drew, Event, Move, Play, Played, Side, View
 from pipspeak.narration import answers, table_rules
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
+from pipspeak.session.effects import ShowBoard
 from pipspeak.session.screens.counting import Counting
 from pipspeak.session.session import Board, Screen, Session
 
@@ -111,6 +112,8 @@ class PlayScreen(Screen):
             part = self._repeats(name) if game.lists_ends else 0
             offer = session.history.offer_parts
             session.recount(lambda: [offer(answers.table(now.names, now.view), part)])
+        elif name == "board":
+            session.request(ShowBoard(), self._tell_board)
         elif name in BROWSING:
             self._browse(command, typed)
         elif name == "tile":
@@ -208,3 +211,9 @@ class PlayScreen(Screen):
         if isinstance(outcome, Message):
             return self.session.tell(outcome)
         return self._make_move(outcome)
+
+    def _tell_board(self, speaks_for_itself: bool) -> None:
+        if speaks_for_itself:
+            self.session.teller.unanswered_since = None
+        else:
+            self.session.say("board-shown")

@@ -14,7 +14,7 @@ from pipspeak.narration.games.wording import capital
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.protocol.roster import Person, Roster
-from pipspeak.session.effects import ShowBoard, Think
+from pipspeak.session.effects import Think
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.session import Board, Screen, Session
 
@@ -39,7 +39,8 @@ class Position(Screen):
         roster = Roster(view.rules, len(players), (me,), me.id, tuple(players))
         commentary = Commentary(self.preferences, roster, view)
         self.lesson = lesson
-        self._play = PlayScreen(session, commentary, self._try, names_first=not session.piped)
+        names_first = bool(self.preferences["pace"]) and not session.piped
+        self._play = PlayScreen(session, commentary, self._try, names_first=names_first)
         self._on_attempt = on_attempt
 
     @property
@@ -58,9 +59,7 @@ class Position(Screen):
 
     def handle(self, command: Command) -> bool:
         session = self.session
-        if command.name == "board":
-            session.request(ShowBoard(), self._tell_board)
-        elif command.name in MOVING and session.jobs.awaited(self):
+        if command.name in MOVING and session.jobs.awaited(self):
             session.say("one-moment")
         elif command.name in MOVING and session.intent.repeats.bounces:
             session.answer_bounce(self.state()[0])
@@ -91,9 +90,3 @@ class Position(Screen):
         else:
             session.recount(lambda: [coaching.as_good(self.names, self.lesson, attempt.move)])
         return self._on_attempt(attempt)
-
-    def _tell_board(self, speaks_for_itself: bool) -> None:
-        if speaks_for_itself:
-            self.session.teller.unanswered_since = None
-        else:
-            self.session.say("board-shown")

@@ -10,7 +10,6 @@ from pipspeak.engine import Dealt, Event, Move, View
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.orders import Ask, Order
-from pipspeak.session.effects import ShowBoard
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.screens.tally import tell_tally
 from pipspeak.session.session import Board, Screen, Session
@@ -172,8 +171,6 @@ class MatchScreen(Screen):
             self._coach.help()
         elif name == "skip":
             self._skip()
-        elif name == "board":
-            session.request(ShowBoard(), self._tell_board)
         elif name not in MOVING:
             if name in BROWSING:
                 self._coach.drop_hint()
@@ -230,9 +227,3 @@ class MatchScreen(Screen):
             return
         if not session.teller.has_told:
             session.recount(self.commentary.state)
-
-    def _tell_board(self, speaks_for_itself: bool) -> None:
-        if speaks_for_itself:
-            self.session.teller.unanswered_since = None
-        else:
-            self.session.say("board-shown")
