@@ -4,6 +4,9 @@ import pytest
 
 from pipspeak.net.loop_thread import LoopThread
 from tests.support.net_server import Served
+from tests.support.net_tabs import browser, seated, visit
+
+__all__ = ["browser", "seated", "visit"]
 
 
 @pytest.fixture

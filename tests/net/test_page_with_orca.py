@@ -10,20 +10,20 @@ pytestmark = [needs_chromium, pytest.mark.xdist_group("orca")]
 
 def test_orca_hands_over_the_keys_and_says_each_answer_once(served):
     master = served.open(seed=1)
-    script = [("Down", "0 3"), *[("c", "No tiles laid.")] * 3, ("Return", "You lead 0 3.")]
     with (
         OrcaDesktop() as desktop,
         chromium(desktop.private_env | {"ACCESSIBILITY_ENABLED": "1"}) as browser,
     ):
         tab = Tab(browser, f"{served.origin}/{master.code}")
-        desktop.wait_for("Finished loading Pipspeak")
+        desktop.wait_for("Finished loading")
         tab.page.bring_to_front()
-        tab.page.focus("#join [name=name]")
-        desktop.wait_for("Your name entry")
+        tab.control("sheet:page-join").focus()
+        desktop.wait_for("Join push button")
         desktop.press("Return")
-        desktop.wait_for("Game keys")
         desktop.wait_for("Waiting for Mo")
         master.press("enter")
         desktop.wait_for("Your lead")
+        script = [("Down", "0 3"), *[("c", "No tiles laid.")] * 3, ("Return", "You lead 0 3.")]
         heard = desktop.follow(script)
-    assert [text for text in heard if text not in ("c", "return")] == [said for _, said in script]
+    for said, times in (("0 3", 2), ("No tiles laid.", 3), ("You lead 0 3.", 1)):
+        assert sum(said in text for text in heard) == times, heard

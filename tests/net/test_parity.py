@@ -37,7 +37,7 @@ PROMPTS = {
     "again": "Enter plays again.*|Press Play again.*",
     "side": r"l or r\?|Left end or Right end\?",
     "draw": "Space (draws|passes)|Press (Draw|Pass)",
-    "keys": r"^(Keys\. |.*: .*, \d+ of )\S.*|^Learn mode:.*",
+    "keys": r"^(Keys\. |.*: .*, \d+ of )\S.*|^Keys\.$|^Learn mode:.*",
 }
 
 

@@ -1,9 +1,11 @@
 """Real Chromium, driven by Playwright."""
 
+import json
 import os
 import shutil
 import sys
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,9 +14,9 @@ from tests.support.pty_game import PATIENCE
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
 AXE = Path(sys.prefix) / "node_modules" / "axe-core" / "axe.min.js"
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-# A browser zoomed to 200% on a 1280 by 800 screen lays the page out at half that size.
-ZOOMED = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
+PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
+# A browser zoomed to 200% on a 1366 by 768 screen lays the page out at half its window's size.
+ZOOMED = {"viewport": {"width": 683, "height": 320}, "device_scale_factor": 2}
 
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
 needs_axe = pytest.mark.skipif(
@@ -35,14 +37,22 @@ _FLAGS = (
 _LISTEN = """
 window.spoken = [];
 window.pans = [];
+window.pageFrames = 0;
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", ({ data }) => (pageFrames += JSON.parse(data).type == "page"));
+  }
+};
 const listener = new MutationObserver((changes) => {
   for (const { addedNodes } of changes) {
     for (const node of addedNodes) spoken.push(node.textContent.trim());
   }
 });
 addEventListener("DOMContentLoaded", () => {
-  const region = document.querySelector("[aria-live]");
-  if (region) listener.observe(region, { childList: true, subtree: true });
+  for (const region of document.querySelectorAll("[aria-live]")) {
+    listener.observe(region, { childList: true });
+  }
 });
 window.StereoPannerNode = class extends StereoPannerNode {
   constructor(context, options) { super(context, options); pans.push(this.pan.value); }
@@ -69,27 +79,60 @@ def chromium(desktop=None):
 
 
 class Tab:
-    """One page in a browser profile of its own."""
+    """One page, in a browser profile of its own unless it stands `beside` another."""
 
-    def __init__(self, browser, url, **options):
-        self.context = browser.new_context(**options)
-        self.context.set_default_timeout(PATIENCE * 1000)
-        self.context.add_init_script(_LISTEN)
+    def __init__(self, browser, url, *, kept=None, script="", beside=None, **options):
+        """`kept` is what the browser's storage holds at first, as JSON values."""
+        origin = "/".join(url.split("/")[:3])
+        texts = [{"name": key, "value": json.dumps(value)} for key, value in (kept or {}).items()]
+        state = {"cookies": [], "origins": [{"origin": origin, "localStorage": texts}]}
+        if beside:
+            self.context = beside.context
+        else:
+            self.context = browser.new_context(storage_state=state if kept else None, **options)
+            self.context.set_default_timeout(PATIENCE * 1000)
+            self.context.add_init_script(_LISTEN + script)
         self.page, self.faults, self.urls = self.context.new_page(), [], []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_policy_fault)
         self.page.on("request", lambda request: self.urls.append(request.url))
+        self.go(url)
+
+    def go(self, url):
         self.page.goto(url)
+        self.page.wait_for_function("() => document.activeElement !== document.body")
 
     def _note_policy_fault(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    def join(self, name, button="#join-seat"):
-        self.page.fill("#join [name=name]", name)
-        self.page.click(button)
-        self.page.wait_for_selector("#pad")
+    def join(self, name, button="page-join"):
+        self.control("sheet:name").fill(name)
+        self.use(f"sheet:{button}")
+        self.page.wait_for_selector("#home")
         return self
+
+    def control(self, id):
+        return self.page.locator(f'[id="{id}"]')
+
+    def use(self, *ids):
+        """Presses each control as a screen reader does, and waits for the server's answer."""
+        for id in ids:
+            control = self.control(id) if ":" in id else self.button(id)
+            control.wait_for()
+            self.settled(partial(control.dispatch_event, "click"))
+
+    def settled(self, act):
+        before = self.page.evaluate("pageFrames")
+        act()
+        self.page.wait_for_function("(before) => pageFrames > before", arg=before)
+
+    @property
+    def focus(self):
+        return self.page.evaluate("document.activeElement.id")
+
+    def wait_for_focus(self, id):
+        self.page.wait_for_function("(id) => document.activeElement.id === id", arg=id)
 
     @property
     def spoken(self):

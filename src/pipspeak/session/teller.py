@@ -1,6 +1,7 @@
 """Gathers messages into bursts, and remembers the last for "say again"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pipspeak.narration.message import Message, Telling
@@ -59,6 +60,21 @@ class Teller:
     def has_told(self) -> bool:
         """Since the last `turn_over`."""
         return not self._said_is_old
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._waiting)
+
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        """What is told meanwhile is dropped."""
+        before = vars(self) | {
+            name: [*vars(self)[name]] for name in ("said", "_tellings", "_waiting")
+        }
+        try:
+            yield
+        finally:
+            vars(self).update(before)
 
     def take(self) -> Burst:
         burst = Burst(self._waiting, self._interrupts)

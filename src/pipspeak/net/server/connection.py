@@ -16,7 +16,7 @@ from pipspeak.net.server.outbox import Outbox
 from pipspeak.net.server.table import Driver, ServedTable
 from pipspeak.net.server.tables import Tables
 from pipspeak.net.server.terminal_driver import TerminalDriver
-from pipspeak.net.web.driver import PageDriver
+from pipspeak.net.web.one_table import OneTablePage
 from pipspeak.net.wire.codes import NEW, read_code
 from pipspeak.net.wire.fields import Json, load, optional
 from pipspeak.net.wire.news import news_json
@@ -88,7 +88,7 @@ class Connection:
         driver: Driver = TerminalDriver(self._outbox, hello, players)
         if page is not None:
             origin = self._request.headers.get("Origin", f"http://{self._request.host}")
-            driver = PageDriver(
+            driver = OneTablePage(
                 hello,
                 page,
                 self._config.address or origin,
@@ -108,7 +108,7 @@ class Connection:
             if self._heartbeat:
                 self._heartbeat.stop()
             table.drop(member, driver)
-            if isinstance(driver, PageDriver):
+            if isinstance(driver, OneTablePage):
                 driver.close()
 
     async def _first_frame(self) -> Json | None:

@@ -3,14 +3,11 @@
 import asyncio
 import ssl
 import time
-from functools import partial
-from pathlib import Path
 from typing import Any
 
 from aiohttp import web
 
 from pipspeak.engine import PipspeakError
-from pipspeak.narration.message import Cue
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import languages, words_for
 from pipspeak.net.faults import LOG, is_fault, log_loop_fault, log_refusal
@@ -18,27 +15,22 @@ from pipspeak.net.server.addresses import AddressLimits, is_own_origin
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.connection import Connection
 from pipspeak.net.server.tables import Tables
-from pipspeak.net.web.html import WEB, choose_language, render_page
+from pipspeak.net.web.html import choose_language
+from pipspeak.net.web.pages import Handler, Pages
+from pipspeak.net.web.visit import Site
 from pipspeak.net.web.words import page_words
-from pipspeak.net.wire.codes import read_code
 
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Server": "Pipspeak",
-}
-# Named here, since Windows takes these from a registry that is often wrong.
-_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".wav": "audio/wav",
 }
 _SWEEP_SECONDS = 5
 
@@ -49,19 +41,15 @@ class Server:
     def __init__(self, config: ServerConfig) -> None:
         self.tables = Tables(config)
         self._config = config
-        self._addresses = AddressLimits(self.tables, config)
+        self.addresses = AddressLimits(self.tables, config)
         asyncio.get_running_loop().set_exception_handler(self._on_fault)
         self._upgraded: set[object] = set()
         self._sweeper: asyncio.Task[None] | None = None
-        app = web.Application(client_max_size=config.limits.message_bytes)
-        files = {f"/static/{path.name}": path for path in WEB.iterdir() if path.suffix in _TYPES}
-        files |= {f"/sounds/{cue}.wav": config.cue_path(cue) for cue in Cue}
-        for route, path in files.items():
-            app.router.add_get(route, partial(_send_file, path))
+        self.app = app = web.Application(client_max_size=config.limits.message_bytes)
         app.router.add_get("/health", self._health)
-        app.router.add_get("/", self._front_page)
-        app.router.add_get("/{code}/ws", self._socket)
-        app.router.add_get("/{code:.+}", self._table_page)
+        app.router.add_get("/{code}/ws", self.guarded(self._socket))
+        self.pages = Pages(Site(self.tables, self.addresses, config))
+        self.pages.add_routes(app, self.guarded)
         app.on_response_prepare.append(_add_headers)
         self._runner = web.AppRunner(
             app, access_log=None, logger=LOG, keepalive_timeout=10, shutdown_timeout=0.5
@@ -88,6 +76,7 @@ class Server:
         for site in self._runner.sites:
             await site.stop()
         self.tables.close()
+        self.pages.visits.close()
         # Long enough for each outbox to write its parting frame.
         for _ in range(3):
             await asyncio.sleep(0)
@@ -122,49 +111,22 @@ class Server:
         health = {"status": "ok", "tables": len(self.tables.by_code), "saving": saving}
         return web.json_response(health, headers={"Cache-Control": "no-store"})
 
+    def guarded(self, socket: Handler) -> Handler:
+        async def handle(request: web.Request) -> web.StreamResponse:
+            if not is_own_origin(request):
+                log_refusal("wrong-origin", self.addresses.address_of(request).key)
+                words = words_for(choose_language(request, self._config.lang))
+                raise web.HTTPForbidden(text=explain(words, PipspeakError("wrong-origin")).text)
+            self._upgraded.add(request.protocol)
+            try:
+                return await socket(request)
+            finally:
+                self._upgraded.discard(request.protocol)
+
+        return handle
+
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        if not is_own_origin(request):
-            log_refusal("wrong-origin", self._addresses.address_of(request).key)
-            words = words_for(choose_language(request, self._config.lang))
-            raise web.HTTPForbidden(text=explain(words, PipspeakError("wrong-origin")).text)
-        self._upgraded.add(request.protocol)
-        try:
-            return await Connection(request, self.tables, self._addresses, self._config).run()
-        finally:
-            self._upgraded.discard(request.protocol)
-
-    async def _front_page(self, request: web.Request) -> web.Response:
-        return self._page(request)
-
-    async def _table_page(self, request: web.Request) -> web.Response:
-        written = request.match_info["code"]
-        if (code := read_code(written)) is None:
-            return self._page(request, problem="bad-code", status=404)
-        if code != written:
-            # Before any look-up: only the usual spelling is routed to the table's own server.
-            raise web.HTTPFound(request.rel_url.with_path(f"/{code}").with_query(request.query))
-        try:
-            self._addresses.find(self._addresses.address_of(request), code)
-        except PipspeakError as error:
-            if error.reason == "no-table":
-                return self._page(request, problem=error.reason, status=404)
-            # The page is the same for every code, and a seated player's token still opens it.
-            return self._page(request, at_table=True, problem=error.reason, status=429)
-        return self._page(request, at_table=True)
-
-    def _page(
-        self, request: web.Request, *, at_table: bool = False, problem: str = "", status: int = 200
-    ) -> web.Response:
-        lang = choose_language(request, self._config.lang)
-        door = "table" if at_table else "front" if self._config.public else "code"
-        html, headers = render_page(lang, door, problem), {"Cache-Control": "no-store"}
-        return web.Response(text=html, status=status, content_type="text/html", headers=headers)
-
-
-async def _send_file(path: Path, _request: web.Request) -> web.StreamResponse:
-    keeping = "max-age=86400" if path.suffix == ".wav" else "no-cache"
-    headers = {"Content-Type": _TYPES[path.suffix], "Cache-Control": keeping}
-    return web.FileResponse(path, headers=headers)
+        return await Connection(request, self.tables, self.addresses, self._config).run()
 
 
 async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:

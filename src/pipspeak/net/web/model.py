@@ -1,124 +1,211 @@
-"""What the page shows of a table. The page itself knows no rule and no word."""
+"""The session as the page shows it. Each part is made again only when its sources change."""
 
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
-from pipspeak.engine import Draw, Play, Tile, View
-from pipspeak.engine.tiles import Ends
-from pipspeak.narration import answers
-from pipspeak.narration.names import Names
-from pipspeak.narration.words import Words, halves
+from pipspeak.narration.message import Message, Telling
+from pipspeak.net.web import board_parts, table_parts
+from pipspeak.net.web.html import own_words
+from pipspeak.net.web.parts import EMPTY, Group, group
 from pipspeak.net.wire.fields import Json
-from pipspeak.protocol.roster import Person, Roster
+from pipspeak.session.session import Board, Screen, Session
+from pipspeak.session.sheet import Control, Sheet
 from pipspeak.session.table.screen import TableScreen
-from pipspeak.session.table.table_menu import TableMenu
 
-_SHOWN_AT_EACH_END = 2
+Made = TypeVar("Made")
+
+_MESSAGES_LISTED = 100
+_NO_SHEET = Sheet()
+_AT_NO_TABLE: Json = {"asking": EMPTY, "more": EMPTY, "table": EMPTY, "seats": None, "around": None}
+_NO_BOARD: Json = {"moves": EMPTY, "hand": EMPTY, "facts": "", "laid": [], "result": None}
 
 
 class PageModel:
-    def __init__(self, table: TableScreen) -> None:
-        self._table = table
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.top: Screen | None = None
+        self.serial = 0
+        """Names the top screen, so that a press meant for another is known."""
+        self.sheet = _NO_SHEET
+        self.board: Board | None = None
+        self.table: TableScreen | None = None
+        self.covered = False
+        """An overlay lies on the board or the table."""
+        self.tile_ids: list[str] = []
+        self.pressed: Control | None = None
+        """It gives its label to the screen that it opens."""
+        self.lists_messages = False
+        self.after_match: Callable[[], list[Control]] = list
+        self._serials = count(1)
+        self._openers: WeakKeyDictionary[Screen, Control | None] = WeakKeyDictionary()
+        self._made: dict[str, tuple[tuple[object, ...], Any]] = {}
+        self._parts: Json = {}
         self._shown: Json = {}
-        self._roster: Roster | None = None
-        self._view: View | None = None
+
+    def control(self, id: str) -> Control | None:
+        name = id.partition(":")[0]
+        part = self._parts.get("moves" if name == "end" else name)
+        return part.controls.get(id) if isinstance(part, Group) else None
+
+    def ids(self, name: str) -> list[str]:
+        return list(self._parts[name].controls)
 
     @property
-    def selected(self) -> int:
-        return self._table.match.play.selection.place if self._table.match else 0
+    def in_game(self) -> bool:
+        return self.board is not None or self.table is not None
 
-    def changes(self) -> Json:
+    def forget_shown(self) -> None:
+        self._shown = {}
+
+    def changes(self, more: Json) -> Json:
         """Only the parts that differ from last time."""
-        roster, view = self._table.seat.roster, self._table.view
-        parts: Json = {}
-        if roster is not self._roster:
-            parts |= self._of_roster()
-        if roster is not self._roster or view is not self._view:
-            parts |= self._of_game()
-        self._roster, self._view = roster, view
-        parts["selected"] = self.selected
-        changed = {name: part for name, part in parts.items() if self._shown.get(name) != part}
-        self._shown |= changed
+        changed = {}
+        for name, part in (self._parts | more).items():
+            shown = part.shown if isinstance(part, Group) else part
+            if name not in self._shown or self._shown[name] != shown:
+                changed[name] = self._shown[name] = shown
         return changed
 
-    def _of_roster(self) -> Json:
-        seat, words = self._table.seat, self._table.words
-        rows = TableMenu(self._table.session, seat).rows
-        choices = [{"id": row.id, "label": row.label()} for row in rows]
-        watching = words.listing(person.name for person in seat.roster.watching)
-        spectators = words.text("online-watching", names=watching) if watching else ""
-        return {"link": seat.link, "choices": choices, "watching": spectators}
-
-    def _of_game(self) -> Json:
-        seat, words, match = self._table.seat, self._table.words, self._table.match
-        status = " ".join(message.text for message in self._table.state())
-        if match is None:
-            rows = [_lobby_row(words, seat.roster.at(s)) for s in range(seat.roster.seats)]
-            start = words.text("page-start" if seat.leads else "page-waiting")
-            return {"phase": "lobby", "status": status, "act": start, "seats": rows}
-        names, view = match.commentary.names, match.view
-        act = (
-            "page-play" if view.turn is not None else "page-again" if view.winners else "page-deal"
-        )
-        can_draw = Draw() in view.moves or (view.pile and view.rules.draw != "none")
-        line = view.line
-        if len(line) > 2 * _SHOWN_AT_EACH_END:
-            line = (*line[:_SHOWN_AT_EACH_END], (-1, -1), *line[-_SHOWN_AT_EACH_END:])
-        return {
-            "phase": "mine" if view.moves else "game",
-            "status": status,
-            "act": words.text("power-back" if seat.me.bot and view.turn is not None else act),
-            "draw": words.text("page-draw" if can_draw else "page-pass"),
-            "facts": _facts(words, view),
-            "line": [None if tile[0] < 0 else tile for tile in line],
-            "hand": _hand(words, view),
-            "seats": [_row(names, seat.roster, view, each) for each in range(len(view.counts))],
+    def follow(self) -> None:
+        session, preferences = self._session, self._session.preferences
+        words, top = preferences.words, session.screens[-1]
+        if top is not self.top:
+            self.top, self.serial = top, next(self._serials)
+            self._openers.setdefault(top, self.pressed)
+        self._find_game()
+        self.sheet = sheet = _NO_SHEET if top is self.table else top.sheet()
+        title = sheet.title or self._once("title", self._opening_label, self.serial)
+        parts: Json = {
+            "words": own_words(words.lang),
+            "screen": {
+                "serial": self.serial,
+                "title": words.message(title or words.phrase("page-title")).text,
+                "text": [words.message(phrase).text for phrase in sheet.text],
+                "layout": "sheet" if not self.in_game else "over" if self.covered else "game",
+                "submit": sheet.submit and f"sheet:{sheet.submit}",
+            },
+            "sheet": self._sheet_group(),
+            "offers": group(words, "offers", (make() for make in session.offers.values())),
+            "settings": {
+                "volume": preferences["volume"] * preferences["sound"],
+                "voice": preferences["output"] == "voice",
+                "rate": preferences["rate"],
+                "tiles": preferences["tiles"],
+            },
         }
+        self._parts = parts
+        parts |= self._of_board(self.board) if self.board else _NO_BOARD
+        parts |= self._of_table(self.table) if self.table else _AT_NO_TABLE | {"status": ""}
+        parts["next"] = self._next_group()
+        parts["selected"] = self.selected
+        parts["messages"] = self._messages() if self.lists_messages and self.table else []
 
+    @property
+    def selected(self) -> str:
+        return self.tile_ids[self.board.selected] if self.board and self.tile_ids else ""
 
-def _facts(words: Words, view: View) -> str:
-    if view.ends is None:
-        return words.text("page-facts-no-line", round=view.round, pile=view.pile)
-    return words.text("page-facts", round=view.round, ends=halves(view.ends), pile=view.pile)
+    def _find_game(self) -> None:
+        """A board or a table shows through the overlays on it."""
+        self.board = self.table = None
+        for screen in reversed(self._session.screens):
+            self.board = screen.board()
+            self.table = screen if isinstance(screen, TableScreen) else None
+            if self.in_game or not screen.overlay:
+                self.covered = self.in_game and screen is not self.top
+                return
 
+    def _opening_label(self) -> str:
+        *beneath, top = self._session.screens
+        if top is self.table or not beneath or (opener := self._openers[top]) is None:
+            return ""
+        now = (each.label for each in beneath[-1].sheet().controls if each.id == opener.id)
+        return next(now, opener.label)
 
-def _hand(words: Words, view: View) -> list[Json]:
-    # A screen reader says a focused button again when its name changes, so others' moves must not.
-    ends = view.ends if view.moves else None
-    fitting = {move.tile for move in view.moves if isinstance(move, Play)}
-    return [
-        {"tile": tile, "label": _tile_label(words, tile, ends), "fits": tile in fitting}
-        for tile in view.hand
-    ]
+    def _sheet_group(self) -> Group:
+        sheet, words = self.sheet, self._session.preferences.words
+        if sheet is _NO_SHEET:
+            return EMPTY
+        back = [Control("page-back", words.phrase("page-back"), sheet.back)] if sheet.back else []
+        return group(words, "sheet", (*sheet.controls, *back))
 
+    def _once(self, name: str, make: Callable[[], Made], *sources: object) -> Made:
+        sources = (self._session.preferences["lang"], *sources)
+        if name not in self._made or self._made[name][0] != sources:
+            self._made[name] = sources, make()
+        made: Made = self._made[name][1]
+        return made
 
-@lru_cache(maxsize=16384)
-def _tile_label(words: Words, tile: Tile, ends: Ends | None) -> str:
-    if ends is None:
-        return words.message(halves(tile)).speech
-    return words.say("browsed", tile=halves(tile), fit=answers.fit_of(words, tile, ends)).speech
+    def _of_board(self, board: Board) -> Json:
+        session, view = self._session, board.view
 
+        def tiles() -> Json:
+            self.tile_ids = board_parts.tile_ids(view)
+            moves, hand = board_parts.tile_groups(session, board)
+            plays = not (self.table and self.table.seat.me.bot)
+            return {"moves": moves if plays else EMPTY, "hand": hand}
 
-def _lobby_row(words: Words, person: Person | None) -> Json:
-    name = person.name if person else words.text("page-free-seat")
-    if person and not person.here:
-        name = words.text("online-name-away", name=name)
-    return {"name": name, "tiles": "", "score": "", "turn": False}
+        def picture() -> Json:
+            shown = {"facts": board_parts.facts(board), "laid": board_parts.laid(board)}
+            return shown | {"result": board_parts.result(board)}
 
+        roster = self.table and self.table.seat.roster
+        turn = view.moves and (view, tuple(board.question), roster)
+        settings = tuple(session.preferences.values.values())
+        hand = self._once("tiles", tiles, view.hand, board.select, turn, settings)
+        return hand | self._once("picture", picture, view)
 
-def _row(names: Names, roster: Roster, view: View, seat: int) -> Json:
-    words, person = names.words, roster.at(seat)
-    name = person.name if person else names.of(seat)
-    if seat in view.out:
-        name = words.text("page-name-out", name=name)
-    elif person is None or person.bot:
-        name = words.text("page-name-bot", name=name)
-    elif not person.here:
-        name = words.text("online-name-away", name=name)
-    if view.rules.teams:
-        name = words.text("page-name-team", name=name, number=view.rules.team_of(seat) + 1)
-    return {
-        "name": name,
-        "tiles": view.counts[seat],
-        "score": view.scores[seat],
-        "turn": seat == view.turn,
-    }
+    def _of_table(self, table: TableScreen) -> Json:
+        seat, view, words = table.seat, table.view, table.words
+
+        def of_roster() -> Json:
+            asking, more = table_parts.command_buttons(table)
+            return {
+                "asking": group(words, "asking", asking),
+                "more": group(words, "more", more),
+                "table": group(words, "table", table_parts.table_buttons(table)),
+                "around": {
+                    "link": seat.link,
+                    "lobby": view is None,
+                    "watching": table_parts.watching(table),
+                },
+            }
+
+        def of_view() -> Json:
+            names = self._once("names", lambda: table_parts.seat_names(table), *stage)
+            return {"status": table_parts.status(table), "seats": table_parts.seats(table, names)}
+
+        stage = table, seat.roster, view and (view.out, view.winners)
+        return self._once("roster", of_roster, *stage) | self._once("view", of_view, *stage, view)
+
+    def _next_group(self) -> Group:
+        """The buttons that follow what can be played."""
+        session, board, table = self._session, self.board, self.table
+        controls: list[Control] = []
+        if board and board.view.moves and not board.question and not (table and table.seat.me.bot):
+            controls += board_parts.draw_button(session, board.view)
+        if board and board.view.turn is not None and not board.question:
+            controls += board_parts.extra_buttons(session, board)
+        if table:
+            controls += table_parts.next_steps(table)
+        if table and board and board.view.winners:
+            controls += self.after_match()
+        return group(session.preferences.words, "next", controls) if controls else EMPTY
+
+    def _messages(self) -> list[tuple[str, str]]:
+        """The history, latest first. Each line has a key that stays with it."""
+        lang, tellings = (
+            self._session.preferences["lang"],
+            self._session.history.latest(_MESSAGES_LISTED),
+        )
+        known: dict[Telling, tuple[int, Sequence[Message]]] = self._once("worded", dict)
+        worded = {each: known.get(each) or (next(self._serials), each()) for each in tellings}
+        self._made["worded"] = (lang,), worded
+        lines = [
+            (f"{serial}-{at}", message.text)
+            for serial, messages in worded.values()
+            for at, message in enumerate(messages)
+            if message.text
+        ]
+        return lines[: -_MESSAGES_LISTED - 1 : -1]

@@ -1,130 +1,117 @@
-// Puts the server's words and figures on the page, always as text.
-// Elements are changed in place, so that focus and a screen reader's place stay where they are.
+// Puts each part that the server sends in its place on the page.
 
-const MESSAGES_KEPT = 40;
-const LIVE_SECONDS = 8;
+import { makeTile, showControls, showErrors } from "./controls.js";
+import { byId, make, reconcile, setAttribute, setText } from "./dom.js";
 
-export const byId = (id) => document.getElementById(id);
+const GROUPS = ["offers", "moves", "next", "sheet", "hand", "asking", "more", "table"];
+const { dataset } = document.body;
 
-function make(tag, className = "", text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
+// The latest of each part.
+export const shown = { words: JSON.parse(dataset.words), screen: {}, settings: {}, errors: {} };
+
+const byPlace = (_, place) => String(place);
+
+function showLines(parent, tag, lines) {
+  reconcile(parent, lines, byPlace, () => make(tag), setText);
 }
 
-function setText(element, text) {
-  if (element.textContent !== String(text)) element.textContent = text;
-}
-
-function remove(element) {
-  if (element.contains(document.activeElement)) {
-    (element.previousElementSibling ?? element.nextElementSibling ?? byId("pad")).focus();
-  }
-  element.remove();
-}
-
-function fill(parent, items, create, update) {
-  items.forEach((item, place) => update(parent.children[place] ?? parent.appendChild(create()), item));
-  while (parent.children.length > items.length) remove(parent.lastElementChild);
-}
-
-function makeTile(tag) {
-  const tile = make(tag, "tile");
-  tile.append(make("span", "half"), " ", make("span", "half"));
-  for (const half of tile.children) half.setAttribute("aria-hidden", "true");
-  return tile;
-}
-
-function setHalves(tile, numbers) {
-  numbers.forEach((number, side) => setText(tile.children[side], number));
-  return tile;
-}
-
-function makeRow() {
-  const row = make("tr");
-  row.append(Object.assign(make("th"), { scope: "row" }), make("td", "in-game"), make("td", "in-game"));
-  return row;
-}
-
-let selected = 0;
-
-function markSelected() {
-  [...byId("hand").children].forEach((tile, place) => {
-    tile.setAttribute("aria-current", place === selected);
+function showGrid(table, grid) {
+  table.hidden = !grid;
+  if (!grid) return table.replaceChildren();
+  if (!table.tHead) table.append(make("caption"), make("thead", {}, make("tr")), make("tbody"));
+  setText(table.caption, grid.caption);
+  reconcile(table.tHead.rows[0], grid.head, byPlace, () => make("th", { scope: "col" }), setText);
+  const makeRow = () => make("tr", {}, make("th", { scope: "row" }));
+  reconcile(table.tBodies[0], grid.rows, byPlace, makeRow, (row, cells, place) => {
+    while (row.cells.length > cells.length) row.lastElementChild.remove();
+    cells.forEach((text, column) => setText(row.cells[column] ?? row.insertCell(), text));
+    setAttribute(row, "aria-current", grid.marked.includes(place) || null);
   });
 }
 
+// The selected tile is the one with the focus, and is where Tab comes back to.
+export function markSelected(selected = shown.selected) {
+  shown.selected = selected;
+  for (const list of [byId("moves"), byId("hand")]) {
+    const options = [...list.children];
+    const chosen = options.find((each) => each === document.activeElement || each.id.endsWith(`:${selected}`));
+    for (const option of options) {
+      setAttribute(option, "aria-selected", option === chosen);
+      option.tabIndex = option === (chosen ?? options[0]) ? 0 : -1;
+    }
+  }
+}
+
 const PARTS = {
-  phase: (phase) => {
-    const hiding = phase !== "lobby" && document.activeElement.closest(".in-lobby");
-    if (hiding) byId("act").focus();
-    document.body.dataset.phase = phase;
+  words: (words) => {
+    Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
+    for (const element of document.querySelectorAll("[data-word]")) setText(element, words[element.dataset.word]);
   },
-  link: (link) => {
-    byId("link").value = link;
-    setText(byId("invitation"), link);
+  screen: ({ title, text, layout }) => {
+    dataset.layout = layout;
+    setText(byId("title"), title);
+    showLines(byId("text"), "p", text);
+    const name = shown.words["page-title"];
+    document.title = title === name ? name : `${title} - ${name}`;
   },
-  line: (tiles) => {
-    const drawn = tiles.map((tile) => (tile ? setHalves(makeTile("span"), tile) : make("span", "", "…")));
-    byId("line").replaceChildren(...drawn);
+  settings: ({ tiles }) => (dataset.tiles = tiles),
+  around: (around) => {
+    dataset.table = !around ? "none" : around.link ? "shared" : "own";
+    byId("link").value = around?.link ?? "";
+    setText(byId("invitation"), around?.lobby ? around.link : "");
+    setText(byId("watching"), around?.watching ?? "");
   },
-  hand: (tiles) => {
-    fill(byId("hand"), tiles, () => makeTile("button"), (button, { tile, label, fits }) => {
-      setHalves(button, tile).dataset.tile = tile.join("/");
-      if (button.getAttribute("aria-label") !== label) button.setAttribute("aria-label", label);
-      button.classList.toggle("fits", fits);
+  laid: (rows) => {
+    const drawn = rows.map(({ label, tiles, open }) => {
+      const run = tiles.map((tile) => (tile ? makeTile(tile) : make("span", {}, "…")));
+      const name = label ? [make("span", { className: "name" }, label)] : [];
+      return make("div", { className: open ? "open" : "" }, ...name, make("div", { dir: "ltr" }, ...run));
     });
-    markSelected();
+    byId("laid").replaceChildren(...drawn);
   },
-  selected: (place) => {
-    selected = place;
-    markSelected();
-  },
-  seats: (seats) => {
-    fill(byId("seats"), seats, makeRow, (row, { name, tiles, score, turn }) => {
-      [name, tiles, score].forEach((text, column) => setText(row.children[column], text));
-      row.setAttribute("aria-current", turn);
-    });
-  },
-  // A button keeps its own job: it must never turn into "Remove" under a finger.
-  choices: (choices) => {
-    const parent = byId("choices");
-    for (const button of [...parent.children]) {
-      if (!choices.some(({ id }) => id === button.dataset.choice)) remove(button);
-    }
-    for (const { id, label } of choices) {
-      let button = [...parent.children].find((each) => each.dataset.choice === id);
-      button ??= parent.appendChild(make("button"));
-      button.dataset.choice = id;
-      setText(button, label);
-    }
+  status: (text) => setText(byId("status"), text),
+  facts: (text) => setText(byId("facts"), text),
+  seats: (grid) => showGrid(byId("seats"), grid),
+  result: (grid) => showGrid(byId("result"), grid),
+  messages: (lines) => {
+    reconcile(byId("messages"), lines, ([key]) => key, () => make("li"), (item, [, text]) => setText(item, text));
   },
 };
 
 export function show(parts) {
-  for (const [name, part] of Object.entries(parts)) {
-    if (name in PARTS) PARTS[name](part);
-    else if (byId(name)) setText(byId(name), part);
+  const isNew = parts.screen && parts.screen.serial !== shown.screen.serial;
+  Object.assign(shown, parts);
+  if (isNew) {
+    // Another screen's control is another control, whatever its id.
+    byId("sheet").replaceChildren();
+    parts = { ...parts, sheet: shown.sheet };
+    showLatest([]);
   }
+  for (const [name, part] of Object.entries(parts)) {
+    if (GROUPS.includes(name)) showControls(byId(name), part);
+    else PARTS[name]?.(part);
+  }
+  if (parts.sheet || parts.screen) {
+    for (const button of byId("sheet").querySelectorAll("button")) {
+      button.type = button.id === shown.screen.submit ? "submit" : "button";
+    }
+  }
+  if (parts.errors) showErrors(parts.errors);
+  markSelected();
 }
 
-// The list is for the eye and for braille. Only the live region, or the voice, speaks.
-export function write(messages) {
-  const list = byId("messages");
-  for (const { text } of messages) list.prepend(make("li", "", text));
-  while (list.children.length > MESSAGES_KEPT) list.lastElementChild.remove();
-  setText(byId("latest"), messages.map((message) => message.text).join(" "));
+// For the eye. What a table, a field or a tutorial's text already shows is left out.
+export function showLatest(messages) {
+  const ending = messages.findIndex(({ cue }) => cue === "round-end");
+  const told = messages.filter(({ cue }, at) => ending < 0 || at <= ending || cue);
+  const elsewhere = [...Object.values(shown.errors), ...(shown.screen.text ?? []), shown.status];
+  const fresh = told.filter(({ text, live }) => live !== "" && !elsewhere.includes(text));
+  setText(byId("latest"), fresh.map(({ text }) => text).join(" "));
 }
 
-let lull = null;
-let lastAnnounced = "";
-
-export function announce(messages) {
-  let text = messages.map((message) => message.speech).join(" ");
-  // Orca takes the same words twice running for one event, and says them once.
-  if (text === lastAnnounced) text += "\u00a0";
-  lastAnnounced = text;
-  byId("live").append(make("p", "", text));
-  // Left in place, it would be met a second time by someone reading down the page.
-  // It goes only in a lull, since a removal can hide an addition made at the same moment.
-  clearTimeout(lull);
-  lull = setTimeout(() => byId("live").replaceChildren(), LIVE_SECONDS * 1000);
+export function showUnsent(lines) {
+  showLines(byId("unsent"), "li", lines);
+  byId("waiting").hidden = !lines.length;
 }
+
+PARTS.words(shown.words);

@@ -1,0 +1,5 @@
+"""What a page does about each effect. Each module has a function `handlers(page)`."""
+
+from pipspeak.net.web.handlers import friends, games
+
+MODULES = (games, friends)
