@@ -282,6 +282,14 @@ def test_signing_out_forgets_the_token_though_the_server_is_down(served):
     assert not passes_of(sam.home).of(served.origin).token
 
 
+def test_an_old_sign_in_that_is_refused_spares_the_homes_new_one(served):
+    sam = served.player("Sam")
+    again = ClubClient(served.origin, passes_of(sam.home))
+    served.thread.run(again.ask(club.ChangePassword(PASSWORD, NEW)))
+    assert sam.refusal(club.LookIn()) == "signed-out"
+    assert passes_of(sam.home).of(served.origin).token == again.shows.token != ""
+
+
 def test_a_server_with_no_club_says_so(thread, tmp_path):
     served = Served(thread, tmp_path / "served")
     with pytest.raises(PipspeakError, match="no-club"):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import ArgumentError, DataError, DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from pipspeak.engine import PipspeakError
@@ -109,7 +109,7 @@ class Database:
                     db.execution_options(isolation_level="REPEATABLE READ")
                 yield db
                 db.commit()
-        except (IntegrityError, ProgrammingError):
+        except (IntegrityError, DataError):
             raise
         except (DBAPIError, PoolTimeoutError) as error:
             cause = str(getattr(error, "orig", None) or error)
@@ -130,8 +130,6 @@ class Database:
                 command.upgrade(config, "head")
         except CommandError:
             raise PipspeakError("database-newer") from None
-        except ProgrammingError as error:
-            raise DatabaseAwayError(plain_text(str(error.orig).partition("\n")[0], 200)) from None
 
     def close(self) -> None:
         self._engine.dispose()

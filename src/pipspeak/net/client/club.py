@@ -87,13 +87,19 @@ class ClubClient:
         return await self._post(DATA_PATH, {}, _LARGEST_COPY)
 
     def keep(self, shows: Pass) -> None:
-        if shows != self.shows:
-            self.shows = shows
-            try:
-                self._passes.keep(self.origin, shows)
-                self.problem = None
-            except RecordError as error:
-                self.problem = error
+        before, self.shows = self.shows, shows
+        is_new = shows.token not in ("", before.token)
+        with suppress(RecordError):
+            # Another program of this home folder may have signed in or out since.
+            if shows == before or (
+                not is_new and self._passes.of(self.origin).token != before.token
+            ):
+                return
+        try:
+            self._passes.keep(self.origin, shows)
+            self.problem = None
+        except RecordError as error:
+            self.problem = error
 
     async def listen(self, hear: Callable[[ClubNews], None]) -> None:
         """Keeps the player on, until the sign-in ends. It mends itself without a word."""

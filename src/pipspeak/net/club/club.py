@@ -30,6 +30,7 @@ from pipspeak.protocol import club
 from pipspeak.protocol.club import Done, Overview, Request
 
 _WITHOUT_A_SIGN_IN = (club.SignUp, club.SignIn, club.Recover)
+_WAY_IN = (club.LookIn, *_WITHOUT_A_SIGN_IN)
 _FROM_MEMORY = (club.ListTables, club.FindGame)
 
 
@@ -138,7 +139,7 @@ class Club:
         finally:
             if me:
                 spend(self._of_an_account, me.id, "too-fast")
-            elif not asker.local and not isinstance(request, _WITHOUT_A_SIGN_IN):
+            elif not asker.local and not isinstance(request, _WAY_IN):
                 spend(self._of_an_address, asker.address, "too-fast")
         return me
 

@@ -29,7 +29,7 @@ def open_club(session: Session) -> None:
     def enter(server: str | None) -> None:
         def failed(error: PipspeakError) -> None:
             session.refuse(error)
-            if server:
+            if server and not error.reason.startswith("club-"):
                 _ask_for_server(session)
 
         session.request(EnterClub(server), partial(_show, session), failed, owner=menu)
