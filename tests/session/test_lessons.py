@@ -69,6 +69,22 @@ def test_the_asking_keys_answer_for_the_lesson_in_hand():
     assert sorted(answers)[0][0] == "6/2"
 
 
+def test_page_down_steps_through_the_lessons_except_while_v_is_being_read():
+    bench, _ = reviewing(MISTAKE, OTHER)
+    assert bench.press("pagedown").endswith("2 of 2")
+    assert bench.press("v", "pagedown") == "No later message."
+    assert bench.press("c", "pagedown").endswith("1 of 2")
+
+
+def test_a_lesson_in_mexican_train_asks_for_its_train_and_tells_them_apart():
+    match = dealt("6/12 2/6 2/3 3/4 9/9", "0/1 0/2 1/2 1/1 0/0", game="train")
+    bench, said = reviewing(Choice(PLAYERS, match.view(0), play("6/12", "mexican")))
+    assert "You chose: 6/12 on Mexican. Better: 6/12 on your train" in said
+    assert "It leaves 1 tile outside your run, not 4" in said
+    assert bench.press("f", "enter", "down", "enter").startswith("6/12 on Mexican costs about")
+    assert bench.press("enter", "enter").startswith("Best move. 6/12 on your train beats")
+
+
 def test_a_move_tried_again_is_compared_and_the_position_stays():
     bench, lesson = reviewing(MISTAKE)
     cost = re.search(r"by (about \d+ points)", lesson)[1]
@@ -126,6 +142,13 @@ def test_a_scripts_enter_after_a_review_starts_the_next_match(finished, between)
     finished.press(*between, "enter")
     assert not finished.table.view.winners
     assert finished.session.screens == [finished.table]
+
+
+@pytest.mark.parametrize("finished", [False], indirect=True)
+def test_the_button_to_play_again_does_so_from_inside_a_review(finished):
+    finished.session.command(Command("play"), finished.now + 2)
+    finished.run()
+    assert not finished.table.view.winners
 
 
 def test_practice_opens_with_a_past_mistake_and_keeps_its_answer_back():

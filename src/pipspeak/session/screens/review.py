@@ -42,7 +42,7 @@ class Review(Menu):
         """The findings are kept for the match at the table, or for `game`."""
         super().__init__(session, ())
         self.overlay = over_match
-        self.claims = frozenset()
+        self.claims = frozenset() if over_match else Menu.claims
         self._choices = choices
         self._game = game
         self._found: list[Lesson | None] = []
@@ -77,6 +77,8 @@ class Review(Menu):
 
     def handle(self, command: Command) -> bool:
         session, name = self.session, command.name
+        # After v, the history keys read on through a long table, as they do in a game.
+        self.claims = frozenset() if self.overlay or name == "line" else Menu.claims
         if self.overlay and self._is_for_the_table(command):
             return False
         if name == "leave":

@@ -21,7 +21,7 @@ reason-drew = سرِ { $number } را باز می‌گذارد که { $name } ب
 reason-spares-partner = سرِ { $number } را که یارتان { $name } ندارد باز نمی‌گذارد
 
 reason-goes-out = دستتان را خالی می‌کند
-reason-you-follow = { $count } مهره‌ی جور برایتان نگه می‌دارد{ $other ->
+reason-you-follow = بعدش { $count } مهره‌ی شما می‌خورَد{ $other ->
     [0] {""}
    *[other] ، نه { $other } تا
 }
@@ -29,10 +29,10 @@ reason-every-end = برای هر سر یک مهره نگه می‌دارد
 reason-keeps-number = آخرین خالِ { $number } را برایتان نگه می‌دارد
 reason-sets-up = برای { $tile } جا باز می‌کند
 reason-saves = { $tile } را برای بعد نگه می‌دارد
-reason-double = تا جا هست جفت را از دستتان بیرون می‌آوَرَد
+reason-double = تا جا هست، جفت را رد می‌کنید
 reason-fewer-tiles = دستتان را به { $count } مهره می‌رسانَد
-reason-sheds = { $pips } خال بیشتر کم می‌کند
-reason-sheds-in-time = حالا که { $name } فقط { $count } مهره دارد، { $pips } خال بیشتر کم می‌کند
+reason-sheds = { $pips } خالِ بیشتر رد می‌کنید
+reason-sheds-in-time = حالا که { $name } فقط { $count } مهره دارد، { $pips } خالِ بیشتر رد می‌کنید
 
 reason-wins = بازی را می‌بَرَد
 reason-scores = { $points } امتیاز می‌گیرد{ $other ->
