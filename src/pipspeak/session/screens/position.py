@@ -17,9 +17,12 @@ from pipspeak.protocol.roster import Person, Roster
 from pipspeak.session.effects import Think
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.session import Board, Screen, Session
+from pipspeak.session.sheet import Control
 
 if TYPE_CHECKING:
     from pipspeak.bots.review import Lesson
+
+_ASKED_BY_BUTTON = ("ends", "hand", "counts", "line", "unseen")
 
 
 class Position(Screen):
@@ -53,6 +56,10 @@ class Position(Screen):
 
     def board(self) -> Board:
         return self._play.board()
+
+    def buttons(self) -> list[Control]:
+        """For a page, which has no table here to bring them."""
+        return [self.button(f"button-{command}", command) for command in _ASKED_BY_BUTTON]
 
     def close(self) -> None:
         self.session.jobs.abandon(self)

@@ -41,10 +41,14 @@ class Practice(Screen):
         self._tried = self._answered = False
 
     def open(self) -> None:
-        self.session.prompt("practice-start", "hint", "skip")
-        if self.session.can(RecallTable):
-            self.session.request(RecallTable(), self._follow_table, owner=self)
-        self.session.request(ListMistakes(_MOST_MISTAKES), self._begin, self._do_without, self)
+        session = self.session
+        session.prompt("practice-start", "hint", "skip")
+        if session.can(RecallTable):
+            session.request(RecallTable(), self._follow_table, owner=self)
+        if session.can(ListMistakes):
+            session.request(ListMistakes(_MOST_MISTAKES), self._begin, self._do_without, self)
+        else:
+            self._deal()
 
     def close(self) -> list[Message] | None:
         self._clear()
@@ -69,7 +73,8 @@ class Practice(Screen):
 
     def sheet(self) -> Sheet:
         controls = [self.button("practice-answer", "hint"), self.button("practice-skip", "skip")]
-        return super().sheet()._replace(controls=controls)
+        asking = self._position.buttons() if self._position else []
+        return super().sheet()._replace(controls=[*controls, *asking])
 
     def handle(self, command: Command) -> bool:
         session, position, name = self.session, self._position, command.name

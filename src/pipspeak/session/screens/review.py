@@ -72,6 +72,12 @@ class Review(Menu):
             return [self.words.say("review-progress", done=len(self._found), count=count)]
         return super().state() if self.rows else [coaching.verdict(self.words, 0)]
 
+    def sheet(self) -> Sheet:
+        sheet = super().sheet()
+        asking = self._positions[self.place].buttons() if self.rows else []
+        title = self.words.phrase(self.title)
+        return sheet._replace(title=title, controls=[*sheet.controls, *asking], back=self._leave)
+
     def board(self) -> Board | None:
         return self._positions[self.place].board() if self.rows else None
 
@@ -151,7 +157,7 @@ class Review(Menu):
 
     def _conclude(self) -> None:
         session = self.session
-        if self.overlay or self._game is not None:
+        if (self.overlay or self._game is not None) and session.can(KeepFindings):
             session.request(KeepFindings(self._game, coaching.costs(self._found)))
         self._positions = [
             Position(session, self._choices[place].players, lesson, self._compare)
@@ -201,7 +207,9 @@ class _Trying(Screen):
         return self._position.board()
 
     def sheet(self) -> Sheet:
-        return super().sheet()._replace(title=self.words.phrase("review-try-title"))
+        title = self.words.phrase("review-try-title")
+        controls = [self.button("practice-answer", "hint"), *self._position.buttons()]
+        return super().sheet()._replace(title=title, controls=controls)
 
     def handle(self, command: Command) -> bool:
         if command.name == "hint":
