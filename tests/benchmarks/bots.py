@@ -15,7 +15,7 @@ from pipspeak.engine import Match, rules_for
 from pipspeak.engine.rules import PRESETS
 from pipspeak.table.simulation import Simulation, simulate
 from tests.benchmarks.bots_outside import against_dominoes_package
-from tests.benchmarks.bots_speed import move_times, playout_speed
+from tests.benchmarks.bots_speed import move_time_at, move_times, playout_speed
 from tests.benchmarks.targets import Target
 
 # Never tune on this seed.
@@ -29,6 +29,13 @@ WINS = {
     "hard against normal": (0.60, 0.66),
     "hard against easy": (0.94, 0.96),
     "hard against three easy": (0.84, 0.88),
+    "fives, normal against easy": (0.68, 0.75),
+    "fives, hard against easy": (0.80, 0.88),
+    "fives, hard against normal": (0.57, 0.65),
+    "train, normal against easy": (0.83, 0.90),
+    "train, normal against three easy": (0.80, 0.88),
+    # Of 2,000 matches, this is the least whose interval lies above a half.
+    "train, hard against normal": (0.522, 0.60),
 }
 
 
@@ -80,6 +87,24 @@ def three_easy(run):
 
 def presets(run):
     under_presets("hard", "normal", 200, run, [name for name in PRESETS if PRESETS[name]])
+
+
+def fives(run):
+    win_rate("fives, hard against normal", ("hard", "normal"), 400, run, game="fives")
+    win_rate("fives, hard against easy", ("hard", "easy"), 300, run, game="fives")
+    win_rate("fives, normal against easy", ("normal", "easy"), 2000, run, game="fives")
+
+
+def train(run):
+    win_rate("train, hard against normal", ("hard", "normal"), 2000, run, game="train")
+    win_rate("train, normal against easy", ("normal", "easy"), 2000, run, game="train")
+    win_rate("train, normal against three easy", ("normal", *["easy"] * 3), 1000, run, game="train")
+    win_rate("train, hard among 3 normal", ("hard", *["normal"] * 3), 400, run, game="train")
+
+
+def games_speed(run):
+    for game, players in (("fives", 2), ("fives", 16), ("train", 2), ("train", 8)):
+        move_time_at(players, run.scaled(100), 200, game)
 
 
 def eight(run):
@@ -142,6 +167,9 @@ SECTIONS = {
         sixteen,
         sixteen_points,
         outside,
+        fives,
+        train,
+        games_speed,
     )
 }
 

@@ -7,6 +7,7 @@ from time import process_time
 import dominoes
 
 from pipspeak.bots import choose_move
+from pipspeak.bots.games.worth import distinct_plays
 from pipspeak.bots.playout import Position
 from pipspeak.bots.prospects import Prospects
 from pipspeak.bots.search import candidates
@@ -21,14 +22,17 @@ PLAYOUT_SPEED = Target("{:.1f} times", must=5, aim=10, more_is_better=True)
 HARD_MOVE_MUST = {2: 100, 16: 500}
 
 
-def choices(players, count):
+def choices(table, count):
     """Turns from games of normal bots at which there is more than one real move."""
     rng, views = random.Random(1), []
     while len(views) < count:
-        match, _ = Match(players).deal(rng)
+        match, _ = table.deal(rng)
         while match.turn is not None:
             view = match.view(match.turn)
-            if view.seat == 0 and len(candidates(view)) > 1:
+            if (
+                view.seat == 0
+                and len((candidates if view.layout is None else distinct_plays)(view)) > 1
+            ):
                 views.append(view)
             match, _ = match.apply(choose_move("normal", view, rng))
     return views[:count]
@@ -43,16 +47,20 @@ def move_time(level, view, repeats):
 
 def move_times(count):
     for players in (2, 4, 8, 16):
-        views = choices(players, count // (1 + players // 8))
-        normal = [move_time("normal", view, 20) for view in views]
-        hard = [move_time("hard", view, 1) for view in views]
-        target = Target("{:.0f} ms", HARD_MOVE_MUST.get(players))
-        print(
-            f"A choice at {players} players and {len(rules_for(players).tiles)} tiles, median of"
-            f" {len(views)}: normal {median(normal):.3f} ms, hard {target.judge(median(hard))},"
-            f" slowest {max(hard):.0f} ms",
-            flush=True,
-        )
+        move_time_at(players, count // (1 + players // 8), HARD_MOVE_MUST.get(players))
+
+
+def move_time_at(players, count, must, game="line"):
+    rules = rules_for(players, game=game)
+    views = choices(Match(players, rules), count)
+    normal = [move_time("normal", view, 20) for view in views]
+    hard = [move_time("hard", view, 1) for view in views]
+    print(
+        f"A choice in {game} at {players} players and {len(rules.tiles)} tiles, median of"
+        f" {len(views)}: normal {median(normal):.3f} ms,"
+        f" hard {Target('{:.0f} ms', must).judge(median(hard))}, slowest {max(hard):.0f} ms",
+        flush=True,
+    )
 
 
 def our_playouts(table, rng):

@@ -1,8 +1,9 @@
 """Finds the new games' weights: python -m tests.benchmarks.fit_bots fives|train [ROUNDS]
 
-A bot plays rounds against itself, with a random play now and then. What it went on to gain after
-each turn is fitted to the traits of what that turn left. Put the printed weights
-in the source and run it again, until the bot stops getting better.
+A bot plays rounds against itself. At each choice, another play is tried too, and the round is
+played out from there with the same tiles. The gap in the result is fitted to the gap in the two
+plays' traits, by least squares that lean toward the present weights. Put the printed weights in
+the source and run it again, until the bot stops getting better.
 """
 
 import argparse
@@ -11,79 +12,79 @@ from random import Random
 import numpy
 
 from pipspeak.bots import choose_move
-from pipspeak.bots.games import fives, train_traits
-from pipspeak.engine import Match, Play, rules_for
+from pipspeak.bots.games import fives, train, train_traits
+from pipspeak.bots.games.worth import distinct_plays
+from pipspeak.engine import Match, rules_for
 
-EXPLORING = 0.08
-RIDGE = 3
-TRACE = 0.4
-
-
-def margin(scores, seat, sign):
-    return sign * (scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1))
+# The present weights count as this many choices that each trait decided.
+LEANING = 300
 
 
-def fives_row(before, after, seat, play):
-    view = before.view(seat)
-    controls = [1, len(view.hand), view.counts[1 - seat], view.pile]
-    return [*fives.traits_of(view, [play])[0], *controls]
+def fives_traits(view, play):
+    return view.after(play).score, fives.traits_of(view, [play])[0]
 
 
-def train_row(before, after, seat, play):
-    view = after.view(seat)
-    if after.turn == seat and any(isinstance(move, Play) for move in after.moves):
-        return None
-    traits, behind = train_traits.traits_of(view, view.hand, view.layout)
-    return [trait * stage for trait in traits for stage in train_traits.stages(behind)]
+def train_turn(view, play):
+    return 0, train.best_turn(view, view.hand, view.layout, play)[1]
 
 
-def play_rounds(game, players, level, row_of, rounds):
-    """For each seat in each round: the traits after each turn, and the gain up to the next."""
-    rng = Random(f"fit {game} {players} {level}")
-    rules = rules_for(players, game=game, limit=10_000)
-    sign = 1 if rules.is_race else -1
+FITTED = {
+    "fives": ("normal", fives_traits, fives.Traits, [fives.WEIGHTS]),
+    "train": (
+        "hard",
+        train_turn,
+        train_traits.Traits,
+        [train_traits.WHEN_LEVEL, train_traits.WHEN_BEHIND],
+    ),
+}
+
+
+def play_out(match, level, rng):
+    """Each state with the move made in it, and seat 0's lead at the end."""
+    steps = []
+    while match.turn is not None:
+        steps.append((match, choose_move(level, match.view(match.turn), rng)))
+        match, _ = match.apply(steps[-1][1])
+    return steps, (match.scores[0] - match.scores[1]) * (1 if match.rules.is_race else -1)
+
+
+def compare_plays(game, rounds, seed):
+    """For each choice: the gaps in the traits, and the gap in the result."""
+    (level, traits_of, *_), rng = FITTED[game], Random(f"fit {game} {seed}")
+    start = Match(2, rules_for(2, game=game, limit=10_000))
     for _ in range(rounds):
-        match, turns = Match(players, rules).deal(rng)[0], [[] for _ in range(players)]
-        while (seat := match.turn) is not None:
-            view = match.view(seat)
-            explores = rng.random() < EXPLORING
-            move = rng.choice(view.moves) if explores else choose_move(level, view, rng)
-            before, match = match, match.apply(move)[0]
-            goes_on = isinstance(move, Play) and match.turn is not None
-            if goes_on and (row := row_of(before, match, seat, move)):
-                turns[seat].append((row, margin(match.scores, seat, sign)))
-        for seat, own in enumerate(turns):
-            if own:
-                rows, margins = zip(*own, strict=True)
-                gains = numpy.diff([*margins, margin(match.scores, seat, sign)])
-                yield numpy.array(rows, float), gains
+        steps, lead = play_out(start.deal(rng)[0], level, rng)
+        for match, made in steps:
+            view = match.view(match.turn)
+            if len(plays := distinct_plays(view)) > 1:
+                other = rng.choice([play for play in plays if play != made])
+                (scored, traits), (other_scored, others) = (
+                    traits_of(view, made),
+                    traits_of(view, other),
+                )
+                if traits and others:
+                    gap = lead - play_out(match.apply(other)[0], level, rng)[1]
+                    gap = (-gap if view.seat else gap) - scored + other_scored
+                    yield [*numpy.subtract(traits, others), gap]
 
 
-def fit(played, trace=TRACE):
-    """Least-squares temporal differences: far less noisy than fitting each round's result."""
-    matrix = vector = 0
-    for rows, gains in played:
-        ages = numpy.subtract.outer(range(len(rows)), range(len(rows)))
-        traces = numpy.tril(trace ** ages.clip(0)) @ rows
-        following = numpy.vstack([rows[1:], numpy.zeros(rows.shape[1])])
-        matrix, vector = matrix + traces.T @ (rows - following), vector + traces.T @ gains
-    return numpy.linalg.solve(matrix + RIDGE * numpy.eye(len(vector)), vector).round(2).tolist()
+def fit(samples, weights, leaning=LEANING):
+    gaps, results = samples[:, :-1], samples[:, -1]
+    squares = gaps.T @ gaps
+    lean = numpy.diag(leaning * (1 + squares.diagonal()) / (1 + (gaps != 0).sum(axis=0)))
+    return weights + numpy.linalg.solve(squares + lean, gaps.T @ (results - gaps @ weights))
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=["fives", "train"])
-    parser.add_argument("rounds", nargs="?", type=int, default=6000)
-    parser.add_argument("--level", help="the bot that plays: by default, the one being fitted")
-    parser.add_argument("--players", type=int, default=2)
+    parser.add_argument("game", choices=FITTED)
+    parser.add_argument("rounds", nargs="?", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=0)
     asked = parser.parse_args()
-    if asked.game == "fives":
-        found = fit(play_rounds("fives", 2, asked.level or "normal", fives_row, asked.rounds))
-        print(fives.Traits(*found[: len(fives.Traits._fields)]))
-        return
-    found = fit(play_rounds("train", asked.players, asked.level or "hard", train_row, asked.rounds))
-    for place, name in enumerate(train_traits.Traits._fields):
-        print(f"    {tuple(found[3 * place : 3 * place + 3])},  # {name}")
+    *_, named, weights = FITTED[asked.game]
+    samples = numpy.array(list(compare_plays(asked.game, asked.rounds, asked.seed)))
+    for found in fit(samples, numpy.concatenate(weights)).round(2).reshape(len(weights), -1):
+        print(named(*found.tolist()))
 
 
 if __name__ == "__main__":

@@ -3,14 +3,14 @@
 from operator import mul
 from random import Random
 
-from pipspeak.bots.games.train_traits import run_from, stages, traits_of
-from pipspeak.bots.games.train_weights import CROWD, DUEL
+from pipspeak.bots.games.train_traits import WHEN_BEHIND, WHEN_LEVEL, run_from, traits_of
 from pipspeak.bots.games.worth import Worth, best_of, distinct_plays
 from pipspeak.engine import Move, Play, Tile, View
 from pipspeak.engine.games.train import GAME, Trains, train_of
 from pipspeak.engine.round import plays_on
 from pipspeak.engine.tiles import Hand, weight
 
+_WEIGHTS = (*WHEN_LEVEL, *WHEN_BEHIND)
 _OUT = 1000
 # A turn with more doubles than this is planned again when they have been laid.
 _PLAYS_AHEAD = 3
@@ -50,24 +50,23 @@ def weigh_plays(view: View, rng: Random, *, careful: bool = False) -> dict[Play,
     plays = distinct_plays(view)
     if len(plays) < 2:
         return dict.fromkeys(plays, Worth(0))
-    return {play: Worth(_best_turn(view, view.hand, view.layout, play, 1)) for play in plays}
+    return {play: Worth(best_turn(view, view.hand, view.layout, play)[0]) for play in plays}
 
 
-def _best_turn(view: View, hand: Hand, trains: Trains, play: Play, plays_made: int) -> float:
+def best_turn(
+    view: View, hand: Hand, trains: Trains, play: Play, plays_made: int = 1
+) -> tuple[float, list[float]]:
+    """The worth of the best turn that goes on with this play, and the traits that it leaves."""
     assert view.seat is not None
     laid, hand = GAME.lay(trains, view.seat, play), _without(hand, play.tile)
     if not hand:
-        return _OUT
+        return _OUT, []
     if laid.again and plays_made < _PLAYS_AHEAD:
         moves = plays_on(hand, GAME.open_ends(laid.layout, view.seat))
         if follows := [move for move in moves if isinstance(move, Play)]:
-            return max(
-                _best_turn(view, hand, laid.layout, each, plays_made + 1) for each in follows
-            )
-    traits, behind = traits_of(view, hand, laid.layout)
-    weights = DUEL if len(view.counts) - len(view.out) == 2 else CROWD
-    by_stage = (sum(map(mul, traits, column)) for column in zip(*weights, strict=True))
-    return float(sum(map(mul, stages(behind), by_stage)))
+            return max(best_turn(view, hand, laid.layout, each, plays_made + 1) for each in follows)
+    traits = traits_of(view, hand, laid.layout)
+    return sum(map(mul, traits, _WEIGHTS)), traits
 
 
 def _without(hand: Hand, tile: Tile) -> Hand:

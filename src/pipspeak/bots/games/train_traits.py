@@ -1,10 +1,11 @@
 """What matters about a hand at the end of a turn in Mexican Train."""
 
 from functools import lru_cache
-from math import exp
+from math import tanh
 from typing import NamedTuple
 
-from pipspeak.engine import View
+from pipspeak.bots.normal import others_in_turn
+from pipspeak.engine import Played, View
 from pipspeak.engine.games.runs import Run, longest_run
 from pipspeak.engine.games.train import GAME, MEXICAN, Trains, owner_of, train_of
 from pipspeak.engine.tiles import Hand
@@ -14,12 +15,10 @@ _STEPS = 600
 # A tile that is off the run takes about this many turns to shed.
 _TURNS_A_LEFTOVER = 2.2
 _TURNS_A_RIVALS_TILE = 1.4
+_LEFTOVER_SHARE = 0.3
 
 
 class Traits(NamedTuple):
-    any: float
-    """Always 1."""
-    rivals_tiles: float
     run: float
     run_pips: float
     run_doubles: float
@@ -35,8 +34,13 @@ class Traits(NamedTuple):
     """The longest run that the leftovers make on another train."""
     side_open: float
     """A leftover fits another train."""
+    side_kept: float
+    """The same, times the chance that the next rival leaves it so."""
+    rival_sheds: float
+    """The chance that the next rival has a leftover for the Mexican train."""
+    rival_stuck: float
+    """The next rival has lately drawn on every number that is open to it."""
     marked: float
-    rivals_marked: float
     rivals_miss: float
     """The chance that the next rival cannot cover a double that waits."""
     rivals_miss_spare: float
@@ -47,41 +51,79 @@ class Traits(NamedTuple):
     """The chance that the next rival covers a double on the hand's own train."""
     must_draw: float
     """A double has just been laid, and nothing fits."""
+    leftover_reach: float
+    """In tens: the hidden tiles that could open a leftover's number."""
+    no_leftovers: float
+    double_waits: float
 
 
-@lru_cache(maxsize=256)
+# In points: what each is worth in a level race, and how much more when far behind.
+# They overlap, so one alone says little. tests/benchmarks/fit_bots.py refits them.
+_WEIGHTS = {
+    "run": (-10.33, -0.41),
+    "run_pips": (-0.04, 0.02),
+    "run_doubles": (10.46, 2.71),
+    "no_run": (-0.75, -2.14),
+    "leftovers": (-8.97, -0.58),
+    "leftover_pips": (-0.13, -0.03),
+    "leftover_doubles": (4.53, 5.57),
+    "leftover_numbers": (-4.4, 0.42),
+    "leftover_links": (-0.71, 0.09),
+    "side_run": (-1.04, 1.01),
+    "side_open": (2.03, -1.78),
+    "side_kept": (1.62, -2.14),
+    "rival_sheds": (-3.41, -8.97),
+    "rival_stuck": (5.19, -2.29),
+    "marked": (-3.07, 1.92),
+    "rivals_miss": (-4.68, 8.0),
+    "rivals_miss_spare": (3.28, -7.9),
+    "rivals_miss_run": (-6.13, -1.61),
+    "own_train_exposed": (0.04, 4.52),
+    "must_draw": (-3.0, 0.0),
+    "leftover_reach": (1.01, 1.82),
+    "no_leftovers": (9.58, -23.58),
+    "double_waits": (0.48, -1.08),
+}
+WHEN_LEVEL, WHEN_BEHIND = (Traits(**{n: w[at] for n, w in _WEIGHTS.items()}) for at in (0, 1))
+
+
+@lru_cache(maxsize=1024)
 def run_from(hand: Hand, number: int) -> Run:
     return longest_run(hand, number, _STEPS)
 
 
-def traits_of(view: View, hand: Hand, trains: Trains) -> tuple[Traits, float]:
-    """With how far behind the hand is in the race to go out, from 0 to 1."""
+def traits_of(view: View, hand: Hand, trains: Trains) -> list[float]:
+    """Each of the `Traits`, and then each times how far behind the hand is, from -1 to 1."""
     assert view.seat is not None
     own, tips, rules = train_of(view.seat), dict(trains.tips), view.rules
     run, leftovers, _ = run_from(hand, tips[own])
-    counts = view.counts
-    rivals = [
-        counts[s] for s in (*range(view.seat + 1, len(counts)), *range(view.seat)) if counts[s]
-    ]
+    rival, *_ = seats = others_in_turn(view)[0]
+    rivals = [view.counts[seat] for seat in seats]
+    passed_over, drew_on = _passed_over(view, rival)
+
+    def hidden(number: int) -> int:
+        return trains.unlaid[number] - sum(number in tile for tile in hand)
+
+    def lacks(number: int, tiles: float) -> float:
+        """The chance that none of so many hidden tiles bears the number."""
+        return float((1 - hidden(number) / (view.pile + sum(rivals))) ** tiles)
+
+    spare_tiles = 1 + _LEFTOVER_SHARE * rivals[0]
+    sheds = (
+        0 if trains.cover or tips[MEXICAN] in passed_over else 1 - lacks(tips[MEXICAN], spare_tiles)
+    )
     marked = [train_of(seat) for seat in trains.marked if seat != view.seat]
     side_run = max(len(run_from(leftovers, tips[train]).tiles) for train in (MEXICAN, *marked))
     numbers = [number for tile in leftovers for number in set(tile)]
-    run_doubles = sum(joins == leaves for joins, leaves in run[:-1])
+    run_doubles = sum(joins == leaves for joins, leaves in run)
     miss, spare, held, exposed = 0.0, False, False, False
     if trains.cover:
         number = tips[trains.cover[-1]]
-        holding = sum(number in tile for tile in hand)
-        share = (trains.unlaid[number] - holding) / (view.pile + sum(rivals))
-        miss = (1 - share) ** (rivals[0] + bool(view.pile))
-        spare, held, exposed = (
-            number in numbers,
-            holding > 0,
-            owner_of(trains.cover[-1]) == view.seat,
-        )
+        miss = lacks(number, (0 if number in drew_on else rivals[0]) + bool(view.pile))
+        spare, held = number in numbers, any(number in tile for tile in hand)
+        exposed = owner_of(trains.cover[-1]) == view.seat
     leftover_pips = GAME.hand_value(rules, leftovers)
     traits = Traits(
-        any=1,
-        rivals_tiles=min(rivals),
         run=len(run),
         run_pips=GAME.hand_value(rules, hand) - leftover_pips,
         run_doubles=run_doubles,
@@ -93,19 +135,34 @@ def traits_of(view: View, hand: Hand, trains: Trains) -> tuple[Traits, float]:
         leftover_links=sum(numbers.count(number) > 1 for number in set(numbers)),
         side_run=side_run,
         side_open=side_run > 0,
+        side_kept=(side_run > 0) * (1 - sheds),
+        rival_sheds=sheds,
+        rival_stuck=set(GAME.open_ends(trains, rival).values()) <= drew_on,
         marked=view.seat in trains.marked,
-        rivals_marked=len(marked),
         rivals_miss=miss,
         rivals_miss_spare=miss * spare,
         rivals_miss_run=miss * (held and not spare),
         own_train_exposed=(1 - miss) * exposed,
         must_draw=trains.going_on == view.seat,
+        leftover_reach=sum(map(hidden, set(numbers))) / 10,
+        no_leftovers=not leftovers,
+        double_waits=bool(trains.cover),
     )
     turns = len(run) - run_doubles + _TURNS_A_LEFTOVER * len(leftovers)
     theirs = _TURNS_A_RIVALS_TILE * min(rivals) + 1
-    return traits, 1 / (1 + exp((theirs - turns) / (1 + theirs / 4)))
+    behind = tanh((turns - theirs) / (2 + theirs / 2))
+    return [*traits, *(trait * behind for trait in traits)]
 
 
-def stages(behind: float) -> tuple[float, float, float]:
-    """How much the weights for being ahead, level and behind each count."""
-    return (1 - behind) ** 2, 2 * behind * (1 - behind), behind**2
+def _passed_over(view: View, rival: int) -> tuple[set[int], set[int]]:
+    """The Mexican train's numbers that the rival did not use, and those that it last drew on."""
+    tip, passed_over, drew_on = view.layout.station, set(), set()
+    for action in view.history:
+        if isinstance(action, Played) and action.side == MEXICAN:
+            tip = action.ends[1]
+        elif action.seat == rival and isinstance(action, Played):
+            passed_over.add(tip)
+        elif action.seat == rival:
+            drew_on = set(action.ends)
+            passed_over |= drew_on
+    return passed_over, drew_on
