@@ -1,0 +1,61 @@
+"""By buttons alone, as on a phone."""
+
+import json
+import re
+
+from tests.support.net_page import PageWire
+
+
+def press_and_hear(page, control, *texts):
+    before = len(page.said)
+    page.press(control)
+    return page.until(
+        lambda: next((line for line in page.said[before:] if any(t in line for t in texts)), None)
+    )
+
+
+def try_a_tile(page):
+    before = len(page.said)
+    page.press(page.shown["moves"][0]["id"])
+    if page.shown["moves"][0]["kind"] == "end":
+        page.press(page.shown["moves"][0]["id"])
+    verdict = re.compile("Best move|Good|costs about")
+    return page.until(lambda: any(map(verdict.search, page.said[before:])))
+
+
+def play_carelessly(page):
+    """To the end of the match, drawing whenever that is allowed."""
+    for _ in range(300):
+        # A question in between keeps a press from being taken for a bounce.
+        page.press("asking:turn")
+        if "next:page-review" in page.controls:
+            return
+        page.until(lambda: page.shown["next"] or page.shown["moves"])
+        if "next:page-review" not in page.controls:
+            page.press([*page.shown["next"], *page.shown["moves"]][0]["id"])
+    raise AssertionError(page.said[-10:])
+
+
+def test_practice_is_asked_about_tried_and_answered(served):
+    page = PageWire(served)
+    first = press_and_hear(page, "sheet:menu-practice", "Hand: ")
+    assert press_and_hear(page, "sheet:button-unseen", "nseen")
+    assert try_a_tile(page)
+    assert press_and_hear(page, "sheet:practice-answer", " beats ")
+    assert press_and_hear(page, "sheet:practice-skip", "Hand: ") != first
+    assert press_and_hear(page, "sheet:page-back", "of 1 at the first try")
+    assert not re.search("Enter|Escape", " ".join(page.said))
+
+
+def test_a_lesson_is_tried_again_and_back_leads_to_the_table(served):
+    table = {"table": {"limit": 15, "bots": ["easy"], "seed": 3}, "house_rules": {}}
+    storage = {"last-table": json.dumps(table), "settings": json.dumps({"pace": 0})}
+    page = PageWire(served, storage=storage)
+    page.press("sheet:page-play-now")
+    play_carelessly(page)
+    assert "to learn from" in press_and_hear(page, "next:page-review", "to learn", "No move")
+    assert press_and_hear(page, "sheet:0", "Try a move.")
+    assert try_a_tile(page)
+    page.press("sheet:page-back", "sheet:button-ends")
+    assert press_and_hear(page, "sheet:page-back", "End of the review.")
+    assert "next:page-again" in page.controls
