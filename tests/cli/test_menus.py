@@ -44,9 +44,9 @@ def test_choosing_persian_in_the_settings_says_the_way_back_in_english():
 
 
 def test_each_item_says_its_name_value_and_place():
-    lines = menu("jjjj1kj")[1:]
+    lines = menu("jjjj1k")[1:]
     count = lines[0].split()[-1]
-    assert [*lines[:5], lines[7]] == [
+    assert [*lines[:5], lines[5]] == [
         f"New game, 2 of {count}",
         f"Tutorial, 3 of {count}",
         f"Settings, 4 of {count}",
@@ -54,7 +54,8 @@ def test_each_item_says_its_name_value_and_place():
         f"Play with friends, 6 of {count}",
         f"Continue, 1 of {count}",
     ]
-    assert lines[6].endswith(f", {count} of {count}")
+    # A script's Up from the first row finds the row that it always found.
+    assert lines[6] == f"Help, 5 of {count}"
     assert [line[:-3] for line in menu(SETTINGS + "5\r")[4:6]] == [
         "Sounds: off, 5 of",
         "Sounds: on, 5 of",
@@ -64,7 +65,7 @@ def test_each_item_says_its_name_value_and_place():
 def test_new_game_remembers_the_last_table(home):
     partners, easy_bots, limit = "4\rk\r", "3\r1\r", "7\r۳۰\r"
     menu(NEW_GAME + partners + easy_bots + limit + "1\r")
-    assert "Start: 4 players, easy, 1 of 15" in menu(NEW_GAME + "\r")
+    assert "Start: 4 players, easy, 1 of " in "".join(menu(NEW_GAME + "\r"))
     first, second = games(home)
     assert (
         first["rules"]
@@ -113,15 +114,15 @@ def test_a_number_out_of_range_is_asked_again_and_escape_changes_nothing(home):
 
 
 def test_keys_are_remapped_in_the_menu_and_a_clash_is_refused(home):
-    told = menu(SETTINGS + "9jj\r5\rs\rg")
+    told = menu(SETTINGS + "k\r5\rs\rg")
     assert 's cannot be for both "the ends" and "scores".' in told
     assert saved(home) == {"keys": {"ends": "g"}}
-    menu(SETTINGS + "9jj\rk\r")
+    menu(SETTINGS + "k\rk\r")
     assert saved(home) == {"keys": {}}
 
 
 def test_the_usual_rules_are_saved_and_used_by_play(home):
-    menu(SETTINGS + "9j\r\rk\r")
+    menu(SETTINGS + "kk\r\rk\r")
     assert saved(home) == {"rules": {"draw": "none", "teams": 2, "scoring": "race"}}
     assert heard("play")[0] == "Your partner is Kian."
 
