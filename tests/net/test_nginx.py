@@ -83,8 +83,8 @@ def test_nginx_routes_each_table_to_its_own_server(thread, tmp_path, home):
             assert (home / "tables" / f"served-{prefix}" / f"{ears[0].code}-1.jsonl").is_file()
 
         with chromium() as browser:
-            tab = Tab(browser, origin, ignore_https_errors=True)
-            tab.button("Open the table").click()
+            tab = Tab(browser, origin, kept={"settings": {"name": "Bea"}}, ignore_https_errors=True)
+            tab.use("Play with friends", "sheet:friends-open", "sheet:start")
             link = re.search(r"https://\S+", tab.hear("Table open"))[0]
             assert link == tab.page.url
             trusting = {"SSL_CERT_FILE": str(tmp_path / "ca.pem")}

@@ -50,10 +50,13 @@ class PageWire:
         """Gives what was said before the server's answer to a ping."""
         before = len(self.said)
         self.wire.send({"at": self.heard[0], "screen": self.shown["screen"]["serial"]} | frame)
+        self.sync()
+        return self.said[before:]
+
+    def sync(self):
         self.wire.send({"type": "ping"})
         while self.next()["type"] != "pong":
             pass
-        return self.said[before:]
 
     def key(self, *keys):
         return [self.send(type="key", key=key) for key in keys][-1]

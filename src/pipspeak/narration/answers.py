@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pipspeak.engine import Tile, View
 from pipspeak.engine.scoring import hand_value
 from pipspeak.narration.games import wording
-from pipspeak.narration.games.line import fit_of as fit_of
 from pipspeak.narration.games.wording import capital
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names

@@ -73,6 +73,7 @@ class PageDriver(Driver):
         kind, self._moved = field(frame, "type", str), False
         if kind == "focus":
             self.focus.put(field(frame, "id", str))
+            self.wake()
             return False
         self._seen_at, self._pressed_here = whole(frame, "at"), kind == "press"
         self.focus.by_keys = kind == "key" or frame.get("keys") is True

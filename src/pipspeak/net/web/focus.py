@@ -56,17 +56,18 @@ class Focus:
         if (control := self._model.control(id)) and control.select:
             control.select()
             self._model.follow()
-            model = self._model
-            self._seen = self._seen._replace(selected=model.selected, current=model.sheet.current)
+            self._seen = self._look()
+
+    def _look(self) -> _Seen:
+        model = self._model
+        board, sheet = model.board, model.sheet
+        view, asks = board and board.view, bool(board and board.question)
+        return _Seen(model.top, view, model.selected, asks, sheet.current, tuple(sheet.text))
 
     def follow(self, messages: list[Message], first_fit: bool) -> str:
         """Where it must go now, or nothing if it stays."""
         model, before = self._model, self._seen
-        board, sheet = model.board, model.sheet
-        view, asks = board and board.view, bool(board and board.question)
-        self._seen = now = _Seen(
-            model.top, view, model.selected, asks, sheet.current, (*sheet.text,)
-        )
+        self._seen = now = self._look()
         if now.top is not before.top:
             if before.top:
                 self._left_at[before.top] = self.on
@@ -86,7 +87,7 @@ class Focus:
         model = self._model
         assert model.top is not None
         self.moves = False
-        if model.in_game and not model.covered:
+        if model.in_game and not model.covered and not model.sheet.current:
             left_at = self._left_at.get(model.top, "")
             return self._selected() if left_at.startswith(_TILES) else left_at or HOME
         return f"sheet:{model.sheet.current}" if model.sheet.current else TITLE

@@ -5,6 +5,7 @@ from functools import partial
 from pipspeak.controls.commands import COMMANDS, EVERYWHERE, Command
 from pipspeak.session.screens.menu import GameMenu, Row
 from pipspeak.session.session import Screen, Session
+from pipspeak.session.sheet import Sheet
 
 
 def key_rows(session: Session, *, online: bool) -> list[Row]:
@@ -17,6 +18,7 @@ def key_rows(session: Session, *, online: bool) -> list[Row]:
 
 class KeyList(GameMenu):
     closing = "key-list-closed"
+    title = "page-keys"
 
     def open(self) -> None:
         self.session.prompt("key-list", "next", "leave")
@@ -26,9 +28,14 @@ class KeyList(GameMenu):
 class LearnMode(Screen):
     claims = EVERYWHERE
     closing = "learn-off"
+    overlay = True
 
     def open(self) -> None:
         self.session.prompt("learn-on", "learn")
+
+    def sheet(self) -> Sheet:
+        back = partial(self.session.back_out_of, self)
+        return Sheet(self.words.phrase("page-learn"), back=back)
 
     def handle(self, command: Command) -> bool:
         name = {"tile": "play", "choose": "table", "say": "chat"}.get(command.name, command.name)
@@ -40,5 +47,5 @@ class LearnMode(Screen):
                 self.preferences.say_keys(message, "learn", job=self.words.phrase(job))
             )
         else:
-            return False
+            self.session.say("unused-key")
         return True

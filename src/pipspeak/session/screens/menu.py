@@ -55,7 +55,7 @@ class Menu(Screen):
 
     def sheet(self) -> Sheet:
         if not self.rows:
-            return super().sheet()
+            return super().sheet()._replace(back=partial(self.session.back_out_of, self))
         return Sheet(
             self.words.phrase(self.title) if self.title else "",
             controls=[*filter(None, map(self._control, range(len(self.rows))))],

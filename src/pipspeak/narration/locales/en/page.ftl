@@ -65,6 +65,7 @@ page-missed = { $count } earlier messages are under Messages.
 page-moved = This game is open in another tab. Press any button to bring it back.
 page-resting = Resting. Press any button to go on.
 page-unkept = This browser's storage is blocked or full, so games and settings last only as long as this page.
+page-learn = Learn mode
 page-keys = Keys
 button-fitting = Next tile that fits
 button-unseen = Unseen
