@@ -86,7 +86,6 @@ class BareTable(Seats):
 
 
 class TerminalTable(Seats):
-    HELLO = ()
     READY = (("type", "ready"),)
 
     def __init__(self, seats):
@@ -95,10 +94,10 @@ class TerminalTable(Seats):
 
     async def open(self, session, origin):
         table = {"players": self.seats, "pace": 0, "rules": _RULES}
-        first = await self.connect(session, f"{origin}/new/ws", dict(self.HELLO, open=table))
-        code = first.get("table", first)["code"]
+        first = await self.connect(session, f"{origin}/new/ws", {"open": table})
+        code = first["code"]
         for _ in range(self.seats - 1):
-            await self.connect(session, f"{origin}/{code}/ws", dict(self.HELLO))
+            await self.connect(session, f"{origin}/{code}/ws", {})
         await self.step((0, dict(self.READY)))
 
     def note(self, seat, frame):
@@ -118,17 +117,42 @@ class TerminalTable(Seats):
 
 
 class PageTable(TerminalTable):
-    HELLO = (("page", {}),)
+    """Each seat presses the page's own controls, as its script would."""
+
     READY = (("type", "key"), ("key", "enter"))
 
+    def __init__(self, seats):
+        super().__init__(seats)
+        self._numbers = [0] * seats
+
+    async def open(self, session, origin):
+        table = {"table": {"players": self.seats, **_RULES}, "house_rules": {}}
+        kept = {"settings": '{"name": "Mo", "pace": 0}', "last-table": json.dumps(table)}
+        await self.connect(session, f"{origin}/page", {"kept": kept})
+        for id in ("menu-friends", "friends-open", "start"):
+            screen = self.views[0]["screen"]
+            await self.sockets[0].send_json({"at": 0} | self._press(self.views[0], f"sheet:{id}"))
+            while self.views[0]["screen"] == screen:
+                await asyncio.sleep(0.001)
+        for seat in range(1, self.seats):
+            hello = {"kept": kept, "place": {"name": f"Guest {seat}", "watch": False}}
+            await self.connect(session, f"{origin}{self.views[0]['visit']['path']}/page", hello)
+        await self.step((0, dict(self.READY)))
+
+    async def answer_beat(self, seat):
+        heard, seen = [self.positions[seat], 0], self._numbers[seat]
+        await self.sockets[seat].send_json({"type": "beat", "heard": heard, "seen": seen})
+
     def note(self, seat, frame):
-        self.positions[seat] = frame["heard"][0]
+        self.positions[seat], self._numbers[seat] = frame["heard"][0], frame["number"]
         self.views[seat] |= frame["show"]
 
     def presses(self, view):
-        if view["phase"] != "mine":
+        offered = [*view["moves"], *view["next"]]
+        if not offered or offered[0]["id"] == "next:page-deal":
             return []
-        if (chosen := next((tile for tile in view["hand"] if tile["fits"]), None)) is None:
-            return [{"type": "key", "key": "space"}]
-        side = [{"type": "key", "key": "r"}] if "both" in chosen["label"] else []
-        return [*side, {"type": "tile", "tile": "{}/{}".format(*chosen["tile"])}]
+        side = [{"type": "key", "key": "r"}] if "both" in offered[0]["label"] else []
+        return [*side, self._press(view, offered[0]["id"])]
+
+    def _press(self, view, id):
+        return {"type": "press", "id": id, "screen": view["screen"]["serial"]}

@@ -60,7 +60,7 @@ def played(move):
 @pytest.mark.usefixtures("unhurried")
 @pytest.mark.parametrize(
     ("seed", "rules"),
-    enumerate([{}, {"copies": 2}, {"game": "fives"}, {"game": "train"}, {"draw": "until"}]),
+    [*enumerate([{}, {"copies": 2}, {"game": "fives"}, {"game": "train"}, {"draw": "until"}])],
 )
 def test_every_move_made_is_the_one_that_the_pressed_control_named(serve, seed, rules):
     page, rng = (

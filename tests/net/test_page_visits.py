@@ -81,7 +81,7 @@ def test_a_game_against_bots_holds_no_table_and_goes_on_from_the_browsers_record
     assert not list(old.folder.glob("*.json*"))
     hand = page.shown["hand"]
     old.close()
-    page.served = serve()
+    page.served, page.said = serve(), []
     page.connect(lost=True)
     page.hear("Your hand")
     assert page.shown["hand"] == hand

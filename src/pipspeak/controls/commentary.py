@@ -152,8 +152,10 @@ class Commentary(NamedTuple):
     def state(self, cue: Cue | None = None) -> list[Message]:
         if self.view.turn is not None:
             return [self.awaited(cue)]
-        over = "match-over" if self.view.winners else "round-over"
-        return [self.preferences.words.say(over, cue), self.awaited()]
+        over = self.preferences.words.say("round-over")
+        if self.view.winners:
+            (over,) = narrate(self.names, [MatchEnded(self.view.winners)])
+        return [over._replace(cue=cue), self.awaited()]
 
     def awaited(self, cue: Cue | None = None) -> Message:
         """Who or what the table is waiting for."""
