@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
+from pipspeak.bots.coach import Advice
 from pipspeak.controls.commands import COMMANDS, Command
-from pipspeak.engine import Play, Side, rules_for
+from pipspeak.engine import Draw, Play, Side, rules_for
 from pipspeak.protocol.orders import Ask
+from pipspeak.session.effects import Think
 from tests.support.seat import LocalGame, Seat
 from tests.support.tables import after, dealt, play
 
@@ -112,6 +114,15 @@ def test_a_hint_selects_its_tile_and_its_end(tmp_path, piped):
     assert sides == {None, " left", " right"}
 
 
+def test_after_a_hint_to_draw_enter_names_the_selected_tile_again():
+    match = dealt("6/6 2/5 3/5 1/3", "0/1 1/1 0/0 0/3", pile="0/4")
+    seat = Seat(after(match, play("2/5"), Draw()), pace=0.4)
+    seat.press("5")
+    seat.handlers[Think] = lambda _: Advice(Draw(), (), play("3/5"), close=True)
+    assert seat.press("h", "enter").startswith("3/5, fits")
+    assert Ask.MOVE not in seat.orders
+
+
 def test_a_hints_end_is_not_lent_to_another_tile():
     seat = on_ends_4_6()
     seat.table.match.play.take_hint(play("1/6"))
@@ -140,7 +151,9 @@ def test_a_button_does_what_it_says_over_a_list_and_nothing_in_learn_mode():
 KEYS = [key for binding in COMMANDS for key in binding.keys if key not in ("f2", "escape", "q")]
 COMMON = ["enter"] * 12 + ["space"] * 3 + ["f"] * 5 + ["l", "r", "j", "escape", "f1", "x"]
 NAMERS = {"next", "previous", "first", "last", "fitting", "number", "hint", "play"}
-NAMING = re.compile(r"(?:You draw (?:.* )?|Your turn: play )?(\d+/\d+)(?:$|[,.:]| left:| right:)")
+NAMING = re.compile(
+    r"(?:You draw (?:.* )?|Your turn: play )?(\d+/\d+)(?: left| right)?(?:$|[,.:]| beats)"
+)
 
 
 class Witness:

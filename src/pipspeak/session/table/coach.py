@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pipspeak.bots.study import find_advice
 from pipspeak.controls import coaching
+from pipspeak.engine import Play
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Cue
 from pipspeak.session.effects import ListChoices, Think
@@ -50,6 +51,9 @@ class Coach:
     def _tell(self, advice: "Advice") -> None:
         now = self._play.commentary
         self._play.take_hint(advice.move)
+        if advice.next_best and not isinstance(advice.move, Play):
+            # The hint has named a tile that it advises against, and which is not selected.
+            self._play.selection.named = False
         self._session.report(lambda: [coaching.hint(now.names, now.view, advice)])
 
     def _open_review(self, choices: Choices) -> None:
