@@ -105,3 +105,12 @@ def test_a_new_language_needs_no_code_and_english_fills_its_gaps(tmp_path, monke
     monkeypatch.setattr(words_module, "LOCALES", tmp_path)
     assert languages.__wrapped__() == ("en", "de")
     assert [Words("de").text(name) for name in ("blocked", "goodbye")] == ["Gesperrt.", "Goodbye."]
+
+
+def test_a_translation_that_is_not_sound_falls_back_to_english(tmp_path, monkeypatch):
+    shutil.copytree(LOCALES / "en", tmp_path / "en")
+    (tmp_path / "de").mkdir()
+    (tmp_path / "de" / "game.ftl").write_text("blocked = { Gesperrt\ngoodbye = \n", "utf-8")
+    monkeypatch.setattr(words_module, "LOCALES", tmp_path)
+    said = [Words("de").text(name) for name in ("blocked", "goodbye")]
+    assert said == ["Round blocked.", "Goodbye."]

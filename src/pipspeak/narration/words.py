@@ -1,16 +1,19 @@
 """One language's catalogue: message ids and facts in, phrases out."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cache, cached_property
 from pathlib import Path
-
-from babel import Locale, UnknownLocaleError
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import fluent_number
+from typing import TYPE_CHECKING
 
 from pipspeak.encoding import sniff_encoding
 from pipspeak.narration.message import Cue, Message
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+    from pipspeak.narration.fluent import Bundle
 
 LOCALES = Path(__file__).parent / "locales"
 ENGLISH = "en"
@@ -22,59 +25,59 @@ _AFTER_NAME = "\x1e"
 _NAMES = ("name", "names")
 _NAME_THEN_NUMBER = re.compile(rf"{_AFTER_NAME} (?=\d)")
 _ENTRY = re.compile(r"^(-?[A-Za-z][\w-]*) *=.*(?:\n(?![A-Za-z#-]).*)*", re.MULTILINE)
-_REFERENCE = re.compile(r"\{\s*(-?[A-Za-z][\w-]*)")
-
-
-@lru_cache(maxsize=1024)
-def _count(number: int) -> object:
-    """A voice may read the comma in "1,000" as a pause between two numbers."""
-    return fluent_number(number, useGrouping=False)
+# Most messages are one line whose only placeables are facts and spaces. They need no Fluent.
+_BLANK = r'\{ *(?:\$([A-Za-z]\w*)|"( *)") *\}'
+_PLAIN_ENTRY = re.compile(rf"[\w-]+ *= *((?:[^{{}}\n]|{_BLANK})+?) *\n*")
 
 
 class Words:
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self._bundle = FluentBundle([lang, ENGLISH], use_isolating=False)
-        # Parsing a whole catalogue would delay the first word, so each message waits for its use.
-        self._unparsed = {
+        self._sources = {
             entry[1]: entry[0]
             for path in sorted((LOCALES / lang).glob("*.ftl"))
             for entry in _ENTRY.finditer(_read(path))
         }
 
     @property
-    def locale(self) -> Locale:
+    def locale(self) -> "Locale":
         """For dates. English stands in for a language that Babel lacks."""
+        from babel import Locale, UnknownLocaleError
+
         try:
             return Locale.parse(self.lang.replace("-", "_"))
         except (UnknownLocaleError, ValueError):
             return Locale(ENGLISH)
 
+    @cached_property
+    def bundle(self) -> "Bundle":
+        """Slow the first time. Ask for it when nobody is waiting."""
+        from pipspeak.narration.fluent import Bundle
+
+        return Bundle([self.lang, ENGLISH], self._sources)
+
     def has(self, message: str) -> bool:
-        if source := self._unparsed.get(message):
-            self._bundle.add_resource(FluentResource(source))
-            self._unparsed.pop(message, None)
-            for referred in _REFERENCE.findall(source):
-                self.has(referred)
-        return self._bundle.has_message(message)
+        return message in self._sources
 
     def phrase(self, message: str, /, **facts: object) -> str:
         """A phrase to build into a message. English stands in for a missing translation."""
-        if not self.has(message):
+        numbered = [name for name in _NAMES if _ends_in_a_digit(facts.get(name))]
+        marked = facts | {name: f"{facts[name]}{_AFTER_NAME}" for name in numbered}
+        if (phrase := self._fill(message, marked)) is None:
             if self.lang == ENGLISH:
                 raise KeyError(message)
             return words_for(ENGLISH).phrase(message, **facts)
-        pattern = self._bundle.get_message(message).value
-        assert pattern is not None
-        arguments = {
-            name: _count(fact) if type(fact) is int else str(fact) for name, fact in facts.items()
-        }
-        numbered = [name for name in _NAMES if _ends_in_a_digit(facts.get(name))]
-        arguments |= {name: f"{facts[name]}{_AFTER_NAME}" for name in numbered}
-        phrase = str(self._bundle.format_pattern(pattern, arguments)[0])
         if numbered:
             phrase = _NAME_THEN_NUMBER.sub(self.phrase("list-comma"), phrase)
         return phrase.replace(_AFTER_NAME, "")
+
+    def _fill(self, message: str, facts: Mapping[str, object]) -> str | None:
+        if (source := self._sources.get(message)) is None:
+            return None
+        if template := _template(source):
+            with suppress(KeyError):
+                return template.format_map(facts)
+        return self.bundle.format(message, facts)
 
     def text(self, message: str, /, **facts: object) -> str:
         return self.message(self.phrase(message, **facts)).text
@@ -96,6 +99,13 @@ class Words:
 
     def tiles(self, tiles: Iterable[Sequence[int]]) -> str:
         return self.listing(map(halves, tiles))
+
+
+@cache
+def _template(source: str) -> str | None:
+    if (entry := _PLAIN_ENTRY.fullmatch(source)) is None or entry[1].isspace():
+        return None
+    return re.sub(_BLANK, lambda blank: f"{{{blank[1]}!s}}" if blank[1] else blank[2], entry[1])
 
 
 def _ends_in_a_digit(fact: object) -> bool:

@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from threading import Timer
 from typing import Any, Protocol
 
 from pipspeak.controls.preferences import Preferences
@@ -19,6 +20,7 @@ from pipspeak.terminal.keyboard import END, Paste
 
 # A thinking bot gives way to the keys this often. Python's default is ten times as long.
 _SWITCH_SECONDS = 0.0005
+_PRELOAD_SECONDS = 0.3
 
 
 class Table(Protocol):
@@ -60,10 +62,18 @@ class Terminal(Driver):
                 self.session.now = self.clock()
                 self.session.push(first)
                 self._speak()
+                self._preload()
                 while self.session.screens:
                     self._step()
             finally:
                 self._leave_table()
+
+    def _preload(self) -> None:
+        """After the first words, and before the first key that would have to wait for it."""
+        if not self.console.piped:
+            timer = Timer(_PRELOAD_SECONDS, lambda: self.session.preferences.words.bundle)
+            timer.daemon = True
+            timer.start()
 
     def _step(self) -> None:
         session, console = self.session, self.console
