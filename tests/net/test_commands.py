@@ -81,7 +81,7 @@ def test_leaving_closes_the_table_and_a_guest_waits_for_it_to_reopen(home):
     with host, PtyGame("join", link, "--name", "سام", "--lang", "fa", *FLAGS) as guest:
         host.expect("سام joins")
         host.press("\r", "Round 1")
-        guest.expect("راند 1")
+        guest.expect("راندِ 1")
         host.press("q", "Leaving closes the table for سام")
         assert host.finish("q") == 0
         guest.expect("میز ذخیره و بسته شد")

@@ -60,7 +60,7 @@ def test_each_guest_hears_their_own_language(served):
     master = served.open(seed=1)
     guest = served.join(master.code, "سارا", lang="fa")
     master.press("enter")
-    guest.until("راند 1")
+    guest.until("راندِ 1")
     assert not re.search("[a-z]{3}", " ".join(guest.heard))
 
 

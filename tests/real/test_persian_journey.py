@@ -24,10 +24,10 @@ def test_a_newcomer_with_a_persian_keyboard_learns_and_plays_a_match_and_hears_n
         press("2", "آموزش، 3 از")
         press("\r", "سه بار")
         press(TUTORIAL_KEYS, "آماده‌ی بازی هستید")
-        press("4\r4\r0\r", "مکث ربات به ثانیه: 0،")
+        press("4\r4\r0\r", "مکثِ ربات به ثانیه: 0،")
         game.send(("q2\r" + SEEDED_GAME).translate(TO_PERSIAN))
         play_to_the_end(game, PERSIAN)
-        server.wait_for("بازی دوباره")
+        server.wait_for("بازیِ دوباره")
         assert game.finish("qq".translate(TO_PERSIAN)) == 0
         english, *persian = server.utterances()
     assert (english.lang, english.text[:11]) == ("en", "For English")

@@ -152,7 +152,7 @@ def _when(words: Words, game: Summary, now: datetime) -> str:
 
     when = datetime.fromtimestamp(min(max(game.started, 86_400), 4e9), now.tzinfo)
     if (days := (now.date() - when.date()).days) in (0, 1):
-        time = f"{when:%H:%M}"
+        time = words.phrase("time-of-day", hour=when.hour, minute=when.minute)
         if now.tzinfo is UTC:
             time = words.phrase("when-universal", time=time)
         return words.phrase("when-recent", days=days, time=time)

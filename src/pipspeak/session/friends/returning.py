@@ -34,7 +34,8 @@ def ask_for_tables(session: Session, owner: object, done: Callable[[list[Row]], 
 def _label(session: Session, table: SharedTable) -> str:
     words = session.preferences.words
     if table.days_ago in (0, 1):
-        when = words.phrase("when-recent", days=table.days_ago, time=f"{table.when:%H:%M}")
+        time = words.phrase("time-of-day", hour=table.when.hour, minute=table.when.minute)
+        when = words.phrase("when-recent", days=table.days_ago, time=time)
     else:
         when = format_date(table.when, "long", locale=words.locale)
     message = "friends-continue-hosted" if table.hosts else "friends-continue"

@@ -17,6 +17,8 @@ when-recent = { $days ->
     [0] Today
    *[1] Yesterday
 } { $time }
+# Some voices say the colon's name.
+time-of-day = { NUMBER($hour, minimumIntegerDigits: 2) }:{ NUMBER($minute, minimumIntegerDigits: 2) }
 
 new-start = Start: { $players } players, { $bots }
 

@@ -4,7 +4,7 @@ count-unseen = ندیده: { $counts }.
 count-bearing = { $count } تا با خالِ { $number }
 count-before-lead = { $count } مهره‌ی ندیده.
 count-leaves = با { $tile }، سرِ { $numbers } باز می‌شود.
-count-no-such = این مهره‌ها خالِ { $number } ندارند.
+count-no-such = در این سِری خالِ { $number } نداریم.
 count-lacks = { $names } خالِ { $numbers } { $count ->
     [one] ندارد.
    *[other] ندارند.

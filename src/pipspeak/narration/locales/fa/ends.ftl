@@ -4,8 +4,8 @@ end-left = چپ
 end-right = راست
 end-up = بالا
 end-down = پایین
-laid = { $name } { $tile } گذاشت، { $end }.
-laid-you = { $tile } گذاشتید، { $end }.
+laid = { $name } { $tile } را گذاشت، { $end }.
+laid-you = { $tile } را گذاشتید، { $end }.
 laid-brief = { $name } { $tile } { $end }.
 laid-brief-you = { $tile } { $end }.
 scores-now = { $name } { $points } امتیاز گرفت.
@@ -27,9 +27,9 @@ summary-scored = امتیاز گرفتند: { $scores }.
 arm = { $label }: { $tiles }
 arm-of = { $item }. { $place } از { $count }.
 board-ends = سرها { $ends }
-board-heading = راند { $round }    { $table }    بانک { $pile }
+board-heading = راندِ { $round }    { $table }    بانک { $pile }
 
-field-tile_scores = گفتنِ امتیازِ هر مهره در مضربِ پنج
+field-tile_scores = گُفتنِ امتیازِ هر مهره در مضربِ پنج
 flag-tile_scores = در مضربِ پنج، امتیازِ هر مهره گفته شود
 
 cue-score = امتیاز در مضربِ پنج

@@ -13,7 +13,7 @@ list-or = { $first } یا { $last }
 
 bot-ava = آوا
 bot-kian = کیان
-bot-lena = لِنا
+bot-lena = هِلِن
 bot-omid = امید
 bot-babak = بابک
 bot-shirin = شیرین
@@ -29,19 +29,19 @@ bot-sepehr = سپهر
 bot-hooshang = هوشنگ
 bot-cyrus = کوروش
 bot-nora = نورا
-bot-ivan = ایوان
+bot-ivan = ایرج
 bot-mina = مینا
-bot-theo = تئو
+bot-theo = تیمور
 bot-sara = سارا
-bot-yuki = یوکی
-bot-hugo = هوگو
+bot-yuki = یاسمن
+bot-hugo = هُرمُز
 bot-roya = رویا
-bot-emil = امیل
+bot-emil = اسماعیل
 bot-dina = دینا
 bot-reza = رضا
-bot-paul = پاول
+bot-paul = پرویز
 
-against = در برابر { $names }.
+against = در برابرِ { $names }.
 players = بازیکنان: { $names }.
 player-count = { $count } بازیکن.
 partners = { $count ->
@@ -49,10 +49,10 @@ partners = { $count ->
    *[other] یارانِ شما: { $names }.
 }
 team = تیم: { $names }.
-help-offer = فهرست کلیدها: { $key }.
-dealt = راند { $round }. دستِ شما: { $hand }.
-dealt-brief = راند { $round }: { $hand }.
-dealt-no-hand = راند { $round }.
+help-offer = فهرستِ کلیدها: { $key }.
+dealt = راندِ { $round }. دستِ شما: { $hand }.
+dealt-brief = راندِ { $round }: { $hand }.
+dealt-no-hand = راندِ { $round }.
 
 lead = شروع با { $name }.
 lead-you = شروع با شما.
@@ -65,19 +65,19 @@ turn-no-fit-brief = شما: { $ends }، ندارید.
 
 led = { $name } با { $tile } شروع کرد.
 led-you = با { $tile } شروع کردید.
-played = { $name } { $tile } را { $side ->
+played = { $name } { $tile } را سمتِ { $side ->
     [left] چپ
    *[right] راست
 } گذاشت. سرها { $ends }.
-played-you = { $tile } را { $side ->
+played-you = { $tile } را سمتِ { $side ->
     [left] چپ
    *[right] راست
 } گذاشتید. سرها { $ends }.
-played-plain = { $name } { $tile } را { $side ->
+played-plain = { $name } { $tile } را سمتِ { $side ->
     [left] چپ
    *[right] راست
 } گذاشت.
-played-plain-you = { $tile } را { $side ->
+played-plain-you = { $tile } را سمتِ { $side ->
     [left] چپ
    *[right] راست
 } گذاشتید.
@@ -129,11 +129,11 @@ finished-you = راند را تمام کردید.
 blocked = راند بسته شد.
 held = دستِ { $name }: { $tiles }.
 held-you = دستِ شما: { $tiles }.
-held-penalty = دستِ { $name }: { $tiles }. { $points } امتیاز منفی، جمع { $total }.
-held-penalty-you = دستِ شما: { $tiles }. { $points } امتیاز منفی، جمع { $total }.
-lone-blank = { $tile } تنها
+held-penalty = دستِ { $name }: { $tiles }. { $points } امتیازِ منفی، جمع { $total }.
+held-penalty-you = دستِ شما: { $tiles }. { $points } امتیازِ منفی، جمع { $total }.
+lone-blank = فقط { $tile }
 scored = { $points } امتیاز برای { $side }، جمع { $total }.
-no-points = بدون امتیاز.
+no-points = بدونِ امتیاز.
 scores-brief = امتیازها: { $scores }.
 out = { $name } حذف شد.
 out-you = شما حذف شُدید.
@@ -147,12 +147,12 @@ won-many = { $names } با هم برنده شدند.
 won-many-you = { $names } با هم برنده شُدید.
 
 next-round = راندِ بعد با { $play }.
-next-when-out = شنیدن ادامه با { $play }، نتیجه با { $skip }، خروج با { $leave }.
-next-match-no-review = بازی دوباره با { $play }، خروج با { $leave }.
-next-match = بازی دوباره با { $play }، مرور با { $hint }، خروج با { $leave }.
+next-when-out = شِنیدنِ ادامه با { $play }، نتیجه با { $skip }، خروج با { $leave }.
+next-match-no-review = بازیِ دوباره با { $play }، خروج با { $leave }.
+next-match = بازیِ دوباره با { $play }، مرور با { $hint }، خروج با { $leave }.
 
-skipped-rounds = { $count } راند دیگر.
+skipped-rounds = { $count } راندِ دیگر.
 
-resumed = راند { $round }.
+resumed = راندِ { $round }.
 resumed-ends = سرها { $ends }.
 resumed-hand = دستِ شما: { $hand }.

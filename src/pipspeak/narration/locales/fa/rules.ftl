@@ -1,30 +1,30 @@
 ### Model-written. The notes for translators are in the English file.
 
 rules = قانون‌ها: { $rules }.
-rule-set = مهره‌ها تا جفت { $value }
+rule-set = مهره‌ها تا جفتِ { $value }
 rule-copies = { $value } سِری
 rule-limit = { $scoring ->
-    [race] پیروزی در { $value }
+    [race] بُرد در { $value }
    *[penalty] حذف در { $value }
 }
 rule-hand = هر نفر { $value } مهره
 rule-draw = { $value ->
     [until] برداشتن تا وقتی مهره‌ای بخورَد
-    [none] بدون برداشتن
-   *[one] برداشتن یک مهره در هر نوبت
+    [none] بدونِ برداشتن
+   *[one] برداشتنِ یک مهره در هر نوبت
 }
 rule-free_draw = { $value ->
     [false] برداشتن فقط وقتی مهره‌ای نمی‌خورَد
-   *[true] برداشتن آزاد
+   *[true] برداشتنِ آزاد
 }
 rule-teams = { $value } تیم
 rule-team_out = { $value ->
     [all] همه‌ی تیم باید دستش را خالی کند
-   *[first] اولین دست خالی راند را تمام می‌کند
+   *[first] اولین دستِ خالی راند را تمام می‌کند
 }
 rule-scoring = { $value ->
     [race] برنده‌ی راند امتیاز می‌گیرد
-   *[penalty] خال‌های مانده امتیاز منفی است
+   *[penalty] خال‌های مانده امتیازِ منفی است
 }
 rule-lead = { $value ->
     [winner] برنده‌ی راند، راندِ بعد را شروع می‌کند

@@ -1,7 +1,13 @@
 ### Model-written. The notes for translators are in the English file.
 
-summary-played = { $count } نفر گذاشت
-summary-missed = { $count } نفر نگذاشت
+summary-played = { $count } نفر { $count ->
+    [1] گذاشت
+   *[other] گذاشتند
+}
+summary-missed = { $count } نفر { $count ->
+    [1] نگذاشت
+   *[other] نگذاشتند
+}
 summary-last-tiles = تک‌مهره: { $names }.
 summary-many = { $count } نفر
 summary-you = { $points ->
