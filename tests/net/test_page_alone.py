@@ -55,12 +55,9 @@ def test_starting_twice_makes_no_move(served, visit, twice):
         # The worst case: a tile has come up under the finger.
         tab.page.evaluate(
             """() => {
-              const [first, second] = [byText("Whose turn"), document.querySelector("#moves .tile")];
-              for (const target of [first, second]) {
-                target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
-              }
-              function byText(text) {
-                return [...document.querySelectorAll("button")].find((b) => b.innerText == text);
+              for (const selector of ["#asking button", "#moves .tile"]) {
+                const click = new MouseEvent("click", { bubbles: true, detail: 1 });
+                document.querySelector(selector).dispatchEvent(click);
               }
             }"""
         )

@@ -92,7 +92,7 @@ def laid(board: Board) -> list[Json]:
         shown.append(
             {"label": board.names.words.message(label).text, "tiles": cut, "open": is_open}
         )
-    return shown
+    return shown or [{"label": "", "tiles": []}]
 
 
 def result(board: Board) -> Json | None:

@@ -61,6 +61,10 @@ class Browser:
     def download(self, name: str, text: str) -> None:
         self._tasks.append({"download": name, "text": text})
 
+    def fetch(self, name: str, path: str, token: str) -> None:
+        """A download that is too large for a frame."""
+        self._tasks.append({"download": name, "from": path, "token": token})
+
     @property
     def has_tasks(self) -> bool:
         return bool(self._tasks)

@@ -71,7 +71,8 @@ class Door(Menu):
             named_row(session, "page-watch", partial(self.join, watch=True)),
             language_row(session),
         ]
-        super().__init__(session, rows)
+        # An account has its own name.
+        super().__init__(session, rows[bool(page.hello_extras.get("account")) :])
         self._page = page
 
     def open(self) -> None:

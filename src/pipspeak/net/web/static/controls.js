@@ -72,7 +72,7 @@ export const valueOf = (field) => (field.type === "checkbox" ? (field.checked ? 
 // An error is announced as it comes. It joins the description once the focus has been and gone.
 export function describe(field, withError = field.dataset.left) {
   const parts = [`${field.id}:hint`, ...(withError ? [`${field.id}:error`] : [])];
-  setAttribute(field, "aria-describedby", parts.filter((id) => byId(id)?.textContent ?? true).join(" ") || null);
+  setAttribute(field, "aria-describedby", parts.filter((id) => field.parentElement.querySelector(`[id="${id}"]`).textContent).join(" ") || null);
 }
 
 export function showErrors(errors) {

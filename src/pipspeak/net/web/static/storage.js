@@ -74,7 +74,12 @@ function read({ read: keys, id, most }, send) {
   send({ type: "stored", id, texts: {}, last: true });
 }
 
-function download({ download: name, text }) {
+async function download({ download: name, text, from, token }, send) {
+  if (from) {
+    const asked = fetch(from, { method: "POST", headers: { Authorization: `Bearer ${token}` } });
+    text = await asked.then((response) => (response.ok ? response.blob() : null)).catch(() => null);
+    if (!text) return send({ type: "unfetched" });
+  }
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
