@@ -26,7 +26,14 @@ from pipspeak.club.database import Database, file_url
 from pipspeak.club.ratings import Skill
 from pipspeak.club.schema import ACCOUNTS, RATINGS, RUNGS, TOKENS
 from pipspeak.club.secrets import Hasher, digest_of
-from tests.benchmarks.load import SERVE, TURN_SECONDS, drive, peak_megabytes, start
+from tests.benchmarks.load import (
+    SERVE,
+    TURN_SECONDS,
+    drive,
+    peak_megabytes,
+    processor_seconds,
+    start,
+)
 from tests.benchmarks.load_tables import TerminalTable
 from tests.benchmarks.targets import Target
 
@@ -101,7 +108,8 @@ async def ask(session, origin, route, accounts, times):
     await asyncio.gather(*asked)
 
 
-async def measure(options, origins):
+async def measure(options, servers):
+    origins = {accounts: origin for accounts, (_, origin) in servers.items()}
     times = {accounts: defaultdict(list) for accounts in origins}
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         tables = {n: [RatedTable(at, origins[n]) for at in range(options.tables)] for n in origins}
@@ -111,10 +119,11 @@ async def measure(options, origins):
         # A pause in this process would be charged to whichever server was being timed.
         gc.disable()
         for _ in range(options.seconds // TURN_SECONDS):
-            for accounts, origin in origins.items():
-                taken = times[accounts]
+            for accounts, (pid, origin) in servers.items():
+                taken, before = times[accounts], processor_seconds(pid)
                 asking = (ask(session, origin, route, accounts, taken[route]) for route in A_SECOND)
                 await asyncio.gather(drive(tables[accounts], taken["move"]), *asking)
+                taken["processor"].append(processor_seconds(pid) - before)
     return times.values()
 
 
@@ -137,8 +146,7 @@ def main():
         for accounts in (options.accounts, options.accounts // 10):
             fill(home := running.enter_context(tempfile.TemporaryDirectory()), accounts)
             servers[accounts] = start(running, home, *SERVE)
-        origins = {accounts: origin for accounts, (_, origin) in servers.items()}
-        bounded = asyncio.wait_for(measure(options, origins), 4 * options.seconds + 300)
+        bounded = asyncio.wait_for(measure(options, servers), 4 * options.seconds + 300)
         large, small = asyncio.run(bounded)
         memory = peak_megabytes(servers[options.accounts][0])
     print(f"{options.accounts} accounts in SQLite, and {options.tables} tables of two.")
@@ -150,6 +158,7 @@ def main():
         print(f"  Against a tenth of the accounts: {growth}.")
         print(f"  The medians' ratio: {median(large[kind]) / median(small[kind]):.2f}.")
     print(f"A sign-in, {len(large['sign-in'])} times: median {median(large['sign-in']):.2f} s.")
+    print(f"The server took {sum(large['processor']) / options.seconds:.0%} of a core.")
     print(f"Server memory: {MEMORY.judge(memory)}.")
 
 

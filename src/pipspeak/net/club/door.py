@@ -1,6 +1,7 @@
 """Knows accounts at the tables: a seat follows its account, and a guest cannot pass for one."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from contextlib import ExitStack
 
@@ -23,14 +24,16 @@ from pipspeak.table.effects import Effect
 from pipspeak.table.seating import Member, Seating
 
 _MOST_REMEMBERED = 4096
+_FRESH_SECONDS = 10
+_Finding = Identity | str | bool | None
+"""A token's holder or why it has ended, or whether a name is free. None if the club is away."""
 
 
 class ClubDoor:
     def __init__(self, store: Store, presence: Presence, reports: Reports, seconds: float) -> None:
         self._store, self._presence, self._reports = store, presence, reports
         self._seconds = seconds
-        self._found: OrderedDict[str, Identity | bool] = OrderedDict()
-        """The latest answers: who holds a token, and whether a name is free."""
+        self._found: OrderedDict[str, tuple[float, _Finding]] = OrderedDict()
         self._seated: dict[tuple[str, int], tuple[Attendee, ExitStack]] = {}
 
     async def vouch(self, hello: Hello) -> None:
@@ -39,20 +42,23 @@ class ClubDoor:
         if hello.nameless and not hello.account:
             return
         key = _of_token(hello) if hello.account else _of_name(hello)
+        found: _Finding = None
         try:
             async with asyncio.timeout(self._seconds):
                 if hello.account:
-                    self._found[key] = await store.read(accounts.identify, hello.account, now())
+                    found = await store.read(accounts.identify, hello.account, now())
                 else:
-                    self._found[key] = await store.read(accounts.find, hello.name) is None
-        except (TimeoutError, PipspeakError) as error:
-            self._found.pop(key, None)
-            if isinstance(error, PipspeakError) and error.reason in ENDINGS:
-                raise
-            return
+                    found = await store.read(accounts.find, hello.name) is None
+        except TimeoutError:
+            pass
+        except PipspeakError as error:
+            found = error.reason if error.reason in ENDINGS else None
+        self._found[key] = time.monotonic(), found
         self._found.move_to_end(key)
         if len(self._found) > _MOST_REMEMBERED:
             self._found.popitem(last=False)
+        if isinstance(found, str):
+            raise PipspeakError(found)
 
     def recognise(
         self, table: ServedTable, hello: Hello, new_token: str | None
@@ -63,7 +69,7 @@ class ClubDoor:
             # While the club cannot say, a seat's own token is enough.
             if holder and holder.account is not None and not hello.account:
                 hello = hello._replace(token=None)
-            is_free = hello.nameless or self._found.get(_of_name(hello)) is True
+            is_free = hello.nameless or self._recall(_of_name(hello), None) is True
             return hello if is_free else hello._replace(name=_guest(hello.name, hello.lang)), None
         hello = hello._replace(name=me.name, nameless=False)
         if own := next((member for member in seating.members if member.account == me.id), None):
@@ -118,13 +124,18 @@ class ClubDoor:
         self._reports.forget(table)
 
     def _identity(self, hello: Hello) -> Identity | None:
-        found = self._found.get(_of_token(hello)) if hello.account else None
+        found = self._recall(_of_token(hello), "signed-out") if hello.account else None
+        if isinstance(found, str):
+            raise PipspeakError(found)
         return found if isinstance(found, Identity) else None
+
+    def _recall(self, key: str, otherwise: _Finding) -> _Finding:
+        when, found = self._found.get(key, (0, otherwise))
+        return found if time.monotonic() < when + _FRESH_SECONDS else otherwise
 
     def _attend(self, table: ServedTable, member: Member, me: Identity) -> None:
         def hear(news: object) -> None:
             if isinstance(news, PipspeakError):
-                self._found.pop(f"token {me.digest}", None)
                 table.put_out(member, Refused(news, final=True))
 
         self.part(table, member)

@@ -37,22 +37,12 @@ _LONGEST_MARK = 64
 
 def add_club(server: Server, club: ClubPort, config: ServerConfig) -> None:
     """Before the server has any table, or listens."""
-    app, sockets = server._runner.app, AddressLimits(server.tables, config)
+    app, sockets = server.app, AddressLimits(server.tables, config)
     app[CLUB], server.tables.door = club, club.door
     answers: dict[str, _Answer] = {r.path: partial(_answer, kind) for kind, r in ROUTES.items()}
     for path, answer in (answers | {DATA_PATH: _send_data}).items():
         app.router.add_post(path, partial(_serve, answer, sockets.address_of, config.proxied))
-
-    async def news(request: web.Request) -> web.StreamResponse:
-        if not is_own_origin(request):
-            raise web.HTTPForbidden
-        server._upgraded.add(request.protocol)
-        try:
-            return await _news_socket(sockets, config.limits, request)
-        finally:
-            server._upgraded.discard(request.protocol)
-
-    app.router.add_get(SOCKET_PATH, news)
+    app.router.add_get(SOCKET_PATH, server.guarded(partial(_news_socket, sockets, config.limits)))
 
 
 async def _serve(

@@ -10,6 +10,7 @@ from pipspeak.narration.problems import explain
 from pipspeak.net.faults import is_fault, log_fault, log_refusal
 from pipspeak.net.server.heartbeat import Heartbeat
 from pipspeak.net.server.outbox import Outbox
+from pipspeak.net.web.handlers.club import vouch_for
 from pipspeak.net.web.visit import Link, Visit
 from pipspeak.net.web.visits import Visits
 from pipspeak.net.web.words import page_words
@@ -54,7 +55,9 @@ class PageConnection:
             raise PipspeakError("no-hello") from None
         if hello is None:
             return
-        visit = self._visits.arrive(link, load(hello))
+        frame = load(hello)
+        await vouch_for(self._request, frame, self._visits.by_id.get(str(frame.get("visit"))))
+        visit = self._visits.arrive(link, frame)
         heartbeat = Heartbeat(self._outbox, self._limits.beat_seconds, self._outbox.abort)
         try:
             await self._listen(visit, link, heartbeat)

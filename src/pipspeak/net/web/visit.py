@@ -86,6 +86,8 @@ class Visit(PageDriver):
         """The code of the table that the page stands before."""
         self.hello_extras: dict[str, Any] = {}
         """More fields for its hello to any table."""
+        self.on_link: list[Callable[[], None]] = []
+        """Called when its connection has gone, and when it has a new one."""
         self.on_close: list[Callable[[], None]] = []
         self.spent = False
         """It is not to be kept for the page's return."""
@@ -122,6 +124,8 @@ class Visit(PageDriver):
         self._retold, self._rewrites, untold = self._unheard.take(seen)
         self._read_page(page, self._rewrites)
         self.model.forget_shown()
+        for act in self.on_link:
+            act()
         self.pressed_at, words = self.clock(), session.preferences.words
         before = [words.say("page-missed", count=untold)] if untold else []
         if field(page, "lost", bool, False):
@@ -143,6 +147,8 @@ class Visit(PageDriver):
     def part(self) -> None:
         self.link = None
         self.browser.part()
+        for act in self.on_link:
+            act()
         if self.sitting:
             self.sitting.pause()
 

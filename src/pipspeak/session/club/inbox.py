@@ -4,10 +4,9 @@ from collections import deque
 from functools import partial
 
 from pipspeak.controls.commands import Command
-from pipspeak.engine import Dealt
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.club import INVITATION_SECONDS, ClubNews, Dismiss, Invitation, Invited, Rated
-from pipspeak.protocol.news import News, Step
+from pipspeak.protocol.news import Change, News, Notice
 from pipspeak.session.club.effects import AskClub
 from pipspeak.session.effects import Effect
 from pipspeak.session.friends.connecting import Connecting
@@ -63,12 +62,13 @@ class Inbox(Screen):
         return self._lapses_at if self._latest else None
 
     def hear(self, news: News) -> None:
-        first, table = news.events[0] if isinstance(news, Step) else None, self._table()
-        is_rated = table is not None and table.seat.roster.rated
-        self._has_played |= is_rated
-        if is_rated and isinstance(first, Dealt) and first.round == 1:
-            self.session.history.add(lambda: [self.words.say("club-is-rated")])
-            self.session.teller.mention(self.words.say("club-is-rated"))
+        """Before the deal, so that the turn is still the last thing heard."""
+        if (table := self._table()) is None or not table.seat.roster.rated:
+            return
+        self._has_played = True
+        deals = isinstance(news, Notice) and news.change is Change.DEALING
+        if deals and (table.view is None or table.view.winners):
+            self.session.report(lambda: [self.words.say("club-is-rated")])
 
     def handle(self, command: Command) -> bool:
         if command.name == "accept":

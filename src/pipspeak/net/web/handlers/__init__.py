@@ -1,5 +1,6 @@
 """What a page does about each effect. Each module has a function `handlers(page)`."""
 
-from pipspeak.net.web.handlers import friends, games, past_games
+from pipspeak.net.web.handlers import club, friends, games, past_games
 
-MODULES = (games, past_games, friends)
+# The club comes last, since it wraps the ways to a table.
+MODULES = (games, past_games, friends, club)

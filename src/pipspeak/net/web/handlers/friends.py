@@ -50,7 +50,7 @@ def take_seat(page: Visit, code: str, hello: Hello) -> Seated:
 
 
 def _open(page: Visit, effect: OpenTable) -> Seated:
-    site, hello = page.site, hello_of(page)
+    site, hello = page.site, hello_of(page, listed=effect.listed)
     if not site.config.public:
         raise PipspeakError("not-a-server")
     setup = setup_for(effect.chosen)._replace(pace=page.session.preferences["pace"])
