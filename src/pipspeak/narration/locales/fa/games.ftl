@@ -26,9 +26,9 @@ game-bots = { $count ->
 game-more-people = { $count } نفرِ دیگر
 
 game-continue = ادامه
-game-replay = بازپخش
+game-replay = بازْپَخش
 game-review = مرور
-game-why-damaged = شنیدنِ ایراد
+game-why-damaged = شِنیدنِ ایراد
 game-delete = پاک کردن
 game-delete-ask = این بازی برای همیشه پاک شود؟ از آمار هم کم می‌شود.
 game-delete-no = نه، بمانَد
@@ -40,20 +40,20 @@ when-universal = { $time } به وقتِ جهانی
 error-undeletable = { $path } پاک نشد، چون { $cause }
 
 replay-empty = در این بازی مهره‌ای پخش نشده.
-replay-keys = جلو با { $next }، عقب با { $previous }، انتخابِ بعدیِ شما با { $fitting }، راندِ بعد با { $skip }.
+replay-keys = جلو با { $next }، عقب با { $previous }، انتخابِ بَعدیِ شما با { $fitting }، راندِ بعد با { $skip }.
 replay-keys-page = با حرکتِ بعد جلو بروید.
-replay-start = آغازِ بازی.
+replay-start = شروعِ بازی.
 replay-end = پایانِ بازی.
 replay-end-unfinished = بازی تا همین‌جا مانده.
 replay-no-choice = بعد از این انتخابی نداشتید.
-replay-no-round = آخرین راند { $round } است.
-replay-closed = بازپخش بسته شد.
+replay-no-round = راندِ { $round } آخرین راند است.
+replay-closed = بازْپَخش بسته شد.
 replay-next = حرکتِ بعد
 replay-previous = حرکتِ قبل
-replay-choice = انتخابِ بعدیِ شما
+replay-choice = انتخابِ بَعدیِ شما
 replay-round = راندِ بعد
 
-stats-none = هنوز هیچ بازی را تمام نکرده‌اید.
+stats-none = هنوز هیچ بازی‌ای را تمام نکرده‌اید.
 stats-line = { $title }: { $figures }.
 stats-all = همه‌ی بازی‌ها
 stats-against = در برابرِ { $name }
@@ -69,7 +69,7 @@ stats-shrinking = اشتباه‌های شما کمتر شده
 stats-growing = اشتباه‌های شما بیشتر شده
 stats-unclear = اشتباه‌های شما فرقِ روشنی نکرده
 stats-trend = { $verdict }: { $recent } در { $count ->
-    [1] آخرین بازیِ مرور شده
-   *[other] { $count } بازیِ آخرِ مرور شده
-}، و پیش از آن { $earlier }.
+    [1] آخرین بازیِ مرورشده
+   *[other] { $count } بازیِ آخرِ مرورشده
+}، و قبل از آن { $earlier }.
 stats-damaged = حساب نشد: { $problem }

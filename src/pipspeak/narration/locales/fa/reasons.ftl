@@ -55,5 +55,5 @@ reason-opens-for = برای مهره‌ی اضافیِ { $tile } جا می‌گ�
 reason-unmarks = نشانِ قطارتان را برمی‌دارد
 reason-uses-marked = تا قطارِ { $name } باز است از آن استفاده می‌کند
 reason-plays-again = یک حرکتِ دیگر به شما می‌دهد
-reason-must-cover = { $name } را وادار می‌کند جفتِ { $number } را بپوشانَد
-reason-no-cover = جفتِ { $number } را بی‌پوشش نمی‌گذارد
+reason-must-cover = { $name } را مجبور می‌کند جفتِ { $number } را بپوشانَد
+reason-no-cover = جفتِ { $number } را باز نمی‌گذارد
