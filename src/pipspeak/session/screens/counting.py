@@ -1,30 +1,27 @@
 """The counting key, and the keys that mean something else straight after it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from pipspeak.controls import counting
 from pipspeak.controls.commands import Command
+from pipspeak.controls.commentary import Commentary
 from pipspeak.controls.digits import Typed, read_digit
+from pipspeak.controls.selection import Selection
 from pipspeak.narration.message import Message
 from pipspeak.session.session import Session
-
-if TYPE_CHECKING:
-    from pipspeak.session.screens.play import PlayScreen
 
 _ENDS, _EVERY_NUMBER = "ends", "every number"
 
 
 class Counting:
-    def __init__(self, session: Session, play: "PlayScreen") -> None:
+    def __init__(self, session: Session, name_selected: Callable[[], None]) -> None:
         self._session = session
-        self._play = play
+        self._name_selected = name_selected
         self._told: str | Typed | None = None
         self._told_at_press = 0
 
-    def handle(self, command: Command) -> bool:
-        session, play = self._session, self._play
-        now, selection = play.commentary, play.selection
+    def handle(self, command: Command, now: Commentary, selection: Selection) -> bool:
+        session = self._session
         before = self._told if session.intent.presses == self._told_at_press + 1 else None
         if command.name == "unseen" and before == _ENDS:
             self._tell(_EVERY_NUMBER, lambda: counting.of_every_number(now.names, now.view))
@@ -44,7 +41,7 @@ class Counting:
             if session.piped:
                 return False
             # The digit may have been meant to select a tile.
-            play.name_selected()
+            self._name_selected()
         else:
             return False
         return True

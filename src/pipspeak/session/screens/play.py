@@ -44,7 +44,7 @@ class PlayScreen(Screen):
         self.names_first = names_first
         self._make_move = make_move
         self._typed: Typed | None = None
-        self._counting = Counting(session, self)
+        self._counting = Counting(session, self.name_selected)
         self._asked: tuple[str, int, int] | None = None
         """The latest asking command, the press that it came with, and how many came before it."""
         self._turn = self._turn_keys(commentary.view)
@@ -99,7 +99,7 @@ class PlayScreen(Screen):
     def handle(self, command: Command) -> bool:
         session, name, now = self.session, command.name, self.commentary
         typed, self._typed = self._typed, None
-        if self._counting.handle(command):
+        if self._counting.handle(command, self.commentary, self.selection):
             return True
         game = wording(now.view.rules)
         if (outcome := self._turn.take(now.view, command)) is not None:

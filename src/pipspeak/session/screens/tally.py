@@ -1,23 +1,19 @@
 """The one line of statistics at a match's end."""
 
-from typing import TYPE_CHECKING
-
+from pipspeak.controls.commentary import Commentary
 from pipspeak.narration.message import Message
 from pipspeak.results.summary import Lineup, Summary
 from pipspeak.session.game_effects import ListGames, Listing
 from pipspeak.session.session import Session
 
-if TYPE_CHECKING:
-    from pipspeak.session.table.match import MatchScreen
 
-
-def tell_tally(session: Session, match: "MatchScreen") -> None:
+def tell_tally(session: Session, ended: Commentary, owner: object) -> None:
     """Call it once the match's record is kept. Nothing is said if the player has moved on."""
-    view = match.view
-    lineup = Lineup(view.rules, match.commentary.roster.players, view.seat)
+    view = ended.view
+    lineup = Lineup(view.rules, ended.roster.players, view.seat)
 
     def ask() -> None:
-        session.request(ListGames(1), take, lambda _: None, owner=match)
+        session.request(ListGames(1), take, lambda _: None, owner=owner)
 
     def take(listing: Listing) -> None:
         # Loaded now, since a game's first word must not wait for its last.

@@ -80,7 +80,7 @@ class MatchScreen(Screen):
     def hear_step(self, view: View, events: Sequence[Event]) -> None:
         self.follow(view, events)
         if view.winners and not (self._seat.shared or self._seat.unsaved):
-            tell_tally(self.session, self)
+            tell_tally(self.session, self.commentary, self)
         now, session = self.commentary, self.session
         if isinstance(events[0], Dealt):
             self._mention_summary()

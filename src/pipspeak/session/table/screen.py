@@ -186,4 +186,4 @@ class TableScreen(Screen):
         """A record comes again after each lost connection, and its figures are told once."""
         if self.match and self.match.view.winners and record not in self._counted:
             self._counted.add(record)
-            tell_tally(self.session, self.match)
+            tell_tally(self.session, self.match.commentary, self.match)
