@@ -1,6 +1,6 @@
 ### Model-written. The notes for translators are in the English file.
 
-train-yours = قطارِ شما
+train-yours = قطارتان
 train-mexican = مکزیکی
 train-of = قطارِ { $name }
 train-own = قطارِ خودش
