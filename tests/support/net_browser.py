@@ -156,8 +156,11 @@ class Tab:
 
     def violations(self):
         # Evaluated, since the page's own policy rightly forbids adding a script.
-        self.page.evaluate(AXE.read_text("utf-8"))
-        found = self.page.evaluate("(tags) => axe.run({ runOnly: tags })", _WCAG)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text("utf-8"))
+        found = self.page.evaluate(
+            "(tags) => axe.run({ runOnly: tags, resultTypes: ['violations'] })", _WCAG
+        )
         assert found["passes"]
         return [(v["id"], [node["target"] for node in v["nodes"]]) for v in found["violations"]]
 

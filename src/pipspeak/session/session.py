@@ -103,8 +103,11 @@ class Screen:
 
     def sheet(self) -> Sheet:
         """How a page shows it. Any board comes with it, and any key still reaches it."""
-        text = [message.text for message in self.state()]
-        return Sheet(text=text, back=partial(self.session.obey, Command("leave")))
+        return Sheet(text=[message.text for message in self.state()], back=self._go_back)
+
+    def _go_back(self) -> None:
+        if not self.handle(Command("leave")):
+            self.session.back_out_of(self)
 
     def button(self, message: str, command: str) -> Control:
         return Control(

@@ -71,7 +71,7 @@ const FRAMES = {
 function takePage(frame) {
   const first = loaded ? problem.textContent : "";
   const staleLink = loaded && !trouble && first;
-  if (!staleLink && (arriving || frame.show.screen)) setText(problem, "");
+  if (!staleLink && (arriving || frame.show.screen || frame.show.words)) Object.assign(problem, { textContent: "", lang: (frame.show.words ?? shown.words).lang });
   const before = document.activeElement;
   if (arriving && frame.show.visit.id !== visit.id) shown.screen = {};
   show(frame.show);

@@ -86,6 +86,7 @@ export function show(parts) {
     byId("sheet").replaceChildren();
     parts = { ...parts, sheet: shown.sheet };
     showLatest([]);
+    scrollTo(0, 0);
   }
   for (const [name, part] of Object.entries(parts)) {
     if (GROUPS.includes(name)) showControls(byId(name), part);
