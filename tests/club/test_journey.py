@@ -88,13 +88,16 @@ def journey(running, home, origin, env=None, mishap=lambda link: None):
     browser = running.enter_context(chromium())
     env = {"PIPSPEAK_HOME": str(home.with_name("sam"))} | (env or {})
     sam = running.enter_context(ByEar(*QUIET, "--lang", "en", "--pace", 0, env=env))
-    running.callback(lambda: print(sam.read()[-2000:]))
     link = list_a_table(sam, origin)
 
     mo = enter_club(
         browser, origin, "Create an account", name="Mo", new_password=PASSWORD, again=PASSWORD
     )
-    mo.use("I have kept it")
+    mo.use("I have kept it", "Account")
+    with mo.page.expect_download() as download:
+        mo.use("Take a copy of my data")
+    assert json.loads(download.value.path().read_text())["name"] == "Mo"
+    mo.use("sheet:page-back")
     wait_for(lambda: link in pipspeak("tables", "--json", env=env).stdout)
     while not mo.control(f"sheet:{link[-19:]}").count():
         mo.use("Open tables")

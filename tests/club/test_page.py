@@ -1,6 +1,6 @@
 """The club on the page, with no browser."""
 
-import json
+import re
 
 from pipspeak.protocol import club
 from tests.support.club import PASSWORD, befriend, finish, start_match
@@ -45,14 +45,13 @@ def test_a_guests_page_cannot_pass_for_an_account(served):
         master.until(f"^{shown} joins")
 
 
-def test_a_browser_gets_the_accounts_matches_and_a_copy_of_its_data(served):
+def test_a_browser_gets_the_accounts_matches_and_counts_them(served):
     finish(start_match(served.player("Sam"), served.player("Mo")))
     served.settle()
     page = signed_in(served)
     page.until(lambda: [key for key in page.storage if key.startswith("record 2")])
-    page.press("sheet:club-account", "sheet:club-copy-data")
-    (copy,) = page.until(lambda: page.downloads).values()
-    assert len(json.loads(copy)["matches"]) == 1
+    page.press("sheet:page-back", "sheet:menu-statistics")
+    page.until(lambda: re.search(r"All matches: won [01] of 1", str(page.shown["sheet"])))
 
 
 def test_a_page_is_on_while_it_is_open_and_accepts_with_one_button(served):

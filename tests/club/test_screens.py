@@ -118,7 +118,7 @@ def test_a_rated_match_says_so_and_each_hears_their_new_rating_and_place(at_club
     sam.choose("Open a listed table")
     sam.set(Score_limit=1)
     mo.choose("Open tables"), mo.press("enter"), sam.until("Mo joins"), sam.press("enter")
-    mo.until("^Rated match")
+    mo.until("^Rated match"), mo.until("Round 1")
     assert "counts as a loss" in mo.press("escape")[0]
     play_out(sam, mo)
     rating = re.fullmatch(r"Your rating is (\d+), (up|down) \d+\.", mo.until("^Your rating"))[1]

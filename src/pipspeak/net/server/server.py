@@ -67,8 +67,7 @@ class Server:
     def read_catalogues(self) -> None:
         """Now, or the first guest in each language would pause every table."""
         for lang in languages():
-            words_for(lang)
-            page_words(lang)
+            _ = words_for(lang).bundle, page_words(lang).bundle
 
     async def close(self) -> None:
         if self._sweeper:

@@ -181,6 +181,8 @@ class Visit(PageDriver):
             self.games.mend(field(frame, "key", str))
         elif kind == "unkept":
             self._tell_unkept()
+        elif kind == "unfetched":
+            self.session.refuse(PipspeakError("server-fault"))
         elif kind == "device":
             self._read_device(frame)
         else:

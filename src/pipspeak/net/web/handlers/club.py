@@ -13,7 +13,7 @@ from pipspeak.net.club.port import CLUB, Asker, ClubPort, asker_of
 from pipspeak.net.web.browser import Browser
 from pipspeak.net.web.handlers.friends import hello_of
 from pipspeak.net.web.visit import Visit
-from pipspeak.net.wire.club import as_json, from_json
+from pipspeak.net.wire.club import DATA_PATH, as_json, from_json
 from pipspeak.net.wire.fields import Json, optional
 from pipspeak.net.wire.passes import Pass
 from pipspeak.protocol import club
@@ -28,7 +28,6 @@ MOST_FETCHED = 200
 """A browser has room for few records."""
 _CHARACTERS_A_SECOND = 200_000
 _RETRY_SECONDS = 5
-_LONGEST_COPY = 500_000
 
 
 def handlers(page: Visit) -> Handlers:
@@ -102,11 +101,9 @@ class _Member:
         return go(effect)
 
     async def save_own_data(self, _: SaveOwnData) -> None:
-        text = ""
-        async for piece in self._port.own_data(self._asker):
-            if len(text := text + piece) > _LONGEST_COPY:
-                raise PipspeakError("copy-too-large")
-        self._page.browser.download("pipspeak-my-data.json", text)
+        """The browser fetches it, since it may be too large for the page's socket."""
+        await self._answer(club.LookIn())
+        self._page.browser.fetch("pipspeak-my-data.json", DATA_PATH, self._shows.token)
 
     async def _answer(self, request: club.Request) -> Any:
         try:
