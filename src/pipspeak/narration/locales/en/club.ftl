@@ -220,7 +220,6 @@ error-signed-out-here = you are signed out here, but the server could not be tol
 error-password-flag = a password is never a flag: type it when asked, or pipe it in as one line
 error-banned = this account is banned from the club
 error-too-many-devices = this account has { $most } connections open, which is the most
-error-copy-too-large = your data is too large for the page: take it with pipspeak account export
 error-that-is-you = that is your own name
 error-not-a-friend = only a friend can be invited
 error-too-many-contacts = that list is full, at { $most }

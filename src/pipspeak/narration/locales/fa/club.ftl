@@ -190,7 +190,6 @@ error-signed-out-here = اینجا از حساب خارج شُدید، ولی ب
 error-password-flag = رمز در خطِ فرمان نوشته نمی‌شود: وقتی پرسیده شد بنویسید، یا در یک خط به ورودی بدهید
 error-banned = این حساب از باشگاه محروم شده
 error-too-many-devices = این حساب { $most } اتصالِ باز دارد، و بیشتر نمی‌شود
-error-copy-too-large = اطلاعاتِ شما برای صفحه زیاد است: آن را با pipspeak account export بگیرید
 error-that-is-you = این نامِ خودِ شماست
 error-not-a-friend = فقط دوستان را می‌شود دعوت کرد
 error-too-many-contacts = این فهرست با { $most } نفر پُر شده
