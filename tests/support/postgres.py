@@ -49,19 +49,21 @@ class Postgres:
         self._process.wait()
 
     def new_database(self):
+        """A schema of its own, which is much quicker to make and to delete."""
         name = f"club{next(self._numbers)}"
-        assert self._ask(f"CREATE DATABASE {name}")
-        return self._url(name)
+        assert self._ask(f"CREATE SCHEMA {name}")
+        return f"{self._url}?options=-csearch_path%3D{name}"
 
-    def _url(self, name):
-        return f"postgresql://club@127.0.0.1:{self.port}/{name}"
+    @property
+    def _url(self):
+        return f"postgresql://club@127.0.0.1:{self.port}/postgres"
 
     def _ask(self, statement):
         import psycopg
 
         with (
             suppress(psycopg.OperationalError),
-            psycopg.connect(self._url("postgres"), autocommit=True) as connection,
+            psycopg.connect(self._url, autocommit=True) as connection,
         ):
             return connection.execute(statement) is not None
         return False

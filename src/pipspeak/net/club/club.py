@@ -68,9 +68,10 @@ class Club:
         self._task = asyncio.create_task(self.exchange.run(self.limits.exchange_seconds))
 
     async def close(self) -> None:
-        if self._task:
-            self._task.cancel()
-            await asyncio.wait([self._task])
+        task, self._task = self._task, None
+        if task:
+            task.cancel()
+            await asyncio.wait([task])
             with suppress(TimeoutError, PipspeakError):
                 async with asyncio.timeout(1):
                     await self.store.write(servers.retire, self.exchange.name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from ipaddress import ip_address
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
@@ -59,6 +59,17 @@ def is_private(origin: str) -> bool:
 
 
 def as_json(value: Any) -> Any:
+    """The result may be shared, and is not to be changed."""
+    return _listing_json(value) if type(value) is club.Listing else _as_json(value)
+
+
+@lru_cache(maxsize=2048)
+def _listing_json(listing: club.Listing) -> Any:
+    """The same few hundred go to everyone who asks, while every table waits."""
+    return _as_json(listing)
+
+
+def _as_json(value: Any) -> Any:
     if isinstance(value, Rules):
         return changed_options(value)
     if not isinstance(value, tuple):
