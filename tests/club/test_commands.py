@@ -11,9 +11,9 @@ import pytest
 from pipspeak.cli.main import main
 from pipspeak.protocol import club
 from tests.support.club import PASSWORD, finish, start_match
-from tests.support.commands import pipspeak
+from tests.support.commands import heard, pipspeak
 from tests.support.net_server import ServerProcess
-from tests.support.pty_game import PATIENCE, PIPSPEAK
+from tests.support.pty_game import PATIENCE, PIPSPEAK, QUIET, PtyGame
 
 CODE = r"\d{4}(-\d{4}){3}"
 
@@ -93,6 +93,21 @@ def test_a_damaged_sign_in_is_named_and_signing_in_mends_it(run, served, home):
     assert str(path) in run("account", "export", *where, status=2)
     run("account", "login", *where, lines=PASSWORD)
     assert json.loads(run("account", "export"))["name"] == "Sam"
+
+
+@pytest.mark.parametrize("way", ["join LINK", "join", "host --resume --server ORIGIN"])
+def test_each_way_to_a_table_gives_a_new_device_the_accounts_seat(run, served, way):
+    old, _ = start_match(served.player("Sam"), served.player("Mo"))
+    run("account", "login", "--server", served.origin, "--name", "Sam", lines=PASSWORD)
+    typed = way.replace("LINK", f"ORIGIN/{old.code}").replace("ORIGIN", served.origin)
+    assert ", ".join(map(str, old.view.hand)) in heard(*typed.split(), keys="w")[-2]
+
+
+def test_host_lists_a_table_under_the_account(run, served):
+    run("account", "create", "--server", served.origin, "--name", "Sam", lines=PASSWORD)
+    with PtyGame("host", "--server", served.origin, "--listed", *QUIET) as host:
+        host.expect("Table open")
+        assert json.loads(run("tables", "--json"))[0]["master"] == "Sam"
 
 
 def test_tables_prints_the_listed_ones(run, served):

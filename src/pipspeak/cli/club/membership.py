@@ -1,5 +1,6 @@
 """A home folder's dealings with one club, outside any screen."""
 
+import asyncio
 import time
 from contextlib import suppress
 from itertools import count
@@ -13,7 +14,7 @@ from pipspeak.engine import PipspeakError
 from pipspeak.net.client.club import ClubClient
 from pipspeak.net.client.passes import passes_of
 from pipspeak.net.wire.codes import read_origin
-from pipspeak.protocol.club import ListMatches
+from pipspeak.protocol.club import ListMatches, LookIn
 from pipspeak.protocol.news import MatchRecord
 
 _MOST_PAGES = 300
@@ -27,6 +28,16 @@ def client_for(launch: Launch, command: str) -> ClubClient:
     if (origin := recall(launch).server or passes.latest_server()) is None:
         raise PipspeakError("flag-missing", name="--server", command=command)
     return ClubClient(origin, passes)
+
+
+def link_to_own_seat(launch: Launch, origin: str | None = None) -> str | None:
+    """For a device that has never been at the account's table. A match in play comes first."""
+    passes = passes_of(launch.home)
+    if (origin := origin or passes.latest_server()) is None:
+        return None
+    client = ClubClient(origin, passes)
+    seats = asyncio.run(client.ask(LookIn())).seats if client.shows.token else ()
+    return f"{origin}/{seats[0].code}" if seats else None
 
 
 async def fetch_matches(client: ClubClient, folder: Path) -> None:

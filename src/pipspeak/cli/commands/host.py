@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pipspeak.cli.club.membership import link_to_own_seat
 from pipspeak.cli.flags import flag_of
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.online.connection import Connection
@@ -39,6 +40,8 @@ def _on_server(launch: Launch, server: str, tables: SharedTables) -> Connection:
     for _, path, ticket in tokens_of(launch).latest_first():
         if ticket.master and ticket.link.origin == origin:
             return tables.return_to(str(path))
+    if link := link_to_own_seat(launch, origin):
+        return tables.join(link, watch=False)
     raise PipspeakError("no-table-to-resume")
 
 
