@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.support.net_browser import PHONE, needs_chromium
+from tests.support.net_browser import OFFERED, PHONE, needs_chromium
 from tests.support.relay import Relay
 
 pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
@@ -93,7 +93,7 @@ def test_storage_that_refuses_is_told_once_and_the_game_goes_on(served, visit, s
     tab.hear("not saved")
     tab.page.wait_for_timeout(1200)
     tab.use("Leave the table", "Play against bots")
-    tab.page.wait_for_selector("#moves > *, #next > *")
+    tab.page.wait_for_selector(OFFERED)
     assert " ".join(tab.spoken).count("storage is blocked") == 1
 
 

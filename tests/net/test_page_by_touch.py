@@ -9,7 +9,7 @@ import pytest
 
 from pipspeak.engine import Play
 from pipspeak.records.reader import parse_record
-from tests.support.net_browser import PHONE, needs_chromium
+from tests.support.net_browser import OFFERED, PHONE, needs_chromium
 from tests.support.net_swipes import Finger
 
 pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
@@ -52,7 +52,7 @@ def test_a_whole_match_is_played_by_touch_within_the_count(served, visit):
     finger, rng, met = Finger(tab), Random(1), set()
     assert finger.tap(control("Play against bots")) == 0
     while True:
-        tab.page.wait_for_selector("#moves > *, #next > *")
+        tab.page.wait_for_selector(OFFERED)
         if (view := match_in(tab).view(0)).winners:
             break
         # Nobody swipes and taps sooner than this, and a sooner tap is taken for a double one.

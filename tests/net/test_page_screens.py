@@ -2,14 +2,16 @@
 
 import os
 import re
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from pipspeak.engine.games import GAME_NAMES
 from pipspeak.session.table.match import BOUNCE_AFTER_DEAL
+from tests.support.club import PASSWORD, ServedClub
 from tests.support.home import save_match
-from tests.support.net_browser import PHONE, ZOOMED, needs_axe, needs_chromium
+from tests.support.net_browser import OFFERED, PHONE, ZOOMED, needs_axe, needs_chromium
 from tests.support.net_server import play_until
 
 pytestmark = [needs_chromium, needs_axe, pytest.mark.xdist_group("chromium")]
@@ -30,6 +32,7 @@ class Tour:
     def check(self, name, *presses, keys=False):
         tab = self.tab
         tab.use(*presses)
+        tab.wait_until_still()
         if SHOTS:
             tab.page.screenshot(path=Path(SHOTS) / f"{name}-{self._look}.png")
         assert tab.violations() == [], name
@@ -41,7 +44,7 @@ class Tour:
         self.tab.use(*["sheet:page-back"] * times)
 
     def first(self):
-        return self.tab.page.locator("#sheet button").first.get_attribute("id")
+        return self.tab.page.locator("#sheet button[id]").first.get_attribute("id")
 
 
 @pytest.fixture
@@ -107,6 +110,41 @@ def test_past_games_their_review_and_practice(tour, served, tmp_path):
     assert not re.findall(KEYS, " ".join(at.tab.spoken))
 
 
+@looks
+def test_the_clubs_screens(thread, tmp_path, visit, look):
+    served = ServedClub(thread, tmp_path / "club", f"sqlite:///{tmp_path / 'club.sqlite'}")
+    with closing(served):
+        kept = {"settings": {"lang": look[:2]}}
+        at = Tour(tab := visit(served.origin, kept=kept, **LOOKS[look]), look)
+
+        def enter(name, row):
+            before = tab.page.inner_text("#title")
+            tab.use(f"sheet:{row}")
+            tab.page.wait_for_function("(was) => title.innerText !== was", arg=before)
+            at.check(name)
+
+        enter("club", "menu-club")
+        enter("sign-up", "club-sign-up")
+        for field, text in (("name", "Sam"), ("new-password", PASSWORD), ("again", "other")):
+            tab.control(f"sheet:{field}").fill(text)
+        tab.page.keyboard.press("Enter")
+        tab.page.wait_for_selector("[aria-invalid]")
+        at.check("sign-up-refused")
+        for field in ("new-password", "again"):
+            tab.control(f"sheet:{field}").fill(PASSWORD)
+        tab.page.keyboard.press("Enter")
+        tab.control("sheet:club-code-kept").wait_for()
+        at.check("recovery-code")
+        enter("signed-in", "club-code-kept")
+        for row in ("club-people", "club-ratings", "club-account"):
+            enter(row, row)
+            at.back()
+        enter("open-listed", "club-open")
+        enter("listed-lobby", "start")
+        assert PASSWORD not in tab.page.content() + " ".join(tab.spoken)
+        assert not re.findall(KEYS, " ".join(tab.spoken))
+
+
 def in_view(tab, selector):
     box, screen = tab.page.locator(selector).bounding_box(), tab.page.viewport_size
     return box["y"] >= 0 and box["y"] + box["height"] <= screen["height"]
@@ -130,9 +168,9 @@ def test_a_full_table_keeps_the_turn_the_ends_and_the_hand_in_view(served, tour,
     play_until([master], lambda view: view.turn == 1)
     if master.view.is_lead:
         tab.page.wait_for_timeout(1000 * BOUNCE_AFTER_DEAL)
-        tab.use(tab.page.locator("#moves > *").first.get_attribute("id"))
+        tab.use(tab.page.locator("#moves [id]").first.get_attribute("id"))
         play_until([master], lambda view: view.turn == 1 and not view.is_lead)
-    tab.page.wait_for_selector("#moves > *, #next > *")
+    tab.page.wait_for_selector(OFFERED)
     at.check(game)
     assert all(in_view(tab, part) for part in ("#status", "#facts", "#laid", "#now", "#hand"))
     if whole:

@@ -20,6 +20,7 @@ def test_orca_hands_over_the_keys_and_says_each_answer_once(served):
         tab.control("sheet:page-join").focus()
         desktop.wait_for("Join push button")
         desktop.press("Return")
+        desktop.wait_for("Moves heading")
         desktop.wait_for("Waiting for Mo")
         master.press("enter")
         desktop.wait_for("Your lead")

@@ -18,6 +18,9 @@ PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobil
 # A browser zoomed to 200% on a 1366 by 768 screen lays the page out at half its window's size.
 ZOOMED = {"viewport": {"width": 683, "height": 320}, "device_scale_factor": 2}
 
+OFFERED = "#now :is(button, [role=option])[id]"
+"""Whatever the player can do now."""
+
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
 needs_axe = pytest.mark.skipif(
     not AXE.is_file(), reason="axe-core is not installed: see the npm line in .ci/run"
@@ -152,9 +155,16 @@ class Tab:
         return self.answer(lambda: self.page.keyboard.press(key))
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        found = self.page.get_by_role("button", name=name, exact=True)
+        return found.and_(self.page.locator(":not(.gone, .gone *)"))
+
+    def wait_until_still(self):
+        """A control that had the focus lingers for a moment."""
+        going = ".gone, :is(#moves, #hand, #sheet):empty:not([hidden])"
+        self.page.wait_for_function("(going) => !document.querySelector(going)", arg=going)
 
     def violations(self):
+        self.wait_until_still()
         # Evaluated, since the page's own policy rightly forbids adding a script.
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text("utf-8"))

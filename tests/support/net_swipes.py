@@ -23,6 +23,7 @@ class Finger:
         self._at = self._focused = None
 
     def stops(self):
+        self.tab.wait_until_still()
         nodes = self._devtools.send("Accessibility.getFullAXTree")["nodes"]
         by_id = {node["nodeId"]: node for node in nodes}
 

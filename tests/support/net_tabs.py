@@ -25,7 +25,7 @@ def visit(browser):
     yield open_tab
     for tab in tabs:
         tab.context.close()
-        assert not tab.faults
+        assert not tab.faults, tab.faults
         assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in tab.urls)
 
 

@@ -1,6 +1,6 @@
 // Buttons, fields and tiles, made from the server's descriptions. Everything goes in as text.
 
-import { byId, make, reconcile, setAttribute, setText } from "./dom.js";
+import { LINGER, byId, living, make, reconcile, setAttribute, setText } from "./dom.js";
 
 const SECRETS = ["current-password", "new-password"];
 // Each pip's place in a grid of three by three.
@@ -98,5 +98,6 @@ function updateControl(holder, item) {
 export function showControls(parent, items) {
   const inList = parent.matches("ul");
   reconcile(parent, items, ({ id, kind }) => `${kind} ${id}`, (item) => makeControl(item, inList), updateControl);
-  parent.hidden = !items.length;
+  if (items.length || !parent.children.length) parent.hidden = !items.length;
+  else setTimeout(() => (parent.hidden = !living(parent).length), LINGER);
 }

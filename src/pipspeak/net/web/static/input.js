@@ -11,7 +11,7 @@ const NAMED_KEYS = {
   Delete: "delete", Escape: "escape", F1: "f1", F2: "f2", F3: "f3", F4: "f4", F8: "f8", F9: "f9",
 };
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1, Home: 0, End: -1 };
-const CONTROL = "button[id], [role=option], .line, .field :is(input, select), #home, #title";
+const CONTROL = "button[id], [role=option][id], .line, .field :is(input, select), #home, #title";
 const TYPED_IN = "input:not([type=checkbox]), select";
 const DOUBLE_CLICK = 500;
 const FINGER = 32;
@@ -67,7 +67,7 @@ export function listen(send, tell) {
   }
 
   document.addEventListener("click", (event) => {
-    const control = event.target.closest("button[id], [role=option]");
+    const control = event.target.closest("button[id], [role=option][id]");
     if (!control) return;
     event.preventDefault();
     if (!isDouble(event, control)) press(control.id);
@@ -94,7 +94,7 @@ export function listen(send, tell) {
   });
 
   document.addEventListener("focusout", ({ target, relatedTarget }) => {
-    if (target.matches("[aria-invalid]")) describe(target, (target.dataset.left = true));
+    if (target.matches(".field [aria-invalid]")) describe(target, (target.dataset.left = true));
     // A click on a blank area leaves the focus nowhere. A control that goes, or a window, is no such click.
     setTimeout(() => {
       if (!relatedTarget && target.isConnected && document.activeElement === document.body) tell({ type: "focus", id: "" });

@@ -23,6 +23,7 @@ let arriving = true;
 let beatTimer = null;
 let beforeChat = null;
 
+const isGone = (element) => !element.isConnected || Boolean(element.closest(".gone"));
 const device = () => ({ voice: hasVoice(), messages: byId("history").open, zone: -new Date().getTimezoneOffset() });
 
 const link = openLink({
@@ -82,7 +83,7 @@ function takePage(frame) {
   remember("visit", (visit = { ...shown.visit, lang: shown.words.lang, seen: frame.number, heard: frame.heard }));
   for (const task of frame.tasks ?? []) carryOut(task, link.send);
   // A control that others' moves took away leaves the focus at the start of the turn.
-  const fallen = !before.isConnected && (shown.screen.layout === "sheet" ? "title" : "home");
+  const fallen = isGone(before) && (shown.screen.layout === "sheet" ? "title" : "home");
   const focused = placeFocus(frame.focus ?? fallen);
   if (fallen && !frame.focus) link.send({ type: "focus", id: fallen });
   ACTS[frame.act]?.(frame);
@@ -136,7 +137,7 @@ byId("chat").addEventListener("submit", (event) => {
   event.preventDefault();
   chat.submit();
   if (!link.up) sayOwn(shown.words["page-chat-kept"]);
-  if (beforeChat) (beforeChat.isConnected && beforeChat !== document.body ? beforeChat : byId("home")).focus();
+  if (beforeChat) (!isGone(beforeChat) && beforeChat !== document.body ? beforeChat : byId("home")).focus();
   beforeChat = null;
 });
 

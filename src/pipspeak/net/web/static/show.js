@@ -1,7 +1,7 @@
 // Puts each part that the server sends in its place on the page.
 
 import { makeTile, showControls, showErrors } from "./controls.js";
-import { byId, make, reconcile, setAttribute, setText } from "./dom.js";
+import { byId, living, make, reconcile, remove, setAttribute, setText } from "./dom.js";
 
 const GROUPS = ["offers", "moves", "next", "sheet", "hand", "asking", "more", "table"];
 const { dataset } = document.body;
@@ -33,7 +33,7 @@ function showGrid(table, grid) {
 export function markSelected(selected = shown.selected) {
   shown.selected = selected;
   for (const list of [byId("moves"), byId("hand")]) {
-    const options = [...list.children];
+    const options = living(list);
     const chosen = options.find((each) => each === document.activeElement || each.id.endsWith(`:${selected}`));
     for (const option of options) {
       setAttribute(option, "aria-selected", option === chosen);
@@ -83,7 +83,7 @@ export function show(parts) {
   Object.assign(shown, parts);
   if (isNew) {
     // Another screen's control is another control, whatever its id.
-    byId("sheet").replaceChildren();
+    living(byId("sheet")).forEach(remove);
     parts = { ...parts, sheet: shown.sheet };
     showLatest([]);
     scrollTo(0, 0);
@@ -94,7 +94,7 @@ export function show(parts) {
   }
   if (parts.sheet || parts.screen) {
     for (const button of byId("sheet").querySelectorAll("button")) {
-      button.type = button.id === shown.screen.submit ? "submit" : "button";
+      button.type = button.id && button.id === shown.screen.submit ? "submit" : "button";
     }
   }
   if (parts.errors) showErrors(parts.errors);

@@ -1,0 +1,136 @@
+"""A match in WebKitGTK, the nearest engine to an iPhone's that runs here."""
+
+import json
+import os
+import socket
+import subprocess
+from contextlib import ExitStack, contextmanager, suppress
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+from tests.support.net_server import wait_for
+from tests.support.pty_game import PATIENCE
+from tests.support.speech_waiting import require
+
+pytestmark = pytest.mark.xdist_group("chromium")
+
+_ENTER = "\ue007"
+_LISTEN = """
+window.spoken = [];
+window.faults = [];
+addEventListener("error", ({ message }) => faults.push(message));
+addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
+for (const region of document.querySelectorAll("[aria-live]")) {
+  new MutationObserver(() => spoken.push(region.textContent)).observe(region, { childList: true });
+}
+"""
+
+
+class WebDriver:
+    """The few calls of the W3C protocol that a match needs."""
+
+    def __init__(self, port):
+        self._url, self._open = (
+            f"http://127.0.0.1:{port}/session",
+            build_opener(ProxyHandler({})).open,
+        )
+        self._url += "/" + self.call("", {"capabilities": {}})["sessionId"]
+
+    def call(self, path, body=None, method="POST"):
+        request = Request(self._url + path, json.dumps(body or {}).encode(), method=method)
+        with self._open(request, timeout=PATIENCE) as response:
+            return json.load(response)["value"]
+
+    def run(self, script, *arguments):
+        return self.call("/execute/sync", {"script": script, "args": arguments})
+
+    def find(self, selector):
+        found = wait_for(lambda: self.run("return document.querySelector(arguments[0])", selector))
+        return f"/element/{next(iter(found.values()))}"
+
+    def click(self, selector):
+        self.call(f"{self.find(selector)}/click")
+
+    def press(self, key):
+        strokes = [{"type": kind, "value": key} for kind in ("keyDown", "keyUp")]
+        self.call("/actions", {"actions": [{"type": "key", "id": "keys", "actions": strokes}]})
+
+
+@contextmanager
+def webkit(folder):
+    require("WebKitWebDriver", "Xvfb")
+    with ExitStack() as running:
+
+        def start(*command, **options):
+            process = running.enter_context(subprocess.Popen(command, **options))
+            running.callback(process.terminate)
+            return process
+
+        screen = start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", stdout=subprocess.PIPE)
+        env = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
+        env |= {
+            "DISPLAY": f":{int(screen.stdout.readline())}",
+            "HOME": str(folder),
+            "NO_AT_BRIDGE": "1",
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+        }
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        start("WebKitWebDriver", f"--port={port}", env=env, stderr=subprocess.DEVNULL)
+
+        def listens():
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                return True
+
+        wait_for(listens)
+        driver = WebDriver(port)
+        running.callback(driver.call, "", method="DELETE")
+        yield driver
+
+
+def test_a_match_is_played_by_keys_and_by_pointer_and_goes_on_after_a_reload(served, tmp_path):
+    table = {"table": {"bots": ["easy"], "seed": 7, "limit": 1}, "house_rules": {}}
+    kept = {"settings": '{"pace": 0}', "last-table": json.dumps(table)}
+    with webkit(tmp_path) as page:
+
+        def load():
+            page.call("/url", {"url": served.origin})
+            page.run(_LISTEN)
+
+        def record():
+            return page.run("return Object.entries(localStorage).find(([k]) => /d 2/.test(k))[1]")
+
+        page.call("/url", {"url": f"{served.origin}/health"})
+        page.run("Object.assign(localStorage, arguments[0])", kept)
+        load()
+        page.click('[id="sheet:page-play-now"]')
+        page.find('[id="moves:1/6"]')
+        page.press("f")
+        page.find('[id="hand:1/6"]:focus')
+        page.press(_ENTER)
+        wait_for(lambda: "You play 1 6" in " ".join(page.run("return spoken")))
+        assert page.run("return faults") == []
+
+        load()
+        offered = "return document.querySelector('#now :is(button, [role=option])[id]')?.id"
+        while (first := wait_for(lambda: page.run(offered))) != "next:page-again":
+            before = record()
+            page.click(f'[id="{first}"]')
+            wait_for(lambda b=before, f=first: record() != b or page.run(offered) != f)
+            # Sooner, a click in the same place is taken for a double one.
+            page.call(
+                "/actions",
+                {
+                    "actions": [
+                        {
+                            "type": "none",
+                            "id": "wait",
+                            "actions": [{"type": "pause", "duration": 550}],
+                        }
+                    ]
+                },
+            )
+        assert "the match" in page.run("return document.querySelector('#status').textContent")
+        wait_for(lambda: "the match" in " ".join(page.run("return spoken")))
+        assert page.run("return faults") == []
