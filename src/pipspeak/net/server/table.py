@@ -257,7 +257,7 @@ class ServedTable:
                 self.files.save()
             case NewRecord(header, at):
                 self.files.new_record(header, at)
-                if self._config.public:
+                if self._config.public and self.files.bookmark.matches > _RECORDS_KEPT:
                     self.files.prune(_RECORDS_KEPT)
             case Think():
                 self._thinking = asyncio.create_task(self._think(effect))
