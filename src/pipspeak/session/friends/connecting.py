@@ -6,6 +6,7 @@ from pipspeak.narration.message import Message
 from pipspeak.protocol.news import Refused
 from pipspeak.session.effects import Effect
 from pipspeak.session.friends.effects import Seated
+from pipspeak.session.screens.waiting import Waiting
 from pipspeak.session.session import PATIENCE, Screen, Session
 from pipspeak.session.table.screen import TableScreen
 from pipspeak.session.table.seat import tell_refusal
@@ -14,7 +15,7 @@ _QUICK = PATIENCE * 0.8
 """An answer within this many seconds needs no word before it."""
 
 
-class Connecting(Screen):
+class Connecting(Waiting):
     """A refusal leaves the screen beneath as it was. A seat closes `menu` and all above it."""
 
     closing = "cancelled"
@@ -39,11 +40,7 @@ class Connecting(Screen):
 
     def handle(self, command: Command) -> bool:
         self._tells_at = None
-        if command.name == "leave":
-            self.session.back_out_of(self)
-        else:
-            self.session.recount(self.state)
-        return True
+        return super().handle(command)
 
     def _answered(self, answer: Seated | Refused) -> None:
         session = self.session
