@@ -8,7 +8,6 @@ from pathlib import Path
 from pipspeak.atomic import write_atomically
 from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import MalformedError
-from pipspeak.net.faults import LOG
 from pipspeak.net.wire.fields import dump, load
 from pipspeak.net.wire.news import read_chat
 from pipspeak.protocol.news import Chat
@@ -37,6 +36,9 @@ class ChatFile:
                 except MalformedError:
                     damaged += 1
         if damaged:
+            # The menu lists saved tables, and must not wait for the network libraries.
+            from pipspeak.net.faults import LOG
+
             LOG.warning("A table's chat has lost %d damaged lines.", damaged)
         return lines
 
