@@ -221,7 +221,7 @@ def test_hints_are_off_when_two_people_play(served):
     assert mover(served.table("Sam")).press("h") == ["No hints when people play each other."]
     (alone,) = served.table(players=2)
     play_until([alone], lambda view: view.moves)
-    assert re.match(r"(\d/\d|draw|pass)[ :]", alone.press("h")[0])
+    assert re.match(r"(\d/\d|Drawing|draw|pass)[ :,]", alone.press("h")[0])
 
 
 def test_the_clock_warns_and_then_a_bot_moves(served):

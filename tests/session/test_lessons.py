@@ -89,7 +89,7 @@ def test_a_move_tried_again_is_compared_and_the_position_stays():
     bench, lesson = reviewing(MISTAKE)
     cost = re.search(r"by (about \d+ points)", lesson)[1]
     assert bench.press("enter").endswith("Ends 6/5. Hand: 4/5.")
-    assert bench.press("space") == f"drawing costs {cost}. 4/5 beats drawing: empties your hand."
+    assert bench.press("space") == f"Drawing costs {cost}. 4/5 beats drawing: empties your hand."
     assert bench.press("enter").startswith("4/5, fits")
     assert bench.press("enter") == "Best move. 4/5 beats drawing: empties your hand."
     assert bench.press("w") == "4/5. 9 pips."
@@ -154,7 +154,7 @@ def test_the_button_to_play_again_does_so_from_inside_a_review(finished):
 def test_practice_opens_with_a_past_mistake_and_keeps_its_answer_back():
     bench, said = practising(MISTAKE)
     assert said.endswith("From a game of yours. Ends 6/5. Hand: 4/5.")
-    assert re.fullmatch(r"drawing costs about \d+ points. Try again.*", bench.press("space"))
+    assert re.fullmatch(r"Drawing costs about \d+ points. Try again.*", bench.press("space"))
     assert bench.press("f", "enter").startswith("Best move. 4/5 beats drawing")
     assert re.fullmatch(r"(Ends \d/\d|Your lead)\. Hand: .*", bench.press("enter"))
     assert bench.effects == []

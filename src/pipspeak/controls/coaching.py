@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pipspeak.engine import Draw, Move, Play, View
 from pipspeak.narration.games import wording
+from pipspeak.narration.games.wording import capital
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words, halves
@@ -24,8 +25,8 @@ def hint(names: Names, view: View, advice: "Advice") -> Message:
     if other is None:
         return words.say("hint-forced", move=name_move(names, view, move), reasons=reasons)
     message = "hint" if not advice.close else "hint-close" if reasons else "hint-equal"
-    named = {"move": _as_subject(names, view, move), "other": _as_subject(names, view, other)}
-    return words.say(message, reasons=reasons, **named)
+    first, second = capital(_as_subject(names, view, move)), _as_subject(names, view, other)
+    return words.say(message, reasons=reasons, move=first, other=second)
 
 
 def name_move(names: Names, view: View, move: Move) -> str:
@@ -110,7 +111,7 @@ def answer(names: Names, lesson: "Lesson") -> Message:
     words, view = names.words, lesson.view
     return words.say(
         "hint",
-        move=_as_subject(names, view, lesson.better),
+        move=capital(_as_subject(names, view, lesson.better)),
         other=_as_subject(names, view, lesson.played),
         reasons=_clauses(names, lesson.reasons),
     )
@@ -119,12 +120,12 @@ def answer(names: Names, lesson: "Lesson") -> Message:
 def costs_more(names: Names, lesson: "Lesson") -> Message:
     """It does not give the better move away."""
     words, move = names.words, _as_subject(names, lesson.view, lesson.played)
-    return words.say("tried-worse", Cue.REFUSED, move=move, cost=_points(words, lesson))
+    return words.say("tried-worse", Cue.REFUSED, move=capital(move), cost=_points(words, lesson))
 
 
 def as_good(names: Names, lesson: "Lesson", tried: Move) -> Message:
     move, other = (_as_subject(names, lesson.view, each) for each in (tried, lesson.better))
-    return names.words.say("tried-as-good", Cue.PLAY, move=move, other=other)
+    return names.words.say("tried-as-good", Cue.PLAY, move=capital(move), other=other)
 
 
 def _points(words: Words, lesson: "Lesson") -> str:
