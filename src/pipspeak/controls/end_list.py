@@ -62,6 +62,9 @@ class EndList(TurnKeys):
         if not others:
             return first
         self.asked_about, self._place = tile, 0
+        return self.question(view, tile)
+
+    def question(self, view: View, tile: Tile) -> Message:
         words = self._preferences.words
         if self._preferences.buttons:
             return words.say("end-question")

@@ -62,6 +62,9 @@ class TurnKeys:
         if self.side or len(view.choices(tile)) == 1 or _ends_the_round(view):
             return Play(tile, self.side or Side.RIGHT)
         self.asked_about = tile
+        return self.question(view, tile)
+
+    def question(self, view: View, tile: Tile) -> Message:
         left, right = (halves(view.after(Play(tile, side)).layout) for side in Side)
         keys = {f"{side}_key": self._preferences.key(side) for side in Side}
         return self._preferences.say_keys("side-question", cue=None, left=left, right=right, **keys)

@@ -61,6 +61,11 @@ class PlayScreen(Screen):
     def state(self) -> list[Message]:
         return self.commentary.state()
 
+    def awaited(self) -> Message:
+        """What the game waits for, which may be the answer to its question."""
+        tile = self._turn.asked_about
+        return self.commentary.awaited() if tile is None else self._turn.question(self.view, tile)
+
     def board(self) -> Board:
         selection, question = self.selection, self._turn.answers(self.view)
         board = Board(

@@ -176,7 +176,7 @@ class MatchScreen(Screen):
                 self._coach.drop_hint()
             return self.play.handle(command)
         elif self._is_bounce(name):
-            session.answer_bounce(self.commentary.awaited())
+            session.answer_bounce(self.play.awaited())
         elif self._coach.is_thinking or (self.skipping and self._to_result):
             session.say("one-moment")
         elif name == "play" and self.view.turn is None:
