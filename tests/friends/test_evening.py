@@ -167,7 +167,7 @@ def test_a_review_outlasts_a_change_of_rules_and_the_table_but_not_the_next_deal
     host.quit()
     guest.until("The host has closed the table")
     assert guest.table
-    guest.press("escape")
+    guest.press("escape", "escape")
     assert guest.table is None
 
 

@@ -233,7 +233,7 @@ def test_damaged_answers_count_as_none(at_home, kept):
     player = at_home("Hal")
     player.home.mkdir(exist_ok=True)
     (player.home / "friends.json").write_text(kept)
-    assert player.choose("Play with friends", "Open a table", "Open:")[1:] == [
+    assert player.choose("Play with friends", "Open a table", "Open:")[-1:] == [
         "Only this computer, 1 of 3"
     ]
 

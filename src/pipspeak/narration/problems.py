@@ -41,6 +41,12 @@ def clause(words: Words, error: PipspeakError, *, flags: bool = True) -> str:
     return words.phrase(f"error-{error.reason}", **facts)
 
 
+def cannot_open(words: Words, error: PipspeakError) -> str:
+    """A damaged file, as a row in a list."""
+    name = PurePath(str(error.details["path"])).name
+    return words.phrase("continue-damaged", file=plain_text(name, 100))
+
+
 def describe_allowed(words: Words, allowed: range | tuple[object, ...]) -> str:
     if isinstance(allowed, range):
         return words.phrase("from-to", low=allowed[0], high=allowed[-1])

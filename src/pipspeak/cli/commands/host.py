@@ -7,7 +7,7 @@ from pipspeak.cli.flags import flag_of
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.online.connection import Connection
 from pipspeak.cli.online.hosting import host_again
-from pipspeak.cli.online.remembered import tokens_of
+from pipspeak.cli.online.remembered import latest_ticket
 from pipspeak.cli.online.tables import SharedTables, play_at
 from pipspeak.controls.settings import TABLE_FIELDS
 from pipspeak.engine import PipspeakError
@@ -37,9 +37,8 @@ def _on_server(launch: Launch, server: str, tables: SharedTables) -> Connection:
     origin = read_origin(server, "--server")
     if "resume" not in launch.flags:
         return tables.open(launch.chosen_table(), origin, "listed" in launch.flags)
-    for _, path, ticket in tokens_of(launch).latest_first():
-        if ticket.master and ticket.link.origin == origin:
-            return tables.return_to(str(path))
+    if path := latest_ticket(launch, lambda each: each.master and each.link.origin == origin):
+        return tables.return_to(str(path))
     if link := link_to_own_seat(launch, origin):
         return tables.join(link, watch=False)
     raise PipspeakError("no-table-to-resume")

@@ -4,6 +4,7 @@ from pipspeak.cli.launch import Launch
 from pipspeak.cli.online.remembered import unfinished_tables
 from pipspeak.cli.online.tables import SharedTables
 from pipspeak.cli.seated import open_terminal
+from pipspeak.session.friends.effects import SharedTable
 from pipspeak.session.screens.language import LanguageQuestion
 from pipspeak.session.screens.main_menu import MainMenu
 
@@ -13,7 +14,8 @@ def run(launch: Launch) -> None:
     session = terminal.session
     first_time = "lang" not in launch.flags and "lang" not in launch.settings.values
     # A script counts its rows from where the menu has always opened.
-    has_table = not session.piped and bool(unfinished_tables(launch))
+    tables = () if session.piped else unfinished_tables(launch)
+    has_table = any(isinstance(table, SharedTable) for table in tables)
     has_saved_game = has_table or games.past.survey.has_unfinished()
     games.past.rebuild_index_soon()
     with SharedTables(launch, terminal):

@@ -18,8 +18,10 @@ _MOST_READ = 10_000
 def link_for(launch: Launch, written: str) -> Link:
     if (code := read_code(written)) is not None:
         known = (kept.ticket.link.origin for kept in tokens_of(launch).latest_first(code))
-        if (origin := next(known, None) or recall(launch).codes_go_to) is None:
-            raise PipspeakError("code-needs-server")
+        if (origin := next(known, None)) is None:
+            answers = recall(launch)
+            if (origin := answers.codes_go_to) is None:
+                raise answers.damage or PipspeakError("code-needs-server")
         return Link(origin, code)
     if re.fullmatch(r"[\d\s-]+", as_typed(written)):
         raise PipspeakError("bad-code")

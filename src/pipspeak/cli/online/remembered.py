@@ -1,7 +1,7 @@
 """What a home folder remembers of play with friends: the last answers, and unfinished tables."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date, datetime
 from pathlib import Path
@@ -10,11 +10,13 @@ from pipspeak.cli.last_table import last_table
 from pipspeak.cli.launch import Launch
 from pipspeak.controls.fields import as_typed
 from pipspeak.engine import PipspeakError
-from pipspeak.net.client.tokens import Tokens
+from pipspeak.narration.problems import explain
+from pipspeak.net.client.tokens import Ticket, Tokens
 from pipspeak.net.private_files import read_private, write_private
 from pipspeak.net.server.limits import Limits
 from pipspeak.net.wire.codes import read_origin
-from pipspeak.net.wire.fields import Json, field
+from pipspeak.net.wire.fields import Json, optional
+from pipspeak.records.errors import RecordError
 from pipspeak.session.friends.effects import Answers, SharedTable
 
 LAST_SHARED_TABLE = "last-shared-table.json"
@@ -32,41 +34,73 @@ def tables_folder(launch: Launch) -> Path:
 def remember(launch: Launch, **answers: str) -> None:
     """They are only a convenience, so a failure is not worth a word."""
     with suppress(OSError):
-        write_private(launch.home / _ANSWERS, _kept_answers(launch) | answers)
+        write_private(launch.home / _ANSWERS, _kept_answers(launch)[0] | answers)
 
 
 def recall(launch: Launch) -> Answers:
-    kept = _kept_answers(launch)
+    kept, damage = _kept_answers(launch)
     joined = (each.ticket.link.origin for each in tokens_of(launch).latest_first())
     return Answers(
         last_table(launch, LAST_SHARED_TABLE),
         kept.get("access", "computer"),
         kept.get("server"),
         kept.get("server") or next(joined, None),
+        damage,
     )
 
 
-def _kept_answers(launch: Launch) -> Json:
+def _kept_answers(launch: Launch) -> tuple[Json, RecordError | None]:
+    """What could be read, and why the rest could not."""
     answers: Json = {}
-    with suppress(OSError, PipspeakError):
-        kept = read_private(launch.home / _ANSWERS)
+    path = launch.home / _ANSWERS
+    try:
+        kept = read_private(path)
         answers["access"] = as_typed(kept.get("access"))
-        answers["server"] = read_origin(field(kept, "server", str), "server")
-    return answers
+        if (server := optional(kept, "server", str)) is not None:
+            answers["server"] = read_origin(server, "server")
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except (OSError, PipspeakError) as error:
+        return answers, RecordError("answers-damaged", path, cause=error)
+    return answers, None
 
 
-def unfinished_tables(launch: Launch) -> list[SharedTable]:
-    return sorted([*_hosted(launch), *_joined(launch)], key=lambda each: each.when, reverse=True)
+def latest_ticket(launch: Launch, is_wanted: Callable[[Ticket], bool]) -> Path | None:
+    """A later one that is damaged may be the one that was meant, so it is named."""
+    tokens, damaged = tokens_of(launch), []
+    for kept in tokens.with_damaged():
+        if isinstance(kept, RecordError):
+            damaged.append(kept)
+        elif is_wanted(kept.ticket):
+            for error in damaged:
+                launch.warn(explain(launch.words, error))
+            # Two guests may share this computer, and the one who left wants their own seat.
+            there = tokens.latest_first(kept.ticket.link.code)
+            paths = (each.path for each in there if is_wanted(each.ticket))
+            return next((path for path in paths if not tokens.is_in_use(path)), kept.path)
+    if damaged:
+        raise damaged[0]
+    return None
 
 
-def _hosted(launch: Launch) -> Iterator[SharedTable]:
+def unfinished_tables(launch: Launch) -> list[SharedTable | PipspeakError]:
+    """Latest first, and then the error of each file that cannot be read."""
+    found = [*_hosted(launch), *_joined(launch)]
+    tables = (each for each in found if isinstance(each, SharedTable))
+    damaged = (each for each in found if isinstance(each, RecordError))
+    return [*sorted(tables, key=lambda each: each.when, reverse=True), *damaged]
+
+
+def _hosted(launch: Launch) -> Iterator[SharedTable | RecordError]:
     if not any((folder := tables_folder(launch)).glob("*.json")):
         return
-    from pipspeak.net.server.table_files import TableFiles, saved_tables
+    from pipspeak.net.server.table_files import saved_tables
     from pipspeak.table.seating import MASTER
 
     for files in saved_tables(folder):
-        if isinstance(files, TableFiles) and files.bookmark.matches:
+        if isinstance(files, RecordError):
+            yield files
+        elif files.bookmark.matches:
             seating = files.seating
             seated = (member for member in seating.members if member.seat is not None)
             others = [member.name for member in seated if member.id != (seating.host or MASTER)]
@@ -74,12 +108,14 @@ def _hosted(launch: Launch) -> Iterator[SharedTable]:
             yield _listed(files.path, modified, tuple(others), hosts=True)
 
 
-def _joined(launch: Launch) -> Iterator[SharedTable]:
+def _joined(launch: Launch) -> Iterator[SharedTable | RecordError]:
     """No server keeps a table for longer, so an older ticket would lead nowhere."""
     oldest = time.time() - Limits().idle_match_seconds
-    for modified, path, ticket in tokens_of(launch).latest_first():
-        if ticket.unfinished and modified > oldest:
-            yield _listed(path, modified, ticket.others, hosts=False)
+    for kept in tokens_of(launch).with_damaged(since=oldest):
+        if isinstance(kept, RecordError):
+            yield kept
+        elif kept.ticket.unfinished:
+            yield _listed(kept.path, kept.modified, kept.ticket.others, hosts=False)
 
 
 def _listed(path: Path, modified: float, names: tuple[str, ...], *, hosts: bool) -> SharedTable:

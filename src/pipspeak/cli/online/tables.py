@@ -15,6 +15,7 @@ from pipspeak.cli.online.invitations import copied_invitation, link_for
 from pipspeak.cli.online.records import keep_record
 from pipspeak.cli.seated import open_terminal
 from pipspeak.controls.table_choice import Chosen, setup_for
+from pipspeak.engine import PipspeakError
 from pipspeak.narration.online_words import refusal
 from pipspeak.net.wire.codes import read_origin
 from pipspeak.protocol.news import News, Refused
@@ -112,7 +113,7 @@ class SharedTables:
 
         return Slow(work, self.sit, self._close)
 
-    def _list(self) -> list[effects.SharedTable]:
+    def _list(self) -> list[effects.SharedTable | PipspeakError]:
         self._await_closing()
         return remembered.unfinished_tables(self._launch)
 

@@ -73,13 +73,32 @@ class Tokens:
                 Path(lock.name).unlink()
 
     def latest_first(self, code: str = "", name: str | None = None) -> Iterator[Kept]:
-        found = []
-        for path in self._folder.glob(f"{code}*.json"):
-            with suppress(OSError, RecordError):
-                found.append(Kept(path.stat().st_mtime, path, _read(path)))
-        for kept in sorted(found, reverse=True):
-            if name is None or name_key(kept.ticket.name) == name_key(name):
+        for kept in self.with_damaged(code, name):
+            if isinstance(kept, Kept):
                 yield kept
+
+    def with_damaged(
+        self, code: str = "", name: str | None = None, *, since: float = 0
+    ) -> Iterator[Kept | RecordError]:
+        """Latest first. A damaged ticket may be anyone's, so it comes whatever the name."""
+        dated = []
+        for path in self._folder.glob(f"{code}*.json"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime, path))
+        for modified, path in sorted((each for each in dated if each[0] >= since), reverse=True):
+            try:
+                ticket = _read(path)
+            except RecordError as error:
+                yield error
+            else:
+                if name is None or name_key(ticket.name) == name_key(name):
+                    yield Kept(modified, path, ticket)
+
+    def is_in_use(self, path: Path) -> bool:
+        """By another program. Ask it while no ticket is held."""
+        is_free = self._hold(path)
+        self.release()
+        return not is_free
 
     def _path(self, code: str, name: str, watch: bool, number: int = 1) -> Path:
         # A name may hold anything that a file name may not.

@@ -25,6 +25,7 @@ class WhoMayJoin(Menu):
     ) -> None:
         """`here` is given whether the network may join."""
         self._menu = menu
+        self._damage = answers.damage
         rows = [
             named_row(session, "friends-computer", lambda: self._connect(here(False))),
             named_row(session, "friends-network", lambda: self._connect(here(True))),
@@ -39,6 +40,8 @@ class WhoMayJoin(Menu):
         super().__init__(session, rows, ids.index(last) if last in ids else 0)
 
     def open(self) -> None:
+        if self._damage:
+            self.session.refuse(self._damage)
         self.session.say("friends-who")
         super().open()
 

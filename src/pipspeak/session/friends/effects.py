@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from pipspeak.controls.table_choice import Chosen
+from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
 from pipspeak.protocol.news import MatchRecord
 
@@ -57,10 +58,12 @@ class Answers(NamedTuple):
     server: str | None = None
     codes_go_to: str | None = None
     """The server, or else the address of the table last joined."""
+    damage: PipspeakError | None = None
+    """Why some of it is forgotten."""
 
 
 class ListTables(NamedTuple):
-    """Gives each shared table with an unfinished match, as a `SharedTable`, latest first."""
+    """Gives each unfinished table as a `SharedTable`, latest first, or as its file's error."""
 
 
 class SharedTable(NamedTuple):

@@ -77,6 +77,8 @@ class FriendsMenu(Menu):
                 ask()
 
         session = self.session
+        if answers.damage:
+            session.refuse(answers.damage)
         ask()
         session.push(Entry(session, LONGEST_INVITATION, accept))
 

@@ -5,6 +5,8 @@ from functools import partial
 
 from babel.dates import format_date
 
+from pipspeak.engine import PipspeakError
+from pipspeak.narration.problems import cannot_open
 from pipspeak.session.friends.access import WhoMayJoin
 from pipspeak.session.friends.connecting import Connecting
 from pipspeak.session.friends.effects import (
@@ -21,7 +23,12 @@ _MOST_NAMES = 3
 
 
 def ask_for_tables(session: Session, owner: object, done: Callable[[list[Row]], None]) -> None:
-    def offer(tables: Sequence[SharedTable]) -> None:
+    def offer(tables: Sequence[SharedTable | PipspeakError]) -> None:
+        if session.piped:
+            # A script has never met a row for a damaged one, so it is only told.
+            for error in (each for each in tables if isinstance(each, PipspeakError)):
+                session.refuse(error)
+            tables = [each for each in tables if isinstance(each, SharedTable)]
         label, act = partial(partial, _label, session), partial(partial, _return_to, session)
         done([Row(f"table-{at}", label(table), act(table)) for at, table in enumerate(tables)])
 
@@ -31,8 +38,10 @@ def ask_for_tables(session: Session, owner: object, done: Callable[[list[Row]], 
         done([])
 
 
-def _label(session: Session, table: SharedTable) -> str:
+def _label(session: Session, table: SharedTable | PipspeakError) -> str:
     words = session.preferences.words
+    if isinstance(table, PipspeakError):
+        return cannot_open(words, table)
     if table.days_ago in (0, 1):
         time = words.phrase("time-of-day", hour=table.when.hour, minute=table.when.minute)
         when = words.phrase("when-recent", days=table.days_ago, time=time)
@@ -43,7 +52,11 @@ def _label(session: Session, table: SharedTable) -> str:
     return words.phrase(message, when=when, names=names, count=len(table.names))
 
 
-def _return_to(session: Session, table: SharedTable) -> None:
+def _return_to(session: Session, table: SharedTable | PipspeakError) -> None:
+    if isinstance(table, PipspeakError):
+        session.refuse(table)
+        return
+
     def ask(answers: Answers) -> None:
         session.push(WhoMayJoin(session, answers, menu, partial(ReturnToTable, table.id)))
 

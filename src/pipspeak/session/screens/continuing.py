@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
-from pathlib import PurePath
 
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.past_games import game_label
-from pipspeak.plain import plain_text
+from pipspeak.narration.problems import cannot_open
 from pipspeak.results.summary import Summary
 from pipspeak.session.effects import Notices, ResumeGame
 from pipspeak.session.friends.returning import ask_for_tables
@@ -55,7 +54,7 @@ def label(session: Session, game: Listed, now: datetime, *, all_unfinished: bool
     words = session.preferences.words
     if isinstance(game, Summary):
         return game_label(words, game, now, all_unfinished=all_unfinished)
-    return words.phrase("continue-damaged", file=plain_text(PurePath(id_of(game)).name, 100))
+    return cannot_open(words, game)
 
 
 def resume(listed_in: Screen, game: Listed) -> None:

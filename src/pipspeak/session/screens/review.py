@@ -106,7 +106,7 @@ class Review(Menu):
         name, typed = command.name, command.by_key and not self.session.piped
         if name == "leave":
             # Escape goes back to the table, and q quits it.
-            return not (typed and (self.rows or self._working) and command.argument != "q")
+            return not (typed and command.argument != "q")
         if name == "play" or name in _TRYING:
             return not (self.rows and (typed or (name != "play" and not command.by_key)))
         return name != "hint" and not (self.rows and name in _ASKING | BROWSING)

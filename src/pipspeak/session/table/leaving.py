@@ -9,14 +9,15 @@ from pipspeak.session.table.seat import Seat
 
 
 def why_ask_before_leaving(
-    preferences: Preferences, seat: Seat, view: View | None, doubled: bool
+    preferences: Preferences, seat: Seat, view: View | None, *, doubled: bool, goes_back: bool
 ) -> Message | None:
-    """A `doubled` key has just closed a screen, and may be one press too many."""
+    """A `doubled` key has just closed a screen. One that elsewhere `goes_back` may be a slip."""
     in_play = view is not None and not view.winners
     others = [person for person in seat.roster.people if person.id != seat.you]
     present = [person for person in others if person.here]
     others_play = in_play and any(person.seat is not None for person in others)
     loses_seat = view is None and seat.roster.locked
+    costs = others_play or loses_seat or (goes_back and view is None and bool(present))
     if seat.unsent and not preferences.buttons:
         message = "online-leave-unsent"
     elif seat.hosts and present:
@@ -25,7 +26,7 @@ def why_ask_before_leaving(
         message = "leave-unsaved"
     elif seat.roster.rated and view and in_play and seat.me.seat not in (None, *view.out):
         message = "club-leave-rated"
-    elif seat.shared and (doubled or (seat.connected and (others_play or loses_seat))):
+    elif seat.shared and (doubled or (seat.connected and costs)):
         message = "online-leave-locked" if loses_seat else "online-leave-asks"
     else:
         return None
@@ -35,6 +36,8 @@ def why_ask_before_leaving(
 
 def farewell(words: Words, seat: Seat, view: View | None) -> list[Message] | None:
     if view is None or view.winners or seat.me.seat is None or seat.unsaved:
+        if seat.shared and seat.from_a_menu:
+            return [words.say("online-left-closed" if seat.hosts else "online-left-table")]
         return None
     if not seat.shared:
         return [words.say("left-saved")]

@@ -49,6 +49,9 @@ class Notices:
                 session.recount(stage.state)
         elif change is Change.TALLY:
             self._tell_tally(notice.roster)
+        elif change is Change.MASTER and before.master == notice.roster.master:
+            # The role went with a seat, and was told with it.
+            self._tell_what_it_means(notice, before)
         elif change is not Change.PACE or not seat.is_master:
             session.report(partial(word_notice, session.preferences, notice, before, seat.you))
             self._offer_the_next_step(notice)
@@ -89,7 +92,9 @@ class Notices:
             changed = (seat.leads and not led) or bool(before.players)
         else:
             is_back = notice.who == seat.you and notice.change is Change.BACK
-            changed = bool(stalled and stalled.id == notice.who) or is_back
+            # When their time is up, a bot is already moving for them.
+            awaited = None if notice.change is Change.TIMED_OUT else stalled
+            changed = bool(awaited and awaited.id == notice.who) or is_back
         if changed and (state := self._stage.state()) != session.teller.said[-1:]:
             session.report(lambda: state)
 
@@ -109,8 +114,13 @@ def word_notice(
             return [table_words.master(words, roster, you)]
         case Change.GROW | Change.SETUP | Change.PLACED:
             return table_words.changes(words, before, roster, you) or [words.say("online-same")]
-        case Change.PARTNER | Change.GIVEN if not roster.players:
-            return [_about(preferences, notice, you), *table_words.teams(words, roster, you)]
+        case Change.PARTNER | Change.GIVEN:
+            told = [_about(preferences, notice, you)]
+            if not roster.players:
+                told += table_words.teams(words, roster, you)
+            if before.master != roster.master:
+                told.append(table_words.master(words, roster, you))
+            return told
         case Change.HANDED_OVER:
             return table_words.hand_over(words, before, roster, notice.who, you)
     return [_about(preferences, notice, you)]

@@ -119,7 +119,7 @@ class TableScreen(Screen):
         elif not self._stage.screen.handle(command):
             if name != "leave":
                 return False
-            self._leave()
+            self._leave(command)
         return True
 
     def _reviews_a_shared_match(self) -> bool:
@@ -138,11 +138,17 @@ class TableScreen(Screen):
         elif not TableMenu(session, seat).act_on(command.argument if name == "choose" else name):
             session.recount(self.state)
 
-    def _leave(self) -> None:
+    def _leave(self, command: Command) -> None:
         session, leave = self.session, partial(self.session.back_out_of, self)
         self.closing = "" if farewell(self.words, self.seat, self.view) else "back"
-        doubled = session.intent.repeats.doubles_a_closing
-        if question := why_ask_before_leaving(self.preferences, self.seat, self.view, doubled):
+        question = why_ask_before_leaving(
+            self.preferences,
+            self.seat,
+            self.view,
+            doubled=session.intent.repeats.doubles_a_closing,
+            goes_back=command.by_key and command.argument == "escape" and not session.piped,
+        )
+        if question:
             session.intent.confirm("leave", question, leave)
         else:
             leave()

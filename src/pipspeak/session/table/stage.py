@@ -56,8 +56,10 @@ class Stage:
         return match
 
     def tell_opening(self, match: MatchScreen) -> None:
-        now = match.commentary
+        now, seat = match.commentary, self.seat
         self.session.report(lambda: table_rules.opening(now.names))
+        if held := [each.name for each in seat.roster.seated if each.bot and each.id != seat.you]:
+            self.session.report(lambda: [now.names.words.say("online-bot", name=n) for n in held])
 
     def hear_step(self, step: Step) -> None:
         match, preferences = self.match, self.session.preferences

@@ -34,6 +34,7 @@ friends-continue-hosted = { $when }, your table{ $count ->
 }
 
 error-code-needs-server = no server is known yet, so a code is not enough: give the whole link
+error-answers-damaged = { $path } cannot be read, as { $cause }: give the whole link, or the server, again
 error-no-invitation-copied = the clipboard holds no invitation: copy your friend's link first
 error-no-clipboard = the clipboard cannot be read: join by link, and paste it there
 error-no-network = this computer is on no network: connect it first
