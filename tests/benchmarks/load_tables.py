@@ -143,6 +143,9 @@ class PageTable(TerminalTable):
         heard, seen = [self.positions[seat], 0], self._numbers[seat]
         await self.sockets[seat].send_json({"type": "beat", "heard": heard, "seen": seen})
 
+    def confirm(self, seat):
+        """A page says how far it has heard only in answer to a beat, or as it closes."""
+
     def note(self, seat, frame):
         self.positions[seat], self._numbers[seat] = frame["heard"][0], frame["number"]
         self.views[seat] |= frame["show"]

@@ -18,6 +18,7 @@ Made = TypeVar("Made")
 
 _MESSAGES_LISTED = 100
 _NO_SHEET = Sheet()
+_UNSHOWN = object()
 _AT_NO_TABLE: Json = {"asking": EMPTY, "more": EMPTY, "table": EMPTY, "seats": None, "around": None}
 _NO_BOARD: Json = {"moves": EMPTY, "hand": EMPTY, "facts": "", "laid": [], "result": None}
 
@@ -40,7 +41,9 @@ class PageModel:
         self.after_match: Callable[[], list[Control]] = list
         self._serials = count(1)
         self._openers: WeakKeyDictionary[Screen, Control | None] = WeakKeyDictionary()
-        self._made: dict[str, tuple[tuple[object, ...], Any]] = {}
+        self._made: dict[str, tuple[str, tuple[object, ...], Any]] = {}
+        self._lang = ""
+        self._settings: tuple[object, ...] = ()
         self._parts: Json = {}
         self._shown: Json = {}
 
@@ -61,23 +64,54 @@ class PageModel:
 
     def changes(self, more: Json) -> Json:
         """Only the parts that differ from last time."""
-        changed = {}
-        for name, part in (self._parts | more).items():
-            shown = part.shown if isinstance(part, Group) else part
-            if name not in self._shown or self._shown[name] != shown:
-                changed[name] = self._shown[name] = shown
+        parts, before, changed = self._parts | more, self._shown, {}
+        for name, part in parts.items():
+            if (old := before.get(name, _UNSHOWN)) is not part:
+                shown = part.shown if type(part) is Group else part
+                if shown != (old.shown if type(old) is Group else old):
+                    changed[name] = shown
+        self._shown = parts
         return changed
 
     def follow(self) -> None:
         session, preferences = self._session, self._session.preferences
-        words, top = preferences.words, session.screens[-1]
+        top = session.screens[-1]
         if top is not self.top:
             self.top, self.serial = top, next(self._serials)
             self._openers.setdefault(top, self.pressed)
         self._find_game()
-        self.sheet = sheet = _NO_SHEET if top is self.table else top.sheet()
+        self._settings = settings = (*preferences.values.values(),)
+        self._lang = preferences["lang"]
+        if top is self.table:
+            self.sheet, frame = _NO_SHEET, self._once("frame", self._frame, self.serial, settings)
+        else:
+            self.sheet = top.sheet()
+            frame = self._frame()
+        self._parts = parts = frame.copy()
+        offers = [make() for make in session.offers.values()]
+        parts["offers"] = group(preferences.words, "offers", offers) if offers else EMPTY
+        parts |= self._of_board(self.board) if self.board else _NO_BOARD
+        parts |= self._of_table(self.table) if self.table else _AT_NO_TABLE | {"status": ""}
+        table, board = self.table, self.board
+        sources = table and table.seat.roster, board and (board.view, bool(board.question))
+        over = table and board and board.view.winners
+        parts["next"] = (
+            self._next_group()
+            if over
+            else self._once("next", self._next_group, self.serial, sources)
+        )
+        parts["selected"] = self.selected
+        parts["messages"] = self._messages() if self.lists_messages and self.table else []
+
+    @property
+    def selected(self) -> str:
+        return self.tile_ids[self.board.selected] if self.board and self.tile_ids else ""
+
+    def _frame(self) -> Json:
+        preferences, sheet = self._session.preferences, self.sheet
+        words = preferences.words
         title = sheet.title or self._once("title", self._opening_label, self.serial)
-        parts: Json = {
+        return {
             "words": own_words(words.lang),
             "screen": {
                 "serial": self.serial,
@@ -87,7 +121,6 @@ class PageModel:
                 "submit": sheet.submit and f"sheet:{sheet.submit}",
             },
             "sheet": self._sheet_group(),
-            "offers": group(words, "offers", (make() for make in session.offers.values())),
             "settings": {
                 "volume": preferences["volume"] * preferences["sound"],
                 "voice": preferences["output"] == "voice",
@@ -95,16 +128,6 @@ class PageModel:
                 "tiles": preferences["tiles"],
             },
         }
-        self._parts = parts
-        parts |= self._of_board(self.board) if self.board else _NO_BOARD
-        parts |= self._of_table(self.table) if self.table else _AT_NO_TABLE | {"status": ""}
-        parts["next"] = self._next_group()
-        parts["selected"] = self.selected
-        parts["messages"] = self._messages() if self.lists_messages and self.table else []
-
-    @property
-    def selected(self) -> str:
-        return self.tile_ids[self.board.selected] if self.board and self.tile_ids else ""
 
     def _find_game(self) -> None:
         """A board or a table shows through the overlays on it."""
@@ -131,10 +154,10 @@ class PageModel:
         return group(words, "sheet", (*sheet.controls, *back))
 
     def _once(self, name: str, make: Callable[[], Made], *sources: object) -> Made:
-        sources = (self._session.preferences["lang"], *sources)
-        if name not in self._made or self._made[name][0] != sources:
-            self._made[name] = sources, make()
-        made: Made = self._made[name][1]
+        known = self._made.get(name)
+        if known is None or known[0] != self._lang or known[1] != sources:
+            known = self._made[name] = self._lang, sources, make()
+        made: Made = known[2]
         return made
 
     def _of_board(self, board: Board) -> Json:
@@ -152,8 +175,7 @@ class PageModel:
 
         roster = self.table and self.table.seat.roster
         turn = view.moves and (view, tuple(board.question), roster)
-        settings = tuple(session.preferences.values.values())
-        hand = self._once("tiles", tiles, view.hand, board.select, turn, settings)
+        hand = self._once("tiles", tiles, view.hand, board.select, turn, self._settings)
         return hand | self._once("picture", picture, view)
 
     def _of_table(self, table: TableScreen) -> Json:
@@ -195,13 +217,10 @@ class PageModel:
 
     def _messages(self) -> list[tuple[str, str]]:
         """The history, latest first. Each line has a key that stays with it."""
-        lang, tellings = (
-            self._session.preferences["lang"],
-            self._session.history.latest(_MESSAGES_LISTED),
-        )
+        tellings = self._session.history.latest(_MESSAGES_LISTED)
         known: dict[Telling, tuple[int, Sequence[Message]]] = self._once("worded", dict)
         worded = {each: known.get(each) or (next(self._serials), each()) for each in tellings}
-        self._made["worded"] = (lang,), worded
+        self._made["worded"] = self._lang, (), worded
         lines = [
             (f"{serial}-{at}", message.text)
             for serial, messages in worded.values()

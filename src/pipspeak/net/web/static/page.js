@@ -20,7 +20,6 @@ if (visit.path !== path || (insist && visit.lang !== shown.words.lang)) visit = 
 let trouble = "";
 let loaded = true;
 let arriving = true;
-let beatTimer = null;
 let beforeChat = null;
 
 const isGone = (element) => !element.isConnected || Boolean(element.closest(".gone"));
@@ -49,8 +48,6 @@ function sayOwn(text, cue) {
 }
 
 function beat() {
-  clearTimeout(beatTimer);
-  beatTimer = null;
   link.send({ type: "beat", seen: visit.seen ?? 0, heard: visit.heard ?? [0, 0] });
 }
 
@@ -92,7 +89,6 @@ function takePage(frame) {
   if (focused && usesVoice() && !frame.say.length) sayFocus();
   if (frame.taken) chat.taken(frame.taken);
   else if (arriving) chat.sendFirst();
-  if (frame.say.length && shown.around?.link) beatTimer ??= setTimeout(beat, 50);
   [trouble, loaded, arriving] = ["", false, false];
 }
 
@@ -150,7 +146,9 @@ byId("history").addEventListener("toggle", () => {
 window.speechSynthesis?.addEventListener?.("voiceschanged", tellDevice);
 
 for (const press of ["click", "keydown"]) document.addEventListener(press, () => wake(cues.split(" ")), true);
-document.addEventListener("visibilitychange", () => document.hidden || link.check());
+document.addEventListener("visibilitychange", () => (document.hidden ? beat() : link.check()));
+// A tab that closes says how far it has heard, so that the next one is told only the rest.
+addEventListener("pagehide", beat);
 document.addEventListener("resume", link.check);
 addEventListener("online", link.check);
 addEventListener("pageshow", ({ persisted }) => persisted && link.check());
