@@ -4,6 +4,7 @@ import json
 import re
 import signal
 import sys
+import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -113,6 +114,8 @@ def test_a_whole_match_survives_two_kills_and_leaks_no_tile(tmp_path, home):
 
         before = play(path, people, lambda r: len(r.entries) > 4 and r.match.turn == 2)
         wait_for(lambda: plays_heard(guest.read()) == plays_of(before))
+        # A move that the guest has not yet confirmed would rightly be told again.
+        time.sleep(1)
         guest.kill()
         before = play(path, people, lambda r: r.match.turn in (1, None))
         people[1] = join()

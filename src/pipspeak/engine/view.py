@@ -62,7 +62,7 @@ class View(NamedTuple):
     @property
     def is_lead(self) -> bool:
         """Whether the next play is a lead, which joins no end."""
-        return not self.tips
+        return not (self.ends if self.layout is None else self.tips)
 
     @property
     def leader(self) -> int | None:
