@@ -200,6 +200,7 @@ def test_persian_runs_right_to_left_but_tiles_and_the_written_line_do_not(seated
         }"""
     )
     assert [digit for _, digit in sorted(digits)] == halves
+    tab.wait_until_still()
     assert set(re.findall("[A-Za-z]{2,}", tab.page.inner_text("main"))) == {"Mo", "Sam"}
 
 

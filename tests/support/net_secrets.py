@@ -8,7 +8,7 @@ from pipspeak.engine import Deal, Tile
 from pipspeak.records.reader import steps
 
 # Two seats, or two positions, make a pair of numbers that is no tile.
-_NOT_TILES = {"heard", "out", "winners", "seats"}
+_NOT_TILES = {"heard", "out", "winners", "seats", "marked"}
 
 
 def frames_by_connection(log):
@@ -57,5 +57,13 @@ def leaks(record, seat, frames):
         if place == 0:
             # A welcome may retell the round before.
             allowed = allowed.union(*(seen for each, seen in known if each == number - 1))
-        if hidden := set(pairs_in(frame)) - allowed:
+        if record.match.winners and at == len(record.entries):
+            # The whole record comes once the match is over: as a frame, or for a browser to keep.
+            frame = {} if frame["type"] == "record" else frame | {"tasks": None}
+        # A page's list of messages reaches back through earlier rounds.
+        shown = dict(frame.get("show", {}))
+        listed = set(pairs_in(shown.pop("messages", []))).difference(
+            *(s for _, s in known[: at + 1])
+        )
+        if hidden := (set(pairs_in(frame | {"show": shown})) | listed) - allowed:
             yield hidden, frame

@@ -83,7 +83,8 @@ class PageModel:
         self._settings = settings = (*preferences.values.values(),)
         self._lang = preferences["lang"]
         if top is self.table:
-            self.sheet, frame = _NO_SHEET, self._once("frame", self._frame, self.serial, settings)
+            self.sheet = _NO_SHEET
+            frame = self._once("frame", self._frame, self.serial, settings)
         else:
             self.sheet = top.sheet()
             frame = self._frame()
