@@ -3,8 +3,10 @@ import logging
 import pytest
 
 from pipspeak.net.loop_thread import LoopThread
+from pipspeak.net.web.driver import PageDriver
 from tests.support.net_server import Served
 from tests.support.net_tabs import browser, seated, visit
+from tests.support.seat import UNHURRIED
 
 __all__ = ["browser", "seated", "visit"]
 
@@ -34,3 +36,16 @@ def serve(thread, tmp_path):
 @pytest.fixture
 def served(serve):
     return serve()
+
+
+@pytest.fixture
+def unhurried_page(monkeypatch):
+    """Each press comes seconds after the last."""
+    take = PageDriver.take
+
+    def take_later(driver, frame):
+        now = driver.clock() + UNHURRIED
+        driver.clock = lambda: now
+        return take(driver, frame)
+
+    monkeypatch.setattr(PageDriver, "take", take_later)

@@ -7,26 +7,12 @@ import pytest
 
 from pipspeak.controls.keymap import DEFAULT_KEYS
 from pipspeak.engine import Tile
-from pipspeak.net.web.driver import PageDriver
 from pipspeak.table.limits import Rate
 from tests.support.net_page import PageWire
-from tests.support.seat import UNHURRIED
 
 # These leave the table, or wait for a worker process.
 NOT_PRESSED = ("leave", "front", "hint", "review", "download", "pace")
 KEYS = [keys[0] for name, keys in DEFAULT_KEYS.items() if keys and name not in NOT_PRESSED]
-
-
-@pytest.fixture
-def unhurried(monkeypatch):
-    take = PageDriver.take
-
-    def take_later(driver, frame):
-        now = driver.clock() + UNHURRIED
-        driver.clock = lambda: now
-        return take(driver, frame)
-
-    monkeypatch.setattr(PageDriver, "take", take_later)
 
 
 def against_bots(served, seed, first_fit=False, **rules):
@@ -57,7 +43,7 @@ def played(move):
     return str(Tile.parse(move["play"])) if "play" in move else None
 
 
-@pytest.mark.usefixtures("unhurried")
+@pytest.mark.usefixtures("unhurried_page")
 @pytest.mark.parametrize(
     ("seed", "rules"),
     [*enumerate([{}, {"copies": 2}, {"game": "fives"}, {"game": "train"}, {"draw": "until"}])],
@@ -113,7 +99,7 @@ def is_key_taker(page, id):
 
 
 @pytest.fixture
-def page(served, unhurried):
+def page(served, unhurried_page):
     """The ends are 6 and 6, and of the hand only 1/6 fits."""
     page = against_bots(served, 7)
     settle(page)
@@ -154,7 +140,9 @@ def test_a_tile_does_what_it_says_while_a_menu_is_open(page):
     assert played(own_moves(page)[-1]) == "1/6"
 
 
-def test_a_draw_takes_the_focus_to_the_drawn_tile_and_then_only_that_can_fit(served, unhurried):
+def test_a_draw_takes_the_focus_to_the_drawn_tile_and_then_only_that_can_fit(
+    served, unhurried_page
+):
     seen = set()
     for seed in range(0, 40, 2):
         settle(page := against_bots(served, seed))

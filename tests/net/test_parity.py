@@ -7,10 +7,9 @@ import pytest
 
 from pipspeak.controls.keymap import Keymap
 from pipspeak.engine import rules_for
-from pipspeak.net.web.driver import PageDriver
 from pipspeak.table.limits import Rate
 from tests.support.net_server import Ear
-from tests.support.seat import UNHURRIED, LocalGame
+from tests.support.seat import LocalGame
 
 # At this pace a bot moves only when it is skipped, so no transcript depends on the machine.
 WAITING = 3600
@@ -76,19 +75,6 @@ class Page:
         frame = self.wire.next()
         self.at = frame["heard"][0]
         return list(meaning(message["text"] for message in frame["say"]))
-
-
-@pytest.fixture
-def unhurried_page(monkeypatch):
-    """Each press comes seconds after the last, as it does for the other two."""
-    take = PageDriver.take
-
-    def take_later(driver, frame):
-        now = driver.clock() + UNHURRIED
-        driver.clock = lambda: now
-        return take(driver, frame)
-
-    monkeypatch.setattr(PageDriver, "take", take_later)
 
 
 @pytest.mark.usefixtures("unhurried_page")
