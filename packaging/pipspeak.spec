@@ -15,7 +15,7 @@ from notices import write_notices
 # The server's optional parts, and what libraries import only for uses that we never make.
 LEFT_OUT = """
     sqlalchemy alembic argon2 openskill sqlite3 _sqlite3
-    speechd speechlight setuptools pkg_resources distutils packaging pip numpy tkinter unittest doctest pdb
+    speechd speechlight setuptools pkg_resources distutils packaging pip numpy tkinter doctest pdb
     pydoc pydoc_data lib2to3 xmlrpc bz2 _bz2 lzma _lzma gunicorn tzdata
     win32ui pywin pythonwin win32evtlog win32evtlogutil win32com.demos win32com.test
     pygame.font pygame.freetype pygame._freetype pygame.ftfont pygame.sysfont pygame.imageext
