@@ -125,7 +125,10 @@ class Commentary(NamedTuple):
         names, preferences = self.names, self.preferences
         if (moves := count_moves(missed)) <= _MOST_RETOLD:
             retold = narrate(names, missed, brief=preferences.brief)
-            return [names.words.say("online-missed"), *retold] if retold else []
+            # "You play" would otherwise sound like a move that a stray key had made.
+            own = count_moves([e for e in missed if getattr(e, "seat", -1) == self.view.seat])
+            heading = "online-missed-on-the-clock" if own and self.roster.clock else "online-missed"
+            return [names.words.say(heading), *retold] if retold else []
         endings = [event for event in missed if isinstance(event, RoundEnded | MatchEnded)]
         summary = preferences.say_keys("online-missed-many", "earlier", count=moves)
         return [summary, *narrate(names, endings, brief=True)]

@@ -123,6 +123,7 @@ online-closed = The table is saved and closed. Waiting for it to reopen; { $leav
 online-offline = Not connected. Still trying; { $leave } leaves.
 online-reconnected = Connected again.
 online-missed = While you were away:
+online-missed-on-the-clock = While you were away, with a bot moving whenever your time ran out:
 online-missed-many = You missed { $count } moves; { $earlier } steps back through them.
 online-leave-closes = Leaving closes the table for { $names }. { $leave } again leaves.
 online-leave-asks = Leave the table? { $leave } again leaves.

@@ -98,6 +98,7 @@ online-closed = میز ذخیره و بسته شد. منتظرِ باز شدنش
 online-offline = وصل نیست. تلاش ادامه دارد؛ خروج با { $leave }.
 online-reconnected = دوباره وصل شد.
 online-missed = وقتی نبودید:
+online-missed-on-the-clock = وقتی نبودید، هر بار وقت تمام شد ربات به جایِ شما حرکت کرد:
 online-missed-many = { $count } حرکت را نشنیدید؛ شنیدن با { $earlier }.
 online-leave-closes = با خروجِ شما میز برای { $names } بسته می‌شود. برای خروج دوباره { $leave } را بزنید.
 online-leave-asks = میز را ترک می‌کنید؟ برای خروج دوباره { $leave } را بزنید.
