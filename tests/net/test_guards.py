@@ -2,8 +2,10 @@
 
 import json
 import socket
+import time
 import urllib.error
 import urllib.request
+from http.client import HTTPConnection
 
 import aiohttp
 import pytest
@@ -266,6 +268,18 @@ def test_a_silent_connection_is_closed(serve):
     with socket.create_connection(("127.0.0.1", served.port), PATIENCE) as plain:
         plain.sendall(b"GET / HT")
         assert plain.recv(100) == b""
+
+
+def test_a_connection_that_keeps_asking_is_not_closed(serve):
+    asking = HTTPConnection("127.0.0.1", serve(request_seconds=0.5).port, timeout=PATIENCE)
+    sockets = set()
+    for _ in range(40):
+        asking.request("GET", "/health")
+        assert asking.getresponse().read()
+        sockets.add(asking.sock)
+        time.sleep(0.05)
+    asking.close()
+    assert len(sockets) == 1
 
 
 def test_a_guest_who_answers_no_ping_is_announced_and_has_missed_nothing(serve):

@@ -44,13 +44,14 @@ class Server:
         self.addresses = AddressLimits(self.tables, config)
         asyncio.get_running_loop().set_exception_handler(self._on_fault)
         self._upgraded: set[object] = set()
+        self._idle_since: dict[object, float] = {}
         self._sweeper: asyncio.Task[None] | None = None
         self.app = app = web.Application(client_max_size=config.limits.message_bytes)
         app.router.add_get("/health", self._health)
         app.router.add_get("/{code}/ws", self.guarded(self._socket))
         self.pages = Pages(Site(self.tables, self.addresses, config))
         self.pages.add_routes(app, self.guarded)
-        app.on_response_prepare.append(_add_headers)
+        app.on_response_prepare.extend((_add_headers, self._note_answered))
         self._runner = web.AppRunner(
             app, access_log=None, logger=LOG, keepalive_timeout=10, shutdown_timeout=0.5
         )
@@ -90,8 +91,7 @@ class Server:
                 table.tell_of_fault()
 
     async def _sweep(self) -> None:
-        """Drops idle tables, and connections that have asked for nothing."""
-        first_seen: dict[object, float] = {}
+        """Drops idle tables, and connections that have long asked for nothing."""
         most = self._config.limits.request_seconds
         while server := self._runner.server:
             await asyncio.sleep(min(_SWEEP_SECONDS, most))
@@ -99,10 +99,13 @@ class Server:
                 self.tables.expire()
             now = time.monotonic()
             plain = [each for each in server.connections if each not in self._upgraded]
-            first_seen = {each: first_seen.get(each, now) for each in plain}
+            self._idle_since = {each: self._idle_since.get(each, now) for each in plain}
             for each in plain:
-                if now - first_seen[each] > most and each.transport:
+                if now - self._idle_since[each] > most and each.transport:
                     each.transport.abort()
+
+    async def _note_answered(self, request: web.Request, _response: web.StreamResponse) -> None:
+        self._idle_since.pop(request.protocol, None)
 
     async def _health(self, _request: web.Request) -> web.Response:
         """A server that cannot save still plays, so that is told but is no failure."""
