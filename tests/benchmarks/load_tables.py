@@ -134,6 +134,8 @@ class PageTable(TerminalTable):
             await self.sockets[0].send_json({"at": 0} | self._press(self.views[0], f"sheet:{id}"))
             while self.views[0]["screen"] == screen:
                 await asyncio.sleep(0.001)
+        while self.views[0]["visit"]["place"] is None or self.views[0]["visit"]["path"] == "/":
+            await asyncio.sleep(0.001)
         for seat in range(1, self.seats):
             hello = {"kept": kept, "place": {"name": f"Guest {seat}", "watch": False}}
             await self.connect(session, f"{origin}{self.views[0]['visit']['path']}/page", hello)

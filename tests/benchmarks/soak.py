@@ -64,7 +64,7 @@ class Soak:
         self.tables.append(table)
         for name in ("Ann", "Bob"):
             table.append(
-                Guest(name, await Relay(self._server.port).open(), Random(f"{seed}{name}"))
+                Guest(name, await Relay(self._server.port).open(), Random(f"{seed}{name}"), table)
             )
             await table[-1].start(code, setup)
             setup, code = None, table[-1].code

@@ -34,7 +34,9 @@ class Life:
 
 
 class Guest:
-    def __init__(self, name, relay, rng):
+    def __init__(self, name, relay, rng, table):
+        self.table = table
+        """Every guest at its table."""
         self.name, self.relay, self._rng = name, relay, rng
         self.lives, self.seats, self.records, self.faults = [], set(), {}, []
         self.written, self.killed_with = [], []
@@ -94,9 +96,11 @@ class Guest:
             return Order(Ask.BACK)
         if view is None:
             return Order(Ask.READY) if self.seat.leads and len(roster.seated) == 2 else None
+        # A table retells one finished match, so the next must not end before all have heard it.
+        if not view.winners and any(len(each.records) < roster.matches for each in self.table):
+            return None
         if view.moves:
             return Order(Ask.MOVE, move=self._rng.choice(view.moves))
-        # A table retells one finished match, so nobody is left two behind.
         again = self.goes_on and roster.matches < MOST_MATCHES
         again = again and not any(person.bot for person in roster.seated)
         ready = view.turn is None and not me.ready and (again or not view.winners)

@@ -199,7 +199,7 @@ def _value(text):
 
 def named_move(match, said):
     """Where no end is named, every end must give the same."""
-    if said == "drawing":
+    if said.lower() == "drawing":
         return Draw()
     tile, _, side = said.partition(" ")
     plays = [m for m in match.moves if isinstance(m, Play) and m.tile == Tile.parse(tile)]

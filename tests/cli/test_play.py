@@ -173,9 +173,9 @@ def test_flags_and_presets_reach_the_record(record, flags, players, rules):
 
 def test_local_play_loads_no_network_or_sound_library():
     imports = pipspeak("play", *QUIET, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
-    assert "fluent.runtime" in imports
+    assert "pipspeak.table.room" in imports
     assert not re.findall(
-        r"\| +(aiohttp|pygame|tomlkit|accessible_output2|pipspeak\.net)\b", imports
+        r"\| +(aiohttp|asyncio|pygame|tomlkit|accessible_output2|pipspeak\.net)\b", imports
     )
 
 

@@ -217,7 +217,7 @@ def test_a_flag_beats_the_file_and_the_file_beats_the_default(load, tmp_path):
     told = heard("play", "--seed", 3, "--limit", 20, "--record", tmp_path / "game", keys="cg")
     assert header(tmp_path / "game")["rules"] == {"limit": 20, "draw": "until"}
     assert header(tmp_path / "game")["players"][0]["name"] == "سام"
-    assert told[-4:-1] == ["You.", "Unused key.", "6/6"]
+    assert told[-4:-1] == ["You on 6/6.", "Unused key.", "6/6"]
 
 
 def test_a_broken_file_is_said_and_the_game_goes_on(load):

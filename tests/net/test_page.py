@@ -5,6 +5,7 @@ import re
 import pytest
 
 from pipspeak.session.intent import DOUBLE_CLICK
+from pipspeak.session.table.match import BOUNCE_AFTER_DEAL
 from tests.support.net_browser import PHONE, needs_chromium
 from tests.support.net_tabs import SAM_LEADS
 
@@ -107,6 +108,7 @@ def test_the_page_reconnects_by_itself_after_a_restart_and_loses_no_chat(serve, 
     assert tab.hear("Connected again").startswith("Connected again. Your lead.")
     tab.hear("Sent")
     assert new.join(master.code, "Mo", token=master.token).until("says") == "Sam says: still here"
+    tab.page.wait_for_timeout(1000 * BOUNCE_AFTER_DEAL)
     tab.use("moves:0/3")
     tab.hear("You lead")
 

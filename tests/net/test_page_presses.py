@@ -25,7 +25,7 @@ def against_bots(served, seed, first_fit=False, **rules):
 
 
 def own_moves(page):
-    texts = [text for key, text in sorted(page.storage.items()) if key.startswith("record 2")]
+    texts = [text for key, text in page.storage.items() if key.startswith("record 2")]
     lines = [json.loads(line) for text in texts for line in text.splitlines()]
     return [line for line in lines if line.get("seat") == 0]
 

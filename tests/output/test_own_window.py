@@ -41,7 +41,7 @@ def test_it_closes_at_once_when_all_went_well():
 
 
 def test_it_stays_even_when_the_catalogues_cannot_load():
-    damaged = "lambda typed: sys.modules.update(fluent=None) or main(typed)"
+    damaged = "lambda typed: sys.modules.update({'pipspeak.narration.words': None}) or main(typed)"
     with PtyGame(**in_own_window(damaged)) as game:
         game.expect(f"ModuleNotFoundError[^\n]*{STAYS}")
         assert game.finish("\r") == 1
