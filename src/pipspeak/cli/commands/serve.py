@@ -23,7 +23,9 @@ from pipspeak.net.server.server import Server
 from pipspeak.net.wire.codes import USUAL_PORT
 from pipspeak.records.lock import claim
 
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# Every collection pauses every table. Young objects are searched often, while they are few, and
+# older ones seldom, since play makes almost no cycles.
+_COLLECTION_THRESHOLDS = (500, 1500, 5)
 # The club's threads give way to the tables this often.
 _SWITCH_SECONDS = 0.0005
 
@@ -51,9 +53,8 @@ async def _serve(launch: Launch, place: Place, config: ServerConfig) -> None:
             add_club(server, club, config)
             await club.open()
         server.tables.restore()
-        # Play makes almost no cycles, and every collection pauses every table.
         gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*_COLLECTION_THRESHOLDS)
         sys.setswitchinterval(_SWITCH_SECONDS)
         port = launch.flags.get("port", USUAL_PORT)
         try:

@@ -31,6 +31,7 @@ from pipspeak.table.seating import Member
 _PASSING = frozenset(
     {"server-full", "too-many-connections", "too-many-tries", "too-many-guesses", "no-hello"}
 )
+_FRAMES_A_TURN = 8
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
@@ -134,7 +135,7 @@ class Connection:
     async def _listen(
         self, table: ServedTable, member: Member, driver: Driver, caller: Address
     ) -> None:
-        allowance, refused = Allowance(self._limits.messages), 0
+        allowance, refused, taken = Allowance(self._limits.messages), 0, 0
         while table.holds(member, driver):
             message = await self.socket.receive()
             if message.type not in (*_DATA, WSMsgType.PING, WSMsgType.PONG):
@@ -163,7 +164,8 @@ class Connection:
                     log_fault(error)
                     driver.tell(Refused(PipspeakError("server-fault")))
             # Frames that came together must not keep other tables waiting.
-            await asyncio.sleep(0)
+            if (taken := taken + 1) % _FRAMES_A_TURN == 0:
+                await asyncio.sleep(0)
 
     def _take(self, frame: Json, table: ServedTable, member: Member, driver: Driver) -> bool:
         """True if it followed the game, and so is not counted as a message."""
