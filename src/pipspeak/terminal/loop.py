@@ -21,6 +21,8 @@ from pipspeak.terminal.keyboard import END, Paste
 # A thinking bot gives way to the keys this often. Python's default is ten times as long.
 _SWITCH_SECONDS = 0.0005
 _PRELOAD_SECONDS = 0.3
+# In a skip, the keyboard is looked at this often, and not after every move.
+_SECONDS_BETWEEN_KEYS = 0.005
 
 
 class Table(Protocol):
@@ -95,12 +97,12 @@ class Terminal(Driver):
 
     def _advance_table(self) -> float | None:
         """Moves with no pause between them are one burst, which braille shows together."""
-        due = None
+        due, keys_due = None, self.clock() + _SECONDS_BETWEEN_KEYS
         while self.table is not None:
             now = self.clock()
             due = self.table.advance(now)
             self.settle()
-            if due is None or due > now or not self.session.rushes:
+            if due is None or due > now or (now > keys_due and not self.session.rushes):
                 break
         self._speak()
         return due
