@@ -86,16 +86,19 @@ def keys(nvda, program):
 
 def returns(nvda, program):
     waits = []
-    with HeardGame(nvda, program, *GAME) as game:
-        for _ in range(LAUNCHES):
+    for _ in range(LAUNCHES):
+        # Under Wine, NVDA's client library reaches nobody after a few restarts in one process.
+        with HeardGame(nvda, program, *GAME) as game:
+            game.wait_for(lambda: nvda.calls[game.mark :], "the first call")
             game.fall_quiet(0.5)
             nvda.stop()
             drawn = len(game.drawn)
             game.console.send("c")
-            game.wait_for(lambda drawn=drawn: len(game.drawn) > drawn, "text")
+            game.wait_for(lambda game=game, drawn=drawn: len(game.drawn) > drawn, "text")
             nvda.start()
             start = time.time()
             waits.append(game.answer()[1].time - start)
+            game.finish("\x03")
     slow = max(waits)
     return f"Back to a restarted NVDA: at most {slow:.2f} s, {judged(slow, RETURN_SECONDS)}."
 
