@@ -14,6 +14,7 @@ _SAME_SOUND = str.maketrans(
     "\u06cc\u06cc\u06cc\u06a9\u0647\u0647\u0647\u0647\u0627",
     "\u0640",
 )
+_SIGNS = str.maketrans("٫٬،−", ".,,-")
 # The marks that a writer may leave out: Latin accents, Hebrew and Arabic vowels, and selectors.
 _OPTIONAL_MARKS = (
     range(0x300, 0x370), range(0x591, 0x5C8), range(0x610, 0x6EE), range(0xFE00, 0xFE10),
@@ -33,6 +34,13 @@ def plain_text(text: str, longest: int) -> str:
 
 def plain_name(name: str) -> str:
     return plain_text(name, LONGEST_NAME)
+
+
+def as_typed(written: object) -> str:
+    """Lower case with ASCII digits, and none of the marks that Persian editors slip in."""
+    text = "".join(char for char in str(written) if unicodedata.category(char) != "Cf")
+    digits = (str(unicodedata.decimal(char)) if char.isdecimal() else char for char in text)
+    return "".join(digits).translate(_SIGNS).strip().lower()
 
 
 def name_key(name: str) -> str:

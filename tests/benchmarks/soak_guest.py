@@ -3,7 +3,7 @@
 import asyncio
 
 from pipspeak.net.client.client import Client
-from pipspeak.net.wire.codes import Link
+from pipspeak.protocol.codes import Link
 from pipspeak.protocol.news import Lost, MatchRecord, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello

@@ -24,7 +24,7 @@ SCHOOL, HOME = "198.51.100.7", "203.0.113.9"
 
 
 def owner(served, work, *arguments, **named):
-    return served.thread.run(served.club.store.write(work, *arguments, **named))
+    return served.thread.run(served.club.database.write(work, *arguments, **named))
 
 
 def test_a_wrong_password_is_refused_and_the_right_one_signs_in(served):
@@ -171,7 +171,7 @@ def test_a_strangers_guesses_lock_out_only_the_stranger(serve_club):
 
 def test_one_pupil_locks_out_neither_the_school_nor_a_classmates_own_computer(serve_club):
     served = serve_club(proxied=True, guesses_of_an_address=Rate(2, 0), slowed_seconds=0.01)
-    mark = served.player("Sam").client.shows.mark
+    mark = served.player("Sam").client.credential.mark
     served.player("Mo")
     assert [sign_in(served, SCHOOL) for _ in range(4)] == [401, 401, 401, 429]
     assert sign_in(served, SCHOOL, password=PASSWORD, mark="0" * 32) == 429
@@ -287,7 +287,7 @@ def test_an_old_sign_in_that_is_refused_spares_the_homes_new_one(served):
     again = ClubClient(served.origin, passes_of(sam.home))
     served.thread.run(again.ask(club.ChangePassword(PASSWORD, NEW)))
     assert sam.refusal(club.LookIn()) == "signed-out"
-    assert passes_of(sam.home).of(served.origin).token == again.shows.token != ""
+    assert passes_of(sam.home).of(served.origin).token == again.credential.token != ""
 
 
 def test_a_server_with_no_club_says_so(thread, tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from pipspeak.narration.message import Cue
 from pipspeak.protocol import club
 from pipspeak.session.club.effects import AskClub
-from pipspeak.session.club.form import NAME, NEW_PASSWORD, Form
+from pipspeak.session.club.form import NAME, NEW_PASSWORD, AccountForm
 from pipspeak.session.driver import Slow
 from tests.support.at_home import AtHome, play_out
 from tests.support.club import PASSWORD, SHORT, befriend, finish, start_match
@@ -76,7 +76,7 @@ def test_a_form_is_sent_once_and_each_secret_key_is_a_click():
     bench = Bench()
     bench.handlers[AskClub] = lambda ask: bench.effects.append(ask) or Slow(lambda: None)
     bench.thinks_at_once = False
-    bench.open(Form(bench.session, "club-sign-up", (NAME, NEW_PASSWORD), club.SignUp, print))
+    bench.open(AccountForm(bench.session, "club-sign-up", (NAME, NEW_PASSWORD), club.SignUp, print))
     bench.press(*"Sam\r", *"12345678")
     assert bench.messages[-1][:3] == ("", "", Cue.DRAW)
     bench.press(*"\r12345678\r\r\r")

@@ -224,10 +224,10 @@ def test_a_server_learns_of_the_others_tables_and_of_its_own_players(database):
     database.write(friends.invite, sam.id, "Mo", CODE, NOW)
     database.write(accounts.set_banned, "Gus", banned=True)
     database.write(results.count, duel("1", sam, mo), NOW)
-    tidings = database.read(servers.gather, "b", NOW)
-    assert [card.listing for card in tidings.listed] == ["open"]
-    assert (tidings.ended, tidings.blocks) == ({gus.digest: "banned"}, {mo.id: {gus.id}})
-    news = [news for whose, news in tidings.news if whose == mo.id]
+    updates = database.read(servers.gather, "b", NOW)
+    assert [card.listing for card in updates.listed] == ["open"]
+    assert (updates.ended, updates.blocks) == ({gus.digest: "banned"}, {mo.id: {gus.id}})
+    news = [news for whose, news in updates.news if whose == mo.id]
     assert [type(each) for each in news] == [Rated, Invited]
     assert sorted(database.read(servers.seats_of, sam.id)) == ["open", "private"]
     assert database.read(servers.gather, "b", NOW + servers.SILENT_SECONDS).listed == []

@@ -208,7 +208,7 @@ def test_a_match_counts_once_whenever_its_server_dies(serve_club, monkeypatch, m
 def test_a_database_that_hangs_stops_no_match_and_keeps_no_player_from_their_seat(
     serve_club, monkeypatch
 ):
-    served = serve_club(door_seconds=0.1, database_seconds=0.3)
+    served = serve_club(look_up_seconds=0.1, database_seconds=0.3)
     sam, mo = served.player("Sam"), served.player("Mo")
     ear, other = start_match(sam, mo)
     transaction, answers = Database.transaction, threading.Event()
@@ -224,7 +224,7 @@ def test_a_database_that_hangs_stops_no_match_and_keeps_no_player_from_their_sea
         assert back.view.hand == ear.view.hand
         finish([back, other])
         assert sam.refusal(club.ReadLadder("line")) == "club-away"
-    wait_for(lambda: served.settle() or not served.club.store.away)
+    wait_for(lambda: served.settle() or not served.club.database.away)
     assert sam.place().matches == 1
 
 
@@ -247,7 +247,7 @@ def test_results_wait_out_a_lost_database_and_a_restart(serve_club):
         sam.served = again
         assert sam.join(ears[0].code, token=ears[0].token).seat.me.seat == 0
         postgres.start()
-        assert wait_for(lambda: again.settle() or not again.club.store.away)
+        assert wait_for(lambda: again.settle() or not again.club.database.away)
         assert (sam.place().matches, list((again.folder / "results").iterdir())) == (2, [])
         again.close()
 

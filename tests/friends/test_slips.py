@@ -4,7 +4,7 @@ import pytest
 
 from pipspeak.cli.online.remembered import latest_ticket, tokens_of
 from pipspeak.net.client.tokens import Ticket
-from pipspeak.net.wire.codes import Link
+from pipspeak.protocol.codes import Link
 from pipspeak.protocol.news import Change, Notice
 from pipspeak.protocol.roster import Person
 from pipspeak.records.errors import RecordError

@@ -12,7 +12,7 @@ import pytest
 from pipspeak.cli.online import listening
 from pipspeak.net.client.tokens import Ticket, Tokens
 from pipspeak.net.server.server import Server
-from pipspeak.net.wire.codes import Link
+from pipspeak.protocol.codes import Link
 from tests.support.commands import heard
 from tests.support.pty_game import QUIET
 

@@ -3,7 +3,7 @@ from math import log2
 import pytest
 
 from pipspeak.engine import PipspeakError
-from pipspeak.net.wire.codes import Link, new_code, read_link
+from pipspeak.protocol.codes import Link, new_code, read_link
 
 CODE = "123-456-789-012-345"
 

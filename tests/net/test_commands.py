@@ -13,7 +13,7 @@ import pytest
 import trustme
 
 from pipspeak.cli.main import main
-from pipspeak.cli.online.listening import Place
+from pipspeak.cli.online.listening import Endpoint
 from tests.support.commands import heard, pipspeak
 from tests.support.net_server import LINK, ServerProcess, wait_for
 from tests.support.pty_game import QUIET, PtyGame, needs_pty
@@ -209,7 +209,7 @@ def test_friends_are_told_the_home_network_address(monkeypatch):
         adapter("Wi-Fi", ("fe80::1", 0, 2), "169.254.3.3", "10.0.0.7"),
     ]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    everywhere = Place("0.0.0.0", None, None)
+    everywhere = Endpoint("0.0.0.0", None, None)
     assert everywhere.friends_origin(80) == "http://10.0.0.7:80"
     assert everywhere.own_origin(80) == "http://127.0.0.1:80"
     assert everywhere._replace(address="https://a.test").friends_origin(80) == "https://a.test"

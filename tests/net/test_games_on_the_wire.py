@@ -7,10 +7,10 @@ import pytest
 
 from pipspeak.engine import rules_for
 from pipspeak.narration.words import words_for
-from pipspeak.net.wire.fields import dump, load
 from pipspeak.net.wire.news import NewsReader, news_json
 from pipspeak.net.wire.orders import order_json, read_order, read_setup, setup_json
 from pipspeak.protocol.abilities import ABILITIES
+from pipspeak.protocol.fields import dump, load
 from pipspeak.protocol.news import Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Setup

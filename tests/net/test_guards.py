@@ -12,9 +12,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipspeak.net.wire.codes import new_code
 from pipspeak.net.wire.game import move_json
 from pipspeak.net.wire.orders import PROTOCOL
+from pipspeak.protocol.codes import new_code
 from pipspeak.protocol.orders import Ask
 from pipspeak.table.limits import Rate
 from tests.support.net_server import play_until, wait_for

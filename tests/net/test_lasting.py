@@ -6,9 +6,9 @@ from queue import SimpleQueue
 import pytest
 
 from pipspeak.net.client.client import Client
-from pipspeak.net.wire.codes import Link
 from pipspeak.plain import plain_text
 from pipspeak.protocol.abilities import ABILITIES
+from pipspeak.protocol.codes import Link
 from pipspeak.protocol.news import Chat, Lost, Refused
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello

@@ -72,7 +72,7 @@ class Device:
 
     @property
     def token(self):
-        return self.client.shows.token
+        return self.client.credential.token
 
     def ask(self, request):
         return self.served.thread.run(self.client.ask(request))
@@ -85,7 +85,7 @@ class Device:
     def elsewhere(self):
         """The same player, signed in on another device."""
         device = self.served.device()
-        device.ask(club.SignIn(self.client.shows.name, PASSWORD))
+        device.ask(club.SignIn(self.client.credential.name, PASSWORD))
         return device
 
     def open(self, listed=False, lang="en", **table):
@@ -104,8 +104,8 @@ class Device:
 
 
 def befriend(one, other):
-    one.ask(club.Relate(other.client.shows.name, "add"))
-    other.ask(club.Relate(one.client.shows.name, "add"))
+    one.ask(club.Relate(other.client.credential.name, "add"))
+    other.ask(club.Relate(one.client.credential.name, "add"))
 
 
 def start_match(master, *others, **table):

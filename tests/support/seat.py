@@ -31,7 +31,7 @@ class Bench(Driver):
         )
         self.now, self.messages, self.effects, self.work = 100.0, [], [], []
         self.thinks_at_once, self.interrupted = True, False
-        self.handlers[game_effects.ListGames] = lambda _: game_effects.Listing(
+        self.handlers[game_effects.ListGames] = lambda _: game_effects.GameList(
             [], 0, datetime.now()
         )
         self.handlers[game_effects.ListMistakes] = lambda _: []

@@ -8,9 +8,9 @@ import pytest
 from pipspeak.engine import PipspeakError, rules_for
 from pipspeak.narration.words import words_for
 from pipspeak.net.server.table_format import Bookmark, read_table, table_json
-from pipspeak.net.wire.fields import dump, load
 from pipspeak.net.wire.news import NewsReader, news_json
 from pipspeak.plain import name_key
+from pipspeak.protocol.fields import dump, load
 from pipspeak.protocol.news import Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.powers import powers

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pipspeak.controls.fields import Choice, Field, Seconds, Text
+from pipspeak.controls.fields import Field, OneOf, Seconds, Text
 from pipspeak.controls.settings import SETTINGS, TABLE_FIELDS
 
 
@@ -14,9 +14,9 @@ class Subcommand(NamedTuple):
     required: tuple[str, ...] = ()
 
 
-def switch(name: str) -> Choice:
+def switch(name: str) -> OneOf:
     """A flag with no value and no "--no-" form."""
-    return Choice(name, (True,))
+    return OneOf(name, (True,))
 
 
 def flag_of(name: str) -> str:
@@ -27,14 +27,14 @@ LANG = SETTINGS["lang"]
 _SEATED = tuple(field for field in SETTINGS.values() if field.name != "name")
 _PLAY = (*TABLE_FIELDS.values(), SETTINGS["name"], *_SEATED)
 _SIMULATE = (
-    Choice("matches", range(1, 10_000_001)),
+    OneOf("matches", range(1, 10_000_001)),
     *(field for field in TABLE_FIELDS.values() if field.name != "record"),
     Text("records"),
     switch("json"),
     LANG,
 )
 _LISTENING: tuple[Field, ...] = (
-    Choice("port", range(65536)),
+    OneOf("port", range(65536)),
     *map(Text, ("bind", "address", "cert", "key")),
     switch("proxied"),
 )
@@ -48,8 +48,8 @@ _HOST: tuple[Field, ...] = (
 )
 _SERVE: tuple[Field, ...] = (
     *_LISTENING,
-    Choice("prefix", range(10, 100)),
-    *(Choice(name, range(1, 100_001)) for name in ("tables", "connections")),
+    OneOf("prefix", range(10, 100)),
+    *(OneOf(name, range(1, 100_001)) for name in ("tables", "connections")),
     Text("database"),
     LANG,
 )
@@ -64,7 +64,7 @@ SUBCOMMANDS = {
     "play": Subcommand(_PLAY),
     "resume": Subcommand(_SEATED, "file"),
     "tutorial": Subcommand((TABLE_FIELDS["game"], *_SEATED)),
-    "review": Subcommand((Choice("seat", range(16)), *_SEATED), "file"),
+    "review": Subcommand((OneOf("seat", range(16)), *_SEATED), "file"),
     "replay": Subcommand((switch("json"), LANG), "file", required=("file",)),
     "stats": Subcommand((switch("json"), LANG)),
     "simulate": Subcommand(_SIMULATE, required=("bots", "matches")),

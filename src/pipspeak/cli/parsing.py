@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pipspeak.cli.flags import LANG, MENU, SUBCOMMANDS, flag_of
-from pipspeak.controls.fields import Choice, Field, Text
+from pipspeak.controls.fields import Field, OneOf, Text
 from pipspeak.engine import PipspeakError
 
 TYPED_COMMANDS = tuple(name for name in SUBCOMMANDS if name != MENU)
@@ -34,13 +34,13 @@ def peek_language(arguments: Sequence[str]) -> str | None:
 
 
 def is_switch(field: Field) -> bool:
-    return isinstance(field, Choice) and field.is_switch
+    return isinstance(field, OneOf) and field.is_switch
 
 
 def spellings(field: Field) -> dict[str, bool]:
     """A flag's forms. For a switch, each with the value that it sets."""
     forms = {flag_of(field.name): True}
-    if isinstance(field, Choice) and field.is_switch and False in field.allowed:
+    if isinstance(field, OneOf) and field.is_switch and False in field.allowed:
         forms[flag_of(f"no-{field.name}")] = False
     return forms
 

@@ -54,7 +54,7 @@ class PastGames:
         rebuilding.daemon = True
         rebuilding.start()
 
-    def _list(self, wanted: effects.ListGames) -> effects.Listing:
+    def _list(self, wanted: effects.ListGames) -> effects.GameList:
         games, unread = self.survey.games(wanted.seconds, unfinished=wanted.unfinished)
         if wanted.unfinished:
             games = [
@@ -65,7 +65,7 @@ class PastGames:
                 or game
                 for game in games
             ]
-        return effects.Listing(games, unread, datetime.now())
+        return effects.GameList(games, unread, datetime.now())
 
     def _replay(self, replay: effects.OpenReplay) -> effects.Moments:
         from pipspeak.records.summarising import lineup_of, moments_of

@@ -173,4 +173,4 @@ def _issue(db: Connection, account: Account, now: int) -> SignedIn:
     db.execute(delete(TOKENS).where(own, TOKENS.c.digest.not_in(latest.limit(MOST_TOKENS - 1))))
     kept = {"digest": digest_of(token), "account": account.id, "expires": now + TOKEN_SECONDS}
     db.execute(insert(TOKENS), kept)
-    return SignedIn(account.name, token, mark_of(account.password))
+    return SignedIn(account.name, token, mark_of(account.password), id=str(account.id))

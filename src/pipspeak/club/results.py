@@ -4,7 +4,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from pipspeak.club import ratings
 from pipspeak.club.schema import ACCOUNTS, MATCHES, PARTS
-from pipspeak.protocol.club import Played
+from pipspeak.protocol.club import ClubMatch
 from pipspeak.protocol.results import Finisher, Result
 
 MOST_MATCHES = 5000
@@ -46,7 +46,7 @@ def _last_number(db: Connection, account: int) -> int:
     return db.scalar(select(func.max(PARTS.c.number)).where(PARTS.c.account == account)) or 0
 
 
-def played(db: Connection, account: int, after: int, latest: int = 0) -> tuple[Played, ...]:
+def played(db: Connection, account: int, after: int, latest: int = 0) -> tuple[ClubMatch, ...]:
     if latest:
         after = max(after, _last_number(db, account) - latest)
     page = (
@@ -55,4 +55,4 @@ def played(db: Connection, account: int, after: int, latest: int = 0) -> tuple[P
         .order_by(PARTS.c.number)
         .limit(A_PAGE)
     )
-    return tuple(Played(*row) for row in db.execute(page))
+    return tuple(ClubMatch(*row) for row in db.execute(page))

@@ -43,7 +43,7 @@ class Changes(NamedTuple):
     """All that this server told before is void."""
 
 
-class Tidings(NamedTuple):
+class Updates(NamedTuple):
     """What one server needs to know."""
 
     listed: list[Card]
@@ -90,7 +90,7 @@ def publish(db: Connection, server: str, changes: Changes, now: int) -> None:
             db.execute(insert(table), added[table])
 
 
-def gather(db: Connection, server: str, now: int) -> Tidings:
+def gather(db: Connection, server: str, now: int) -> Updates:
     here = PRESENCE.c.server == server
     present = select(PRESENCE.c.account).where(here)
     listed = (
@@ -124,7 +124,7 @@ def gather(db: Connection, server: str, now: int) -> Tidings:
     )
     news: list[tuple[int, ClubNews]] = [(to, Rated(*told)) for to, *told in db.execute(rated)]
     news += [(to, Invited(Invitation(*told), sent)) for to, sent, *told in db.execute(invited)]
-    return Tidings(
+    return Updates(
         [Card(*row) for row in db.execute(listed)],
         {digest: "banned" if banned else "signed-out" for digest, banned in db.execute(ended)},
         {account: frozenset(others) for account, others in blocks.items()},

@@ -1,24 +1,15 @@
 """Values that a player can set. Flags, the settings file and menus all read them the same way."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from pipspeak.bots import LEVELS
 from pipspeak.engine import PipspeakError
-from pipspeak.plain import plain_name
+from pipspeak.plain import as_typed, plain_name
 
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 _WHOLE = re.compile(r"[-+]?(\d{1,100}|\d{1,3}(,\d{3}){1,5})(\.0)?")
 _DECIMAL = re.compile(r"\+?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20}|\d[.\d]*e-\d\d?)")
-_SIGNS = str.maketrans("٫٬،−", ".,,-")
-
-
-def as_typed(written: object) -> str:
-    """Lower case with ASCII digits, and none of the marks that Persian editors slip in."""
-    text = "".join(char for char in str(written) if unicodedata.category(char) != "Cf")
-    digits = (str(unicodedata.decimal(char)) if char.isdecimal() else char for char in text)
-    return "".join(digits).translate(_SIGNS).strip().lower()
 
 
 def _whole(written: object) -> int | None:
@@ -26,7 +17,7 @@ def _whole(written: object) -> int | None:
     return None if found is None else int(found[0].partition(".")[0].replace(",", ""))
 
 
-class Choice(NamedTuple):
+class OneOf(NamedTuple):
     """One of a few values, or a whole number in a range."""
 
     name: str
@@ -98,7 +89,7 @@ class Levels(NamedTuple):
         parts = (
             written if isinstance(written, list) else re.split(r"\s*,\s*|\s+", as_typed(written))
         )
-        return tuple(Choice(self.name, LEVELS).read(part, called) for part in parts)
+        return tuple(OneOf(self.name, LEVELS).read(part, called) for part in parts)
 
 
-Field = Choice | Seconds | Whole | Name | Text | Levels
+Field = OneOf | Seconds | Whole | Name | Text | Levels

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pipspeak.engine.rules import changed_options
 from pipspeak.narration.table_rules import describe
 from pipspeak.narration.words import ENGLISH, Words, languages
-from pipspeak.protocol.club import Contact, Ladder, Listing
+from pipspeak.protocol.club import Contact, Ladder, ListedTable
 
 _MOST_NAMED = 3
 
@@ -19,7 +19,7 @@ def digits_of(words: Words, code: str) -> str:
     return words.listing(map(" ".join, code.split("-")))
 
 
-def table(words: Words, listing: Listing) -> str:
+def table(words: Words, listing: ListedTable) -> str:
     """Whose it is, whether there is room, and then whatever is unusual."""
     language = words.locale.languages.get(listing.lang if listing.lang in languages() else ENGLISH)
     told = words.phrase(
@@ -37,7 +37,7 @@ def table(words: Words, listing: Listing) -> str:
     return " ".join(filter(None, (told, rules or words.phrase("club-usual-rules"), seeded)))
 
 
-def own_seat(words: Words, listing: Listing, me: str) -> str:
+def own_seat(words: Words, listing: ListedTable, me: str) -> str:
     message = "club-own-table" if listing.master == me else "club-own-seat"
     return words.phrase(message, master=listing.master, game=game(words, listing.rules.game))
 

@@ -10,7 +10,14 @@ from pipspeak.engine.player import Player
 from pipspeak.narration import answers
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words
-from pipspeak.results.statistics import Opponent, Rate, Statistics, Tally, Trend, opponents_of
+from pipspeak.results.statistics import (
+    MistakeRate,
+    Opponent,
+    Statistics,
+    Tally,
+    Trend,
+    opponents_of,
+)
 from pipspeak.results.summary import Lineup, Summary
 
 _MOST_SCORES = 4
@@ -115,7 +122,7 @@ def _trend(words: Words, trend: Trend, game: str, named: bool) -> str:
     return _in_game(words, game, line, named=named)
 
 
-def _rate(words: Words, rate: Rate) -> str:
+def _rate(words: Words, rate: MistakeRate) -> str:
     return words.phrase("stats-rate", mistakes=rate.mistakes, choices=rate.choices)
 
 

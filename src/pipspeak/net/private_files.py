@@ -5,7 +5,7 @@ from pathlib import Path
 from pipspeak.atomic import write_atomically
 from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import MalformedError
-from pipspeak.net.wire.fields import Json, dump, load
+from pipspeak.protocol.fields import Json, dump, load
 
 _LARGEST = 1 << 18
 

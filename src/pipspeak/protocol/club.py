@@ -34,9 +34,11 @@ class SignedIn(NamedTuple):
     """Shows later that this device has known the password, so no stranger's guesses bar it."""
     recovery: str = ""
     """Only when it is new."""
+    id: str = ""
+    """The account's, which no later holder of its name gets."""
 
 
-class Listing(NamedTuple):
+class ListedTable(NamedTuple):
     code: str
     master: str
     guest: bool
@@ -50,8 +52,8 @@ class Listing(NamedTuple):
     seeded: bool = False
 
 
-class Listings(NamedTuple):
-    tables: tuple[Listing, ...]
+class ListedTables(NamedTuple):
+    tables: tuple[ListedTable, ...]
 
 
 class Invitation(NamedTuple):
@@ -76,13 +78,13 @@ class Overview(NamedTuple):
     name: str
     """Empty for a guest."""
     sign_ups: bool
-    seats: tuple[Listing, ...] = ()
+    seats: tuple[ListedTable, ...] = ()
     """The tables at which this account has a seat."""
     people: tuple[Contact, ...] = ()
     invitations: tuple[Invitation, ...] = ()
 
 
-class Place(NamedTuple):
+class Ranking(NamedTuple):
     place: int
     name: str
     rating: int
@@ -91,12 +93,12 @@ class Place(NamedTuple):
 
 
 class Ladder(NamedTuple):
-    own: Place | None
-    top: tuple[Place, ...]
+    own: Ranking | None
+    top: tuple[Ranking, ...]
     players: int
 
 
-class Played(NamedTuple):
+class ClubMatch(NamedTuple):
     number: int
     """It rises with each of an account's matches."""
     name: str
@@ -104,7 +106,9 @@ class Played(NamedTuple):
 
 
 class Matches(NamedTuple):
-    played: tuple[Played, ...]
+    played: tuple[ClubMatch, ...]
+    id: str = ""
+    """Of the account."""
 
 
 class Found(NamedTuple):

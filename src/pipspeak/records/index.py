@@ -25,7 +25,7 @@ _BATCH = 500
 _MOST_LINES = 100
 
 
-class Row(NamedTuple):
+class IndexRow(NamedTuple):
     size: int
     changed: int
     checksum: int
@@ -46,9 +46,9 @@ class Index:
     """A row that two games lose between them costs one more reading, and nothing else."""
 
     def __init__(self, path: Path) -> None:
-        self.rows: dict[str, Row] = {}
+        self.rows: dict[str, IndexRow] = {}
         self._path = path
-        self._unsaved: dict[str, Row] = {}
+        self._unsaved: dict[str, IndexRow] = {}
         self._lineups: dict[Lineup, Lineup] = {}
         lines = read_lines(path)
         self._rows_in_file = 0
@@ -57,14 +57,14 @@ class Index:
             self.rows |= (batch := read_rows(line, self._lineups))
             self._rows_in_file += len(batch)
 
-    def recognise(self, name: str, path: Path, size: int, changed: int) -> Row | None:
+    def recognise(self, name: str, path: Path, size: int, changed: int) -> IndexRow | None:
         """The row of a file that has only been copied or touched."""
         row = self.rows.get(name)
         if row is None or row.size != size or row.checksum != _checksum(path):
             return None
         return self._keep(name, row._replace(changed=changed))
 
-    def add(self, name: str, record: Record, size: int, changed: int) -> Row:
+    def add(self, name: str, record: Record, size: int, changed: int) -> IndexRow:
         row = row_of(record)._replace(size=size, changed=changed, checksum=_checksum(record.path))
         lineup = self._lineups.setdefault(row.lineup, row.lineup)
         return self._keep(name, row._replace(lineup=lineup))
@@ -85,21 +85,21 @@ class Index:
                     self._path, rows_line(self.rows) + b"\n", sync=False, keep_mode=False
                 )
 
-    def _keep(self, name: str, row: Row) -> Row:
+    def _keep(self, name: str, row: IndexRow) -> IndexRow:
         self.rows[name] = self._unsaved[name] = row
         if len(self._unsaved) >= _BATCH:
             self.save()
         return row
 
 
-def row_of(record: Record) -> Row:
+def row_of(record: Record) -> IndexRow:
     """With nothing about its file."""
     header, match = record.header, record.match
     outcome = match.round, match.scores, match.winners, match_key(header, record.entries)
-    return Row(0, 0, 0, lineup_of(header), start_of(header), *outcome)
+    return IndexRow(0, 0, 0, lineup_of(header), start_of(header), *outcome)
 
 
-def read_rows(line: bytes, shared: dict[Lineup, Lineup]) -> dict[str, Row]:
+def read_rows(line: bytes, shared: dict[Lineup, Lineup]) -> dict[str, IndexRow]:
     """Empty for a damaged line. Equal lineups become one object, which `shared` keeps."""
     checksum, _, text = line.partition(b" ")
     with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
@@ -109,20 +109,20 @@ def read_rows(line: bytes, shared: dict[Lineup, Lineup]) -> dict[str, Row]:
     return {}
 
 
-def _rows(batch: dict[str, Any], shared: dict[Lineup, Lineup]) -> dict[str, Row]:
+def _rows(batch: dict[str, Any], shared: dict[Lineup, Lineup]) -> dict[str, IndexRow]:
     read = (lineup_of(read_header(header)) for header in batch["lineups"])
     lineups, columns = [shared.setdefault(lineup, lineup) for lineup in read], batch["columns"]
     columns["lineup"] = map(lineups.__getitem__, columns["lineup"])
     for field in ("scores", "winners"):
         columns[field] = map(tuple, columns[field])
-    rows = map(Row._make, zip(*(columns[field] for field in Row._fields), strict=True))
+    rows = map(IndexRow._make, zip(*(columns[field] for field in IndexRow._fields), strict=True))
     return dict(zip(batch["names"], rows, strict=True))
 
 
-def rows_line(rows: dict[str, Row]) -> bytes:
+def rows_line(rows: dict[str, IndexRow]) -> bytes:
     """By column, which is read faster than by row."""
     columns: dict[str, list[Any]] = {
-        field: [row[at] for row in rows.values()] for at, field in enumerate(Row._fields)
+        field: [row[at] for row in rows.values()] for at, field in enumerate(IndexRow._fields)
     }
     places: dict[Lineup, int] = {}
     columns["lineup"] = [places.setdefault(each, len(places)) for each in columns["lineup"]]

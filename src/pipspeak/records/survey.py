@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pipspeak.protocol.choice import Choice
 from pipspeak.records.errors import RecordError
-from pipspeak.records.index import Index, Row
+from pipspeak.records.index import Index, IndexRow
 from pipspeak.records.reader import Record, read_record
 from pipspeak.records.reviews import Reviews
 from pipspeak.records.shelf import File, Shelf, read_game
@@ -48,10 +48,10 @@ class Survey:
         unread = 0
         for file in files:
             changed, name, size = file
-            row: Row | RecordError | None = rows.get(name)
-            if not isinstance(row, Row) or row.changed != changed or row.size != size:
+            row: IndexRow | RecordError | None = rows.get(name)
+            if not isinstance(row, IndexRow) or row.changed != changed or row.size != size:
                 row = self._damaged.get(file) or self._learn(file, until)
-            if isinstance(row, Row):
+            if isinstance(row, IndexRow):
                 if not (unfinished and row.winners):
                     found.append(row.summary(name if os.sep in name else prefix + name, reviews))
             elif row is None:
@@ -66,7 +66,7 @@ class Survey:
 
     def is_finished(self, file: File) -> bool:
         row = self._known(file) or self._learn(file, inf)
-        return isinstance(row, Row) and bool(row.winners)
+        return isinstance(row, IndexRow) and bool(row.winners)
 
     def save(self) -> None:
         with self._lock:
@@ -96,12 +96,12 @@ class Survey:
             summaries, lambda id: read_record(Path(id)), self.reviews.solved(), most
         )
 
-    def _known(self, file: File) -> Row | None:
+    def _known(self, file: File) -> IndexRow | None:
         changed, name, size = file
         row = (self._loaded or self._index).rows.get(name)
         return row if row and row.changed == changed and row.size == size else None
 
-    def _learn(self, file: File, until: float) -> Row | RecordError | None:
+    def _learn(self, file: File, until: float) -> IndexRow | RecordError | None:
         """None if the time is up."""
         left = min(until - time.monotonic(), threading.TIMEOUT_MAX)
         if left <= 0 or not self._lock.acquire(timeout=left):

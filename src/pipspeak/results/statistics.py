@@ -30,7 +30,7 @@ class Tally(NamedTuple):
     best_streak: int
 
 
-class Rate(NamedTuple):
+class MistakeRate(NamedTuple):
     matches: int
     choices: int
     mistakes: int
@@ -38,8 +38,8 @@ class Rate(NamedTuple):
 
 class Trend(NamedTuple):
     reviewed: int
-    recent: Rate
-    earlier: Rate | None
+    recent: MistakeRate
+    earlier: MistakeRate | None
     direction: str | None
     """ "shrinking", "growing" or "unclear". None with nothing to compare."""
 
@@ -110,9 +110,9 @@ def trend(reviews: Sequence[Findings]) -> Trend | None:
     return Trend(len(reviews), recent, earlier, direction if is_clear else "unclear")
 
 
-def _rate(reviews: Sequence[Findings]) -> Rate:
+def _rate(reviews: Sequence[Findings]) -> MistakeRate:
     choices = sum(review.choices for review in reviews)
-    return Rate(len(reviews), choices, sum(len(review.mistakes) for review in reviews))
+    return MistakeRate(len(reviews), choices, sum(len(review.mistakes) for review in reviews))
 
 
 def _opponent(player: Player) -> Opponent:

@@ -10,14 +10,14 @@ from pipspeak.results.summary import Lineup, Summary
 
 
 class ListGames(NamedTuple):
-    """Gives a `Listing`, after about `seconds` of reading at most."""
+    """Gives a `GameList`, after about `seconds` of reading at most."""
 
     seconds: float
     unfinished: bool = False
     """Only those to continue. One that cannot be continued comes as the reason why."""
 
 
-class Listing(NamedTuple):
+class GameList(NamedTuple):
     games: Sequence[Summary | PipspeakError]
     """The latest changed first. A damaged one comes as its error, with a "path" as its id."""
     unread: int

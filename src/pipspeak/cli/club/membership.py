@@ -13,8 +13,8 @@ from pipspeak.cli.online.remembered import recall
 from pipspeak.engine import PipspeakError
 from pipspeak.net.client.club import ClubClient
 from pipspeak.net.client.passes import passes_of
-from pipspeak.net.wire.codes import read_origin
 from pipspeak.protocol.club import ListMatches, LookIn
+from pipspeak.protocol.codes import read_origin
 from pipspeak.protocol.news import MatchRecord
 
 _MOST_PAGES = 300
@@ -36,21 +36,21 @@ def link_to_own_seat(launch: Launch, origin: str | None = None) -> str | None:
     if (origin := origin or passes.latest_server()) is None:
         return None
     client = ClubClient(origin, passes)
-    seats = asyncio.run(client.ask(LookIn())).seats if client.shows.token else ()
+    seats = asyncio.run(client.ask(LookIn())).seats if client.credential.token else ()
     return f"{origin}/{seats[0].code}" if seats else None
 
 
 async def fetch_matches(client: ClubClient, folder: Path) -> None:
     """Each comes once, so one that the player deleted stays deleted. A failure waits till later."""
     with suppress(PipspeakError):
-        for _ in range(_MOST_PAGES if client.shows.token else 0):
-            asked = client.shows
+        for _ in range(_MOST_PAGES if client.credential.token else 0):
+            asked = client.credential
             played = (await client.ask(ListMatches(asked.fetched))).played
-            if not played or client.shows.token != asked.token:
+            if not played or client.credential.token != asked.token:
                 return
             for match in played:
                 keep_record(folder, MatchRecord(match.name, match.record))
-            client.keep(client.shows._replace(fetched=played[-1].number))
+            client.keep(client.credential._replace(fetched=played[-1].number))
 
 
 async def save_own_data(client: ClubClient, folder: Path) -> str:

@@ -11,8 +11,8 @@ from pipspeak.net.client.club import ClubClient
 from pipspeak.net.client.passes import passes_of
 from pipspeak.net.loop_thread import LoopThread
 from pipspeak.net.wire.club import is_private
-from pipspeak.net.wire.codes import read_origin
 from pipspeak.protocol.club import ENDINGS, ClubNews, LookIn, Request
+from pipspeak.protocol.codes import read_origin
 from pipspeak.session.club.effects import Entered
 from pipspeak.session.club.inbox import inbox_of
 from pipspeak.terminal.loop import Terminal
@@ -37,7 +37,7 @@ class Visit:
 
     def turn_to(self, origin: str) -> None:
         client = ClubClient(origin, passes_of(self._launch.home))
-        if self._client is None or self._client.shows.token != client.shows.token:
+        if self._client is None or self._client.credential.token != client.credential.token:
             # Now, since the table's first news may need it.
             inbox_of(self._terminal.session)
             self._thread.loop.call_soon_threadsafe(self._settle, client)
@@ -78,8 +78,8 @@ class Visit:
         if problem := client.problem:
             client.problem = None
             console.call_soon(partial(session.refuse, problem))
-        if self._token != client.shows.token:
-            self._token = client.shows.token
+        if self._token != client.credential.token:
+            self._token = client.credential.token
             if self._staying:
                 self._staying.cancel()
             console.call_soon(lambda: inbox_of(session).forget())

@@ -7,7 +7,7 @@ from pipspeak.cli.club.asking import Asking
 from pipspeak.cli.club.membership import client_for, fetch_matches
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.online.remembered import remember
-from pipspeak.controls.fields import Choice
+from pipspeak.controls.fields import OneOf
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.club_words import digits_of
 from pipspeak.narration.problems import explain
@@ -16,7 +16,7 @@ from pipspeak.plain import name_key
 from pipspeak.protocol import club
 
 _ENTERING = ("create", "login", "recover")
-_ACTIONS = Choice("action", (*_ENTERING, "logout", "password", "export", "delete"))
+_ACTIONS = OneOf("action", (*_ENTERING, "logout", "password", "export", "delete"))
 
 
 def run(launch: Launch) -> None:
@@ -37,7 +37,7 @@ def run(launch: Launch) -> None:
 
 def _enter(launch: Launch, client: ClubClient, action: str) -> None:
     name, asking = launch.flags.get("name"), Asking(launch.words)
-    if not (name := name or (action != "create" and client.shows.name)):
+    if not (name := name or (action != "create" and client.credential.name)):
         raise PipspeakError("flag-missing", name="--name", command="account")
     client.check_private()
     request: club.Request
@@ -59,7 +59,7 @@ def _enter(launch: Launch, client: ClubClient, action: str) -> None:
 
 
 def _look_after(launch: Launch, client: ClubClient, action: str) -> None:
-    words, shows, asking = launch.words, client.shows, Asking(launch.words)
+    words, shows, asking = launch.words, client.credential, Asking(launch.words)
     if shows.token and name_key(launch.flags.get("name", shows.name)) != name_key(shows.name):
         raise PipspeakError("signed-in-as-other", value=shows.name)
     if action == "logout" and "everywhere" not in launch.flags:

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from pipspeak.cli.club.database import database_of
 from pipspeak.cli.launch import Launch
-from pipspeak.controls.fields import Choice
+from pipspeak.controls.fields import OneOf
 from pipspeak.engine import PipspeakError
 
 _NEEDS = {
@@ -20,7 +20,7 @@ _NEEDS = {
 
 
 def run(launch: Launch) -> None:
-    action = str(Choice("action", tuple(_NEEDS)).read(launch.flags["action"], "ACTION"))
+    action = str(OneOf("action", tuple(_NEEDS)).read(launch.flags["action"], "ACTION"))
     for name in ("name", "file", "json"):
         if name == _NEEDS[action] and name not in launch.flags:
             raise PipspeakError("flag-missing", name=f"--{name}", command="club")

@@ -11,7 +11,7 @@ from pipspeak.cli.online.remembered import latest_ticket
 from pipspeak.cli.online.tables import SharedTables, play_at
 from pipspeak.controls.settings import TABLE_FIELDS
 from pipspeak.engine import PipspeakError
-from pipspeak.net.wire.codes import read_origin
+from pipspeak.protocol.codes import read_origin
 
 _ONLY_HERE = ("port", "bind", "address", "proxied", "cert", "key", "record", "file")
 

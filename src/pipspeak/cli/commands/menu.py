@@ -13,8 +13,7 @@ def run(launch: Launch) -> None:
     terminal, games = open_terminal(launch)
     session = terminal.session
     first_time = "lang" not in launch.flags and "lang" not in launch.settings.values
-    # A script counts its rows from where the menu has always opened.
-    tables = () if session.piped else unfinished_tables(launch)
+    tables = unfinished_tables(launch)
     has_table = any(isinstance(table, SharedTable) for table in tables)
     has_saved_game = has_table or games.past.survey.has_unfinished()
     games.past.rebuild_index_soon()

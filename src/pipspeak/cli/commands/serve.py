@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pipspeak.cli.club.database import club_for
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.online.listening import Place, chosen_place, server_config
+from pipspeak.cli.online.listening import Endpoint, chosen_place, server_config
 from pipspeak.cli.online.remembered import tables_folder
 from pipspeak.engine import PipspeakError
 from pipspeak.net.club.routes import add_club
@@ -20,7 +20,7 @@ from pipspeak.net.private_files import private_folder
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.limits import Limits
 from pipspeak.net.server.server import Server
-from pipspeak.net.wire.codes import USUAL_PORT
+from pipspeak.protocol.codes import USUAL_PORT
 from pipspeak.records.lock import claim
 
 # Every collection pauses every table. Young objects are searched often, while they are few, and
@@ -41,7 +41,7 @@ def run(launch: Launch) -> None:
         asyncio.run(_serve(launch, place, config))
 
 
-async def _serve(launch: Launch, place: Place, config: ServerConfig) -> None:
+async def _serve(launch: Launch, place: Endpoint, config: ServerConfig) -> None:
     server, stop, words = Server(config), asyncio.Event(), launch.words
     with suppress(NotImplementedError):
         for ending in (signal.SIGINT, signal.SIGTERM):

@@ -7,7 +7,7 @@ from pathlib import Path
 from pipspeak.cli.home import user_path
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.online.connection import Connection, hello_from
-from pipspeak.cli.online.listening import Place, chosen_place, server_config
+from pipspeak.cli.online.listening import Endpoint, chosen_place, server_config
 from pipspeak.cli.online.remembered import tables_folder
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
@@ -18,7 +18,7 @@ from pipspeak.net.server.server import Server
 from pipspeak.net.server.table_files import TableFiles, saved_tables
 from pipspeak.net.server.table_format import Bookmark
 from pipspeak.net.server.tokens import issue_token
-from pipspeak.net.wire.codes import USUAL_PORT, Link, new_code
+from pipspeak.protocol.codes import USUAL_PORT, Link, new_code
 from pipspeak.protocol.setup import Setup
 from pipspeak.records.errors import RecordError
 from pipspeak.records.reader import read_record
@@ -95,7 +95,7 @@ def _candidates(launch: Launch, record: Path | None) -> Iterator[TableFiles | Re
     yield TableFiles(folder, seating, Bookmark(matches=1, record=str(record.absolute())))
 
 
-def _host(launch: Launch, place: Place, files: TableFiles, notices: list[Message]) -> Connection:
+def _host(launch: Launch, place: Endpoint, files: TableFiles, notices: list[Message]) -> Connection:
     seating = files.seating
     seating.host = seating.host or MASTER
     host = seating.member(seating.host)
@@ -119,7 +119,7 @@ def _host(launch: Launch, place: Place, files: TableFiles, notices: list[Message
     return connection
 
 
-async def _start(launch: Launch, place: Place, files: TableFiles) -> Server:
+async def _start(launch: Launch, place: Endpoint, files: TableFiles) -> Server:
     """With no --port, the table's old port or the usual one is tried, and then any."""
     server = Server(server_config(launch, files.path.parent))
     asked = launch.flags.get("port")

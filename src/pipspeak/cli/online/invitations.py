@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.online.remembered import recall, tokens_of
-from pipspeak.controls.fields import as_typed
 from pipspeak.engine import PipspeakError
-from pipspeak.net.wire.codes import Link, read_code, read_link
+from pipspeak.plain import as_typed
+from pipspeak.protocol.codes import Link, read_code, read_link
 
 _LINK = re.compile(r"https?://(?:(?!https?://)[^\s/])+/[\d-]+")
 # Fifteen bare digits on a clipboard may be a card's number.

@@ -11,8 +11,8 @@ from pipspeak.narration.problems import explain
 from pipspeak.net.client.client import Client
 from pipspeak.net.client.passes import passes_of
 from pipspeak.net.client.tokens import Ticket, Tokens
-from pipspeak.net.wire.codes import NEW, Link
 from pipspeak.protocol.club import ENDINGS
+from pipspeak.protocol.codes import NEW, Link
 from pipspeak.protocol.setup import Hello, Setup
 from pipspeak.records.errors import RecordError
 

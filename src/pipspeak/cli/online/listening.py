@@ -12,9 +12,9 @@ from pipspeak.cli.online.remembered import tables_folder as tables_folder
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.problems import explain
 from pipspeak.net.server.config import ServerConfig
-from pipspeak.net.wire.codes import origin_of, read_origin
 from pipspeak.output.cue_files import cue_path
 from pipspeak.output.duration import READER_RATE, seconds_to_say
+from pipspeak.protocol.codes import origin_of, read_origin
 
 LOOPBACK = "127.0.0.1"
 _EVERYWHERE = "0.0.0.0"
@@ -33,7 +33,7 @@ _VIRTUAL = (
 )
 
 
-class Place(NamedTuple):
+class Endpoint(NamedTuple):
     bind: str
     tls: ssl.SSLContext | None
     address: str | None
@@ -66,7 +66,7 @@ class Place(NamedTuple):
         return PipspeakError("cannot-bind", value=self.bind)
 
 
-def chosen_place(launch: Launch, *, network: bool | None = None) -> Place:
+def chosen_place(launch: Launch, *, network: bool | None = None) -> Endpoint:
     """`network` is the player's answer in the menu. Without one, the flags decide."""
     if network and network_address() is None:
         raise PipspeakError("no-network")
@@ -78,7 +78,7 @@ def chosen_place(launch: Launch, *, network: bool | None = None) -> Place:
     address = (
         read_origin(launch.flags["address"], "--address") if "address" in launch.flags else None
     )
-    return Place(bind, _tls(launch), address, asked=network is not None)
+    return Endpoint(bind, _tls(launch), address, asked=network is not None)
 
 
 def _tls(launch: Launch) -> ssl.SSLContext | None:

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from pipspeak.cli.last_table import last_table
 from pipspeak.cli.launch import Launch
-from pipspeak.controls.fields import as_typed
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.problems import explain
 from pipspeak.net.client.tokens import Ticket, Tokens
 from pipspeak.net.private_files import read_private, write_private
 from pipspeak.net.server.limits import Limits
-from pipspeak.net.wire.codes import read_origin
-from pipspeak.net.wire.fields import Json, optional
+from pipspeak.plain import as_typed
+from pipspeak.protocol.codes import read_origin
+from pipspeak.protocol.fields import Json, optional
 from pipspeak.records.errors import RecordError
 from pipspeak.session.friends.effects import Answers, SharedTable
 

@@ -17,7 +17,7 @@ from pipspeak.cli.seated import open_terminal
 from pipspeak.controls.table_choice import Chosen, setup_for
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.online_words import refusal
-from pipspeak.net.wire.codes import read_origin
+from pipspeak.protocol.codes import read_origin
 from pipspeak.protocol.news import News, Refused
 from pipspeak.protocol.orders import Order
 from pipspeak.protocol.setup import Setup

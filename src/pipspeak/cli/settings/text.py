@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pipspeak.controls.fields import as_typed
 from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import PipspeakError
+from pipspeak.plain import as_typed
 
 Document = dict[str, Any]
 

@@ -10,12 +10,12 @@ import aiohttp
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.net.client.unsent_chat import MOST_UNSENT, UnsentChat
 from pipspeak.net.faults import log_fault
-from pipspeak.net.wire.codes import Link
-from pipspeak.net.wire.fields import Json, dump, load
 from pipspeak.net.wire.news import NewsReader
 from pipspeak.net.wire.orders import hello_json, order_json
 from pipspeak.plain import plain_text
 from pipspeak.protocol.abilities import BEAT
+from pipspeak.protocol.codes import Link
+from pipspeak.protocol.fields import Json, dump, load
 from pipspeak.protocol.news import Chat, Lost, News, Refused, Step, Welcome
 from pipspeak.protocol.orders import LONGEST_CHAT, Ask, Order
 from pipspeak.protocol.setup import Hello

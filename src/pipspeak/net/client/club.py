@@ -20,8 +20,7 @@ from pipspeak.net.wire.club import (
     from_json,
     is_private,
 )
-from pipspeak.net.wire.fields import Json, dump, field, load, whole
-from pipspeak.net.wire.passes import Pass
+from pipspeak.net.wire.passes import Credential
 from pipspeak.protocol.club import (
     ENDINGS,
     WITH_A_PASSWORD,
@@ -31,6 +30,7 @@ from pipspeak.protocol.club import (
     SignedIn,
     SignOut,
 )
+from pipspeak.protocol.fields import Json, dump, field, load, whole
 from pipspeak.records.errors import RecordError
 
 _PATIENCE = aiohttp.ClientTimeout(sock_connect=10, sock_read=20, total=120)
@@ -49,9 +49,9 @@ class ClubClient:
         """With the file that keeps the sign-in. The club can still be used."""
         self._passes = passes
         try:
-            self.shows = passes.of(origin)
+            self.credential = passes.of(origin)
         except RecordError as error:
-            self.shows, self.problem = Pass().ready(), error
+            self.credential, self.problem = Credential().ready(), error
 
     def check_private(self) -> None:
         if not is_private(self.origin):
@@ -60,7 +60,7 @@ class ClubClient:
     async def ask(self, request: Request) -> Any:
         if isinstance(request, WITH_A_PASSWORD):
             self.check_private()
-        route, shown = ROUTES[type(request)], self.shows
+        route, shown = ROUTES[type(request)], self.credential
         try:
             body = await self._post(route.path, as_json(request), _LARGEST_ANSWER)
             answer: Any = from_json(route.answer, load(body))
@@ -70,15 +70,15 @@ class ClubClient:
             if isinstance(request, SignOut) and not request.everywhere:
                 return self._sign_out_here(error)
             # A refusal of an older token says nothing of the present one.
-            if shown.token == self.shows.token and not isinstance(request, WITH_A_PASSWORD):
-                self.keep(self.shows.after(request, error))
+            if shown.token == self.credential.token and not isinstance(request, WITH_A_PASSWORD):
+                self.keep(self.credential.after(request, error))
             raise
-        self.keep(self.shows.after(request, answer))
+        self.keep(self.credential.after(request, answer))
         return answer._replace(token="", mark="") if isinstance(answer, SignedIn) else answer
 
     def _sign_out_here(self, error: PipspeakError) -> Done:
         """Whatever the server says, since the next to sit at this computer may be anyone."""
-        self.keep(self.shows._replace(token=""))
+        self.keep(self.credential._replace(token=""))
         if error.reason not in _ENDINGS:
             raise PipspeakError("signed-out-here")
         return Done()
@@ -86,8 +86,8 @@ class ClubClient:
     async def own_data(self) -> bytes:
         return await self._post(DATA_PATH, {}, _LARGEST_COPY)
 
-    def keep(self, shows: Pass) -> None:
-        before, self.shows = self.shows, shows
+    def keep(self, shows: Credential) -> None:
+        before, self.credential = self.credential, shows
         is_new = shows.token not in ("", before.token)
         with suppress(RecordError):
             # Another program of this home folder may have signed in or out since.
@@ -103,7 +103,7 @@ class ClubClient:
 
     async def listen(self, hear: Callable[[ClubNews], None]) -> None:
         """Keeps the player on, until the sign-in ends. It mends itself without a word."""
-        wait, token = 0.5, self.shows.token
+        wait, token = 0.5, self.credential.token
         while True:
             with suppress(*_BROKEN):
                 async with (
@@ -125,7 +125,7 @@ class ClubClient:
             wait = min(2 * wait, _LONGEST_WAIT)
 
     async def _post(self, path: str, given: Json, most: int) -> bytes:
-        shows, body = self.shows, bytearray()
+        shows, body = self.credential, bytearray()
         headers = {"Authorization": f"Bearer {shows.token}"} if shows.token else {}
         sent = given | {"mark": shows.mark, "device": shows.device}
         try:

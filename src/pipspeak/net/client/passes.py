@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 from pipspeak.engine import PipspeakError
 from pipspeak.net.private_files import read_private, write_private
 from pipspeak.net.wire.club import from_json
-from pipspeak.net.wire.codes import read_origin
-from pipspeak.net.wire.fields import field
-from pipspeak.net.wire.passes import Pass
+from pipspeak.net.wire.passes import Credential
+from pipspeak.protocol.codes import read_origin
+from pipspeak.protocol.fields import field
 from pipspeak.records.errors import RecordError
 
 
@@ -18,20 +18,20 @@ class Passes:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def of(self, origin: str) -> Pass:
+    def of(self, origin: str) -> Credential:
         """A token goes only to the scheme, host and port that gave it."""
         path = self._path(origin)
         if not path.is_file():
-            return Pass().ready()
+            return Credential().ready()
         try:
             kept = read_private(path)
             if _whole(field(kept, "server", str)) != _whole(origin):
                 raise PipspeakError("bad-field", name="server")
-            return from_json(Pass, kept).ready()
+            return from_json(Credential, kept).ready()
         except (OSError, PipspeakError) as error:
             raise RecordError("sign-in-damaged", path, cause=error) from error
 
-    def keep(self, origin: str, kept: Pass) -> None:
+    def keep(self, origin: str, kept: Credential) -> None:
         path = self._path(origin)
         try:
             write_private(path, {"pipspeak_sign_in": 1, "server": origin, **kept._asdict()})

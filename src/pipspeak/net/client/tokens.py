@@ -9,9 +9,9 @@ from typing import BinaryIO, NamedTuple
 
 from pipspeak.engine import PipspeakError
 from pipspeak.net.private_files import private_folder, read_private, write_private
-from pipspeak.net.wire.codes import Link, read_link
-from pipspeak.net.wire.fields import field
 from pipspeak.plain import name_key, plain_name
+from pipspeak.protocol.codes import Link, read_link
+from pipspeak.protocol.fields import field
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lock import claim
 

@@ -12,22 +12,22 @@ from pipspeak.club.accounts import Identity
 from pipspeak.club.database import Database, DatabaseAwayError
 from pipspeak.club.secrets import Hasher, digest_of
 from pipspeak.engine import PipspeakError
+from pipspeak.net.club.async_database import AsyncDatabase, now
 from pipspeak.net.club.directory import Directory, read_listing
-from pipspeak.net.club.door import ClubDoor
 from pipspeak.net.club.exchange import Exchange
 from pipspeak.net.club.guards import spend
+from pipspeak.net.club.hooks import AccountHooks
 from pipspeak.net.club.limits import ClubLimits
 from pipspeak.net.club.port import Asker, Hear
 from pipspeak.net.club.presence import Attendee, Presence
 from pipspeak.net.club.reports import Reports
 from pipspeak.net.club.signing import Signing
 from pipspeak.net.club.spool import Spool
-from pipspeak.net.club.store import Store, now
 from pipspeak.net.server.limits import Allowances
 from pipspeak.net.wire.club import as_json
-from pipspeak.net.wire.fields import dump
 from pipspeak.protocol import club
 from pipspeak.protocol.club import Done, Overview, Request
+from pipspeak.protocol.fields import dump
 
 _WITHOUT_A_SIGN_IN = (club.SignUp, club.SignIn, club.Recover)
 _WAY_IN = (club.LookIn, *_WITHOUT_A_SIGN_IN)
@@ -46,14 +46,16 @@ class Club:
     ) -> None:
         """`folder` is the server's own, and its name tells this server from the others."""
         self.limits = limits = limits or ClubLimits()
-        self.store = Store(database, limits.database_seconds)
+        self.database = AsyncDatabase(database, limits.database_seconds)
         self.directory = Directory()
         self.presence = Presence(limits.connections_an_account)
         self.spool = Spool(folder / "results")
-        self.exchange = Exchange(folder.name, self.store, self.directory, self.presence, self.spool)
+        self.exchange = Exchange(
+            folder.name, self.database, self.directory, self.presence, self.spool
+        )
         reports = Reports(self.directory, self.spool, self.exchange.hurry)
-        self.door = ClubDoor(self.store, self.presence, reports, limits.door_seconds)
-        self._signing = Signing(self.store, hasher or Hasher(), limits)
+        self.hooks = AccountHooks(self.database, self.presence, reports, limits.look_up_seconds)
+        self._signing = Signing(self.database, hasher or Hasher(), limits)
         self._of_an_account = Allowances(limits.requests_of_an_account)
         self._of_an_address = Allowances(limits.requests_of_an_address)
         self._invitations = Allowances(limits.invitations)
@@ -74,12 +76,12 @@ class Club:
             await asyncio.wait([task])
             with suppress(TimeoutError, PipspeakError):
                 async with asyncio.timeout(1):
-                    await self.store.write(servers.retire, self.exchange.name)
+                    await self.database.write(servers.retire, self.exchange.name)
         self._signing.close()
-        self.store.close()
+        self.database.close()
 
     async def identify(self, token: str) -> Identity:
-        return await self.store.read(accounts.identify, token, now())
+        return await self.database.read(accounts.identify, token, now())
 
     @asynccontextmanager
     async def attend(self, token: str, hear: Hear) -> AsyncIterator[Attendee]:
@@ -101,11 +103,13 @@ class Club:
             case club.LookIn():
                 return await self._overview(me)
             case club.ListTables():
-                return club.Listings(tuple(self.directory.listed(me)[: self.limits.tables_told]))
+                return club.ListedTables(
+                    tuple(self.directory.listed(me)[: self.limits.tables_told])
+                )
             case club.FindGame():
                 return club.Found(self.directory.find(request, me))
             case club.ReadLadder(game):
-                return await self.store.read(ratings.ladder, game, me.id if me else None)
+                return await self.database.read(ratings.ladder, game, me.id if me else None)
         if me is None:
             raise PipspeakError("signed-out")
         answer = await self._answer_account(request, asker, me)
@@ -113,25 +117,25 @@ class Club:
         return answer
 
     async def own_data(self, asker: Asker) -> AsyncIterator[str]:
-        me, after = await self.identify(asker.shows.token), 0
+        me, after = await self.identify(asker.credential.token), 0
         spend(self._copies, me.id, "too-fast")
-        yield dump(await self.store.read(copies.own_data, me.id, now()))[:-1] + ',"matches":['
-        while played := await self.store.read(results.played, me.id, after):
+        yield dump(await self.database.read(copies.own_data, me.id, now()))[:-1] + ',"matches":['
+        while played := await self.database.read(results.played, me.id, after):
             yield "," * bool(after) + dump(as_json(played))[1:-1]
             after = played[-1].number
         yield "]}\n"
 
     async def _replace(self, asker: Asker, signed: club.SignedIn) -> club.SignedIn:
         """A device holds one sign-in, so the one that it is about to forget ends."""
-        if asker.shows.token:
+        if asker.credential.token:
             with suppress(PipspeakError):
-                await self.store.write(accounts.sign_out, digest_of(asker.shows.token))
+                await self.database.write(accounts.sign_out, digest_of(asker.credential.token))
         self.exchange.hurry()
         return signed
 
     async def _who_asks(self, request: Request, asker: Asker) -> Identity | None:
         """An account has its own allowance, which nobody at its address can use up."""
-        me, token = None, "" if isinstance(request, _WITHOUT_A_SIGN_IN) else asker.shows.token
+        me, token = None, "" if isinstance(request, _WITHOUT_A_SIGN_IN) else asker.credential.token
         try:
             me = await self.identify(token) if token else None
         except DatabaseAwayError:
@@ -145,7 +149,7 @@ class Club:
         return me
 
     async def _answer_account(self, request: Request, asker: Asker, me: Identity) -> object:
-        read, write = self.store.read, self.store.write
+        read, write = self.database.read, self.database.write
         match request:
             case club.ChangePassword():
                 return await self._signing.change(request, asker, me)
@@ -156,7 +160,7 @@ class Club:
             case club.ListContacts():
                 return club.Contacts(await read(friends.contacts, me.id, now()))
             case club.ListMatches(after, latest):
-                return club.Matches(await read(results.played, me.id, after, latest))
+                return club.Matches(await read(results.played, me.id, after, latest), str(me.id))
             case club.Relate(_, how):
                 if how == "add":
                     spend(self._invitations, me.id, "too-many-invitations")
@@ -174,8 +178,8 @@ class Club:
 
     async def _overview(self, me: Identity | None) -> Overview:
         if me is None:
-            return Overview("", await self.store.read(accounts.takes_sign_ups))
-        overview = await self.store.read(_overview, me)
+            return Overview("", await self.database.read(accounts.takes_sign_ups))
+        overview = await self.database.read(_overview, me)
         # This server's own tables may have changed since it last told the database.
         seats = {each.code: each for each in overview.seats} | self.directory.seats_of(me.id)
         in_order = sorted(filter(None, seats.values()), key=lambda listing: not listing.playing)

@@ -8,24 +8,24 @@ from pipspeak.club.accounts import Identity
 from pipspeak.club.servers import Card
 from pipspeak.engine import PipspeakError
 from pipspeak.net.wire.club import as_json, from_json
-from pipspeak.net.wire.fields import dump, load
-from pipspeak.protocol.club import FindGame, Listing
+from pipspeak.protocol.club import FindGame, ListedTable
+from pipspeak.protocol.fields import dump, load
 
 _HELD_SECONDS = 5
 
 
 class Shown(NamedTuple):
-    listing: Listing
+    listing: ListedTable
     listed: bool
     master: int | None
     seated: frozenset[int] = frozenset()
 
 
 @lru_cache(maxsize=4096)
-def read_listing(text: str) -> Listing | None:
+def read_listing(text: str) -> ListedTable | None:
     """None for one that another server's later version wrote."""
     try:
-        return from_json(Listing, load(text))
+        return from_json(ListedTable, load(text))
     except PipspeakError:
         return None
 
@@ -65,14 +65,14 @@ class Directory:
         if others != self._others:
             self._others, self._in_order = others, None
 
-    def seats_of(self, account: int) -> dict[str, Listing | None]:
+    def seats_of(self, account: int) -> dict[str, ListedTable | None]:
         """Each of this server's tables, with its listing if the account has a seat there."""
         return {
             code: shown.listing if account in shown.seated else None
             for code, shown in self._own.items()
         }
 
-    def listed(self, me: Identity | None) -> list[Listing]:
+    def listed(self, me: Identity | None) -> list[ListedTable]:
         """Those with a free seat first, and of them the nearest to full."""
         if self._in_order is None:
             listed = [shown for shown in (*self._own.values(), *self._others) if shown.listed]

@@ -9,10 +9,10 @@ from contextlib import suppress
 from pipspeak.club import results, servers
 from pipspeak.club.database import DatabaseAwayError
 from pipspeak.engine import PipspeakError
+from pipspeak.net.club.async_database import AsyncDatabase, now
 from pipspeak.net.club.directory import Directory
 from pipspeak.net.club.presence import Presence
 from pipspeak.net.club.spool import Spool
-from pipspeak.net.club.store import Store, now
 from pipspeak.net.faults import log_fault
 
 _LEAST_SECONDS = 0.05
@@ -23,10 +23,15 @@ _RESULTS_AT_ONCE = 50
 
 class Exchange:
     def __init__(
-        self, name: str, store: Store, directory: Directory, presence: Presence, spool: Spool
+        self,
+        name: str,
+        database: AsyncDatabase,
+        directory: Directory,
+        presence: Presence,
+        spool: Spool,
     ) -> None:
         self.name = name
-        self._store = store
+        self._database = database
         self._directory, self._presence, self._spool = directory, presence, spool
         self._wanted = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()
@@ -53,7 +58,7 @@ class Exchange:
                 faulty = True
             # However often it is hurried, it takes a small share of the time.
             took = asyncio.get_running_loop().time() - began
-            rest = seconds if self._store.away else max(_LEAST_SECONDS, 10 * took)
+            rest = seconds if self._database.away else max(_LEAST_SECONDS, 10 * took)
             await asyncio.sleep(min(seconds, rest))
 
     async def once(self) -> None:
@@ -61,22 +66,22 @@ class Exchange:
             await self._exchange()
 
     async def _exchange(self) -> None:
-        store = self._store
+        database = self._database
         try:
-            if store.away:
-                await store.reach()
+            if database.away:
+                await database.reach()
             await self._publish()
             await self._count_results()
-            tidings = await store.read(servers.gather, self.name, now())
+            updates = await database.read(servers.gather, self.name, now())
         except PipspeakError as error:
             if error.reason == "database-newer":
                 raise
-            store.note(error if isinstance(error, DatabaseAwayError) else DatabaseAwayError())
+            database.note(error if isinstance(error, DatabaseAwayError) else DatabaseAwayError())
             self._directory.hear([])
             return
-        store.note(None)
-        self._directory.hear(tidings.listed)
-        self._presence.hear(tidings)
+        database.note(None)
+        self._directory.hear(updates.listed)
+        self._presence.hear(updates)
 
     async def _publish(self) -> None:
         # If this one fails, nobody knows how much of it was written.
@@ -85,19 +90,19 @@ class Exchange:
         present = self._presence.take_changes(afresh=afresh)
         if afresh or tables or present or now() >= self._published + _BEAT_SECONDS:
             changes = servers.Changes(tables, present, afresh)
-            await self._store.write(servers.publish, self.name, changes, now())
+            await self._database.write(servers.publish, self.name, changes, now())
             self._published = now()
         self._afresh = False
         if now() >= self._swept + _SWEEP_SECONDS:
             self._swept = now()
-            await self._store.write(servers.sweep, now())
+            await self._database.write(servers.sweep, now())
 
     async def _count_results(self) -> None:
         for _ in range(_RESULTS_AT_ONCE):
             if (result := self._spool.first()) is None:
                 return
             try:
-                await self._store.write(results.count, result, now())
+                await self._database.write(results.count, result, now())
             except PipspeakError:
                 raise
             except Exception as error:

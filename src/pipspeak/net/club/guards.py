@@ -71,7 +71,7 @@ class Guards:
 
     def allow_sign_up(self, asker: Asker) -> None:
         """A device runs out long before its address, and then spends no more of the address's."""
-        device = f"{asker.address} {asker.shows.device}"
+        device = f"{asker.address} {asker.credential.device}"
         spend(self._sign_ups_of_a_device, device, "too-many-sign-ups")
         if not asker.local:
             spend(self._sign_ups_of_an_address, asker.address, "too-many-sign-ups")

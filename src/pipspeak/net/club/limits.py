@@ -29,5 +29,5 @@ class ClubLimits(NamedTuple):
     tables_told: int = 500
     exchange_seconds: float = 1
     database_seconds: float = 6
-    door_seconds: float = 2
+    look_up_seconds: float = 2
     """The longest that the database may delay a player's way to a table."""

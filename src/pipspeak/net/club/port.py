@@ -8,9 +8,9 @@ from aiohttp import web
 
 from pipspeak.engine import PipspeakError
 from pipspeak.net.server.addresses import Address
-from pipspeak.net.server.door import Door
+from pipspeak.net.server.hooks import ClubHooks
 from pipspeak.net.wire.club import is_private
-from pipspeak.net.wire.passes import Pass
+from pipspeak.net.wire.passes import Credential
 from pipspeak.protocol.club import ClubNews, Request
 
 
@@ -19,16 +19,18 @@ class Asker(NamedTuple):
     local: bool
     private: bool
     """The way here is one on which a password may travel."""
-    shows: Pass
+    credential: Credential
 
 
-def asker_of(request: web.BaseRequest, caller: Address, shows: Pass, proxied: bool) -> Asker:
+def asker_of(
+    request: web.BaseRequest, caller: Address, credential: Credential, proxied: bool
+) -> Asker:
     """Behind a proxy, TLS ends there, and only a browser's origin shows whether there was any."""
     if (origin := request.headers.get("Origin")) is not None:
         private = is_private(origin)
     else:
         private = request.secure or caller.local or proxied
-    return Asker(caller.key, caller.local, private, shows)
+    return Asker(caller.key, caller.local, private, credential)
 
 
 Hear = Callable[[ClubNews | PipspeakError], None]
@@ -37,7 +39,7 @@ Hear = Callable[[ClubNews | PipspeakError], None]
 
 class ClubPort(Protocol):
     @property
-    def door(self) -> Door: ...
+    def hooks(self) -> ClubHooks: ...
 
     async def answer(self, request: Request, asker: Asker) -> object: ...
 

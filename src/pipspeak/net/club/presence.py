@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pipspeak.club.accounts import Identity
-from pipspeak.club.servers import Tidings
+from pipspeak.club.servers import Updates
 from pipspeak.engine import PipspeakError
 from pipspeak.net.club.port import Hear
 from pipspeak.net.faults import log_fault
@@ -60,15 +60,15 @@ class Presence:
         self._published = now = {each.identity.digest: each.identity.id for each in self._all()}
         return {digest: now.get(digest) for digest in before.keys() ^ now.keys()}
 
-    def hear(self, tidings: Tidings) -> None:
+    def hear(self, updates: Updates) -> None:
         for attendee in self._all():
             me = attendee.identity
-            if reason := tidings.ended.get(me.digest):
+            if reason := updates.ended.get(me.digest):
                 attendee.tell(PipspeakError(reason))
-            blocks = tidings.blocks.get(me.id, frozenset())
+            blocks = updates.blocks.get(me.id, frozenset())
             if blocks != me.blocks and me.digest in self._published:
                 attendee.identity = me._replace(blocks=blocks)
-        for account, news in tidings.news:
+        for account, news in updates.news:
             for attendee in self.of(account):
                 if news not in attendee.told:
                     attendee.told.append(news)

@@ -8,7 +8,7 @@ from pipspeak.club.secrets import digest_of
 from pipspeak.net.club.directory import Directory, Shown
 from pipspeak.net.club.spool import Spool
 from pipspeak.net.server.table import ServedTable
-from pipspeak.protocol.club import Listing
+from pipspeak.protocol.club import ListedTable
 from pipspeak.protocol.results import Finisher, Result
 from pipspeak.table.effects import Append, Effect, SaveSeating
 from pipspeak.table.finished import FinishedMatch
@@ -78,7 +78,7 @@ def _shown(room: Room) -> Shown | None:
     if (master := seating.member(seating.master)) is None or not (listed or seated):
         return None
     setup = seating.setup
-    listing = Listing(
+    listing = ListedTable(
         code=seating.code,
         master=master.name,
         guest=master.account is None,

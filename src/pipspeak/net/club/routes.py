@@ -17,10 +17,10 @@ from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.limits import Limits
 from pipspeak.net.server.server import Server
 from pipspeak.net.wire.club import DATA_PATH, NEWS, ROUTES, SOCKET_PATH, as_json, from_json
-from pipspeak.net.wire.fields import Json, dump, field, load
 from pipspeak.net.wire.orders import language_of
-from pipspeak.net.wire.passes import Pass
+from pipspeak.net.wire.passes import Credential
 from pipspeak.protocol.club import ClubNews
+from pipspeak.protocol.fields import Json, dump, field, load
 
 AddressOf = Callable[[web.BaseRequest], Address]
 _Answer = Callable[[web.Request, Json, Asker], Awaitable[web.StreamResponse]]
@@ -38,7 +38,7 @@ _LONGEST_MARK = 64
 def add_club(server: Server, club: ClubPort, config: ServerConfig) -> None:
     """Before the server has any table, or listens."""
     app, sockets = server.app, AddressLimits(server.tables, config)
-    app[CLUB], server.tables.door = club, club.door
+    app[CLUB], server.tables.hooks = club, club.hooks
     answers: dict[str, _Answer] = {r.path: partial(_answer, kind) for kind, r in ROUTES.items()}
     for path, answer in (answers | {DATA_PATH: _send_data}).items():
         app.router.add_post(path, partial(_serve, answer, sockets.address_of, config.proxied))
@@ -57,8 +57,10 @@ async def _serve(
             raise PipspeakError("message-too-large", most=request.client_max_size) from None
         token = request.headers.get("Authorization", "").removeprefix("Bearer ")
         mark, device = (field(given, name, str, "")[:_LONGEST_MARK] for name in ("mark", "device"))
-        shows = Pass(token=token, mark=mark, device=device)
-        return await answer(request, given, asker_of(request, address_of(request), shows, proxied))
+        credential = Credential(token=token, mark=mark, device=device)
+        return await answer(
+            request, given, asker_of(request, address_of(request), credential, proxied)
+        )
     except PipspeakError as error:
         log_refusal(error.reason, address_of(request).key)
         limited = error.reason.startswith(("too-many", "too-fast"))

@@ -9,11 +9,11 @@ from pipspeak.club.accounts import Account, Identity
 from pipspeak.club.secrets import Hasher, as_recovery_code, mark_of, new_recovery_code
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.words import languages, words_for
+from pipspeak.net.club.async_database import AsyncDatabase, now
 from pipspeak.net.club.guards import Guards, spend
 from pipspeak.net.club.lanes import Lane
 from pipspeak.net.club.limits import ClubLimits
 from pipspeak.net.club.port import Asker
-from pipspeak.net.club.store import Store, now
 from pipspeak.net.server.limits import Allowances
 from pipspeak.plain import name_key
 from pipspeak.protocol import club
@@ -21,8 +21,8 @@ from pipspeak.protocol.club import Done, SignedIn, check_password, checked_name
 
 
 class Signing:
-    def __init__(self, store: Store, hasher: Hasher, limits: ClubLimits) -> None:
-        self._store = store
+    def __init__(self, database: AsyncDatabase, hasher: Hasher, limits: ClubLimits) -> None:
+        self._database = database
         self._hasher = hasher
         self._guards = Guards(limits)
         self._sign_ins = Allowances(limits.sign_ins)
@@ -37,18 +37,18 @@ class Signing:
         if is_reserved(name):
             raise PipspeakError("name-taken")
         check_password(request.password, name)
-        await self._store.read(accounts.check_vacancy, name)
+        await self._database.read(accounts.check_vacancy, name)
         self._guards.allow_sign_up(asker)
         code = new_recovery_code()
         password, recovery = await self._hashes(asker, request.password, code)
-        signed = await self._store.write(accounts.create, name, password, recovery, now())
+        signed = await self._database.write(accounts.create, name, password, recovery, now())
         return signed._replace(recovery=code)
 
     async def sign_in(self, request: club.SignIn, asker: Asker) -> SignedIn:
         account, rehashed = await self._prove(asker, request.name, request.password), None
         if self._hasher.is_outdated(account.password):
             (rehashed,) = await self._hashes(asker, request.password)
-        return await self._store.write(accounts.sign_in, account, now(), rehashed)
+        return await self._database.write(accounts.sign_in, account, now(), rehashed)
 
     async def recover(self, request: club.Recover, asker: Asker) -> SignedIn:
         check_password(request.password, request.name)
@@ -56,23 +56,23 @@ class Signing:
         account = await self._prove(asker, request.name, used, "recovery")
         password, recovery = await self._hashes(asker, request.password, code)
         change = partial(accounts.change_secrets, password=password, recovery=recovery)
-        return (await self._store.write(change, account, now()))._replace(recovery=code)
+        return (await self._database.write(change, account, now()))._replace(recovery=code)
 
     async def change(self, request: club.ChangePassword, asker: Asker, me: Identity) -> SignedIn:
         check_password(request.password, me.name)
         account = await self._prove(asker, me.name, request.old)
         (password,) = await self._hashes(asker, request.password)
-        return await self._store.write(accounts.change_secrets, account, now(), password)
+        return await self._database.write(accounts.change_secrets, account, now(), password)
 
     async def renew(self, request: club.RenewRecovery, asker: Asker, me: Identity) -> SignedIn:
         account, code = await self._prove(asker, me.name, request.password), new_recovery_code()
         (recovery,) = await self._hashes(asker, code)
-        await self._store.write(accounts.renew_recovery, account, recovery)
+        await self._database.write(accounts.renew_recovery, account, recovery)
         return SignedIn(account.name, "", "", code)
 
     async def delete(self, request: club.DeleteAccount, asker: Asker, me: Identity) -> Done:
         account = await self._prove(asker, me.name, request.password)
-        await self._store.write(accounts.remove, account)
+        await self._database.write(accounts.remove, account)
         return Done()
 
     async def _hashes(self, asker: Asker, *secrets: str) -> list[str]:
@@ -81,9 +81,9 @@ class Signing:
 
     async def _prove(self, asker: Asker, name: str, secret: str, kind: str = "password") -> Account:
         """Names are no secret, since the ratings and the tables tell them."""
-        if (account := await self._store.read(accounts.find, name)) is None:
+        if (account := await self._database.read(accounts.find, name)) is None:
             raise PipspeakError("no-account")
-        mark = asker.shows.mark.encode("utf-8", "replace")
+        mark = asker.credential.mark.encode("utf-8", "replace")
         known = bool(account.password) and hmac.compare_digest(
             mark, mark_of(account.password).encode()
         )

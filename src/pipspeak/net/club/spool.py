@@ -7,7 +7,7 @@ from pipspeak.engine import PipspeakError
 from pipspeak.net.faults import LOG
 from pipspeak.net.private_files import write_private
 from pipspeak.net.wire.club import as_json, from_json
-from pipspeak.net.wire.fields import load
+from pipspeak.protocol.fields import load
 from pipspeak.protocol.results import Result
 
 

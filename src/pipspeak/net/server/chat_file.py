@@ -8,8 +8,8 @@ from pathlib import Path
 from pipspeak.atomic import write_atomically
 from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import MalformedError
-from pipspeak.net.wire.fields import dump, load
 from pipspeak.net.wire.news import read_chat
+from pipspeak.protocol.fields import dump, load
 from pipspeak.protocol.news import Chat
 from pipspeak.table.backlog import CHAT_KEPT
 

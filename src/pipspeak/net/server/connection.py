@@ -13,15 +13,15 @@ from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.heartbeat import Heartbeat
 from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.outbox import Outbox
-from pipspeak.net.server.table import Driver, ServedTable
+from pipspeak.net.server.table import Recipient, ServedTable
 from pipspeak.net.server.tables import Tables
-from pipspeak.net.server.terminal_driver import TerminalDriver
+from pipspeak.net.server.terminal_recipient import TerminalRecipient
 from pipspeak.net.web.one_table import OneTablePage
-from pipspeak.net.wire.codes import NEW, read_code
-from pipspeak.net.wire.fields import Json, load, optional
 from pipspeak.net.wire.news import news_json
 from pipspeak.net.wire.orders import language_of, read_heard, read_hello
 from pipspeak.protocol.abilities import ABILITIES, BEAT
+from pipspeak.protocol.codes import NEW, read_code
+from pipspeak.protocol.fields import Json, load, optional
 from pipspeak.protocol.news import Refused
 from pipspeak.protocol.setup import Hello
 from pipspeak.table.limits import Allowance
@@ -35,7 +35,7 @@ _FRAMES_A_TURN = 8
 _DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
 
 
-class Connection:
+class TableConnection:
     def __init__(
         self, request: web.Request, tables: Tables, addresses: AddressLimits, config: ServerConfig
     ) -> None:
@@ -81,15 +81,15 @@ class Connection:
             return
         self._lang = language_of(frame)
         hello, page = with_usable_name(read_hello(frame)), optional(frame, "page", dict)
-        if self._tables.door:
-            await self._tables.door.vouch(hello)
+        if self._tables.hooks:
+            await self._tables.hooks.look_up(hello)
         table, new_token = self._find_table(caller, hello)
         finished = table.room.finished
         players = finished.match.header.players if finished else ()
-        driver: Driver = TerminalDriver(self._outbox, hello, players)
+        recipient: Recipient = TerminalRecipient(self._outbox, hello, players)
         if page is not None:
             origin = self._request.headers.get("Origin", f"http://{self._request.host}")
-            driver = OneTablePage(
+            recipient = OneTablePage(
                 hello,
                 page,
                 self._config.address or origin,
@@ -100,17 +100,17 @@ class Connection:
             )
             # Its session runs here, so it can do all that this version can, but answer a beat.
             hello = hello._replace(paces=True, can=hello.can | (ABILITIES - {BEAT}))
-        member = table.admit(hello, driver, new_token)
+        member = table.admit(hello, recipient, new_token)
         if BEAT in hello.can:
             self._heartbeat = Heartbeat(self._outbox, self._limits.beat_seconds, self._outbox.abort)
         try:
-            await self._listen(table, member, driver, caller)
+            await self._listen(table, member, recipient, caller)
         finally:
             if self._heartbeat:
                 self._heartbeat.stop()
-            table.drop(member, driver)
-            if isinstance(driver, OneTablePage):
-                driver.close()
+            table.drop(member, recipient)
+            if isinstance(recipient, OneTablePage):
+                recipient.close()
 
     async def _first_frame(self) -> Json | None:
         try:
@@ -133,20 +133,20 @@ class Connection:
         return self._tables.open(hello.open, hello.name)
 
     async def _listen(
-        self, table: ServedTable, member: Member, driver: Driver, caller: Address
+        self, table: ServedTable, member: Member, recipient: Recipient, caller: Address
     ) -> None:
         allowance, refused, taken = Allowance(self._limits.messages), 0, 0
-        while table.holds(member, driver):
+        while table.holds(member, recipient):
             message = await self.socket.receive()
             if message.type not in (*_DATA, WSMsgType.PING, WSMsgType.PONG):
                 # A client with no beats has only its goodbye to show that it heard all.
                 if message.type is WSMsgType.CLOSE and self._heartbeat is None:
-                    table.note_alive(member, driver)
+                    table.note_alive(member, recipient)
                 return
             if not allowance.take(time.monotonic()):
                 if not refused:
                     log_refusal("too-fast", caller.key)
-                    driver.tell(Refused(PipspeakError("too-fast")))
+                    recipient.tell(Refused(PipspeakError("too-fast")))
                 if (refused := refused + 1) > self._limits.messages.burst:
                     raise PipspeakError("too-fast")
                 continue
@@ -155,27 +155,27 @@ class Connection:
                 await self.socket.pong(message.data)
             elif message.type in _DATA:
                 try:
-                    if self._take(self._read(message), table, member, driver):
+                    if self._take(self._read(message), table, member, recipient):
                         allowance.give_back()
                 except PipspeakError as error:
                     log_refusal(error.reason, caller.key)
-                    driver.tell(Refused(_as_refusal(error)))
+                    recipient.tell(Refused(_as_refusal(error)))
                 except Exception as error:
                     log_fault(error)
-                    driver.tell(Refused(PipspeakError("server-fault")))
+                    recipient.tell(Refused(PipspeakError("server-fault")))
             # Frames that came together must not keep other tables waiting.
             if (taken := taken + 1) % _FRAMES_A_TURN == 0:
                 await asyncio.sleep(0)
 
-    def _take(self, frame: Json, table: ServedTable, member: Member, driver: Driver) -> bool:
+    def _take(self, frame: Json, table: ServedTable, member: Member, recipient: Recipient) -> bool:
         """True if it followed the game, and so is not counted as a message."""
         if self._heartbeat is None:
             if frame.get("type") == "leave":
-                table.note_alive(member, driver)
+                table.note_alive(member, recipient)
         elif frame.get("type") == "beat":
             self._heartbeat.note_answer()
-            return table.note_heard(member, driver, *read_heard(frame))
-        return driver.take(frame)
+            return table.note_heard(member, recipient, *read_heard(frame))
+        return recipient.take(frame)
 
     def _read(self, message: WSMessage) -> Json:
         data = message.data.encode() if isinstance(message.data, str) else message.data

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from pipspeak.net.wire.fields import Json, dump
+from pipspeak.protocol.fields import Json, dump
 
 _PARTING_SECONDS = 2
 

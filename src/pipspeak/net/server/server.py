@@ -13,7 +13,7 @@ from pipspeak.narration.words import languages, words_for
 from pipspeak.net.faults import LOG, is_fault, log_loop_fault, log_refusal
 from pipspeak.net.server.addresses import AddressLimits, is_own_origin
 from pipspeak.net.server.config import ServerConfig
-from pipspeak.net.server.connection import Connection
+from pipspeak.net.server.connection import TableConnection
 from pipspeak.net.server.tables import Tables
 from pipspeak.net.web.html import choose_language
 from pipspeak.net.web.pages import Handler, Pages
@@ -128,7 +128,7 @@ class Server:
         return handle
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        return await Connection(request, self.tables, self.addresses, self._config).run()
+        return await TableConnection(request, self.tables, self.addresses, self._config).run()
 
 
 async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:

@@ -8,13 +8,13 @@ from typing import Protocol
 from pipspeak.engine import Move, PipspeakError
 from pipspeak.net.faults import LOG, log_fault, log_refusal
 from pipspeak.net.server.config import ServerConfig
-from pipspeak.net.server.door import Door
+from pipspeak.net.server.hooks import ClubHooks
 from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.table_files import TableFiles
 from pipspeak.net.server.tokens import holder_of, is_barred, issue_token
 from pipspeak.net.server.workers import Workers
-from pipspeak.net.wire.fields import Json
 from pipspeak.protocol.abilities import BEAT, CLUB, can_play
+from pipspeak.protocol.fields import Json
 from pipspeak.protocol.news import Change, News, Notice, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
@@ -39,7 +39,7 @@ _RECEIPT_SECONDS = 0.25
 _LOGGED = frozenset({"not-allowed", "too-fast", "chat-too-fast"})
 
 
-class Driver(Protocol):
+class Recipient(Protocol):
     """Stands between one member's connection and the table."""
 
     def sit(self, send: Callable[[Order], bool]) -> None:
@@ -54,21 +54,25 @@ class Driver(Protocol):
 
 class ServedTable:
     def __init__(
-        self, files: TableFiles, config: ServerConfig, workers: Workers, door: Door | None = None
+        self,
+        files: TableFiles,
+        config: ServerConfig,
+        workers: Workers,
+        hooks: ClubHooks | None = None,
     ) -> None:
         self.files = files
-        if door:
+        if hooks:
             files.seating.can |= {CLUB}
         match, limits = files.reopened, config.limits.room
         self.room = Room(
             files.seating, match, files.backlog, limits, self._next_header, files.finished
         )
-        self._door = door
+        self._hooks = hooks
         self._config = config
         self._workers = workers
         self._loop = asyncio.get_running_loop()
         self.idle_since = self._loop.time()
-        self._drivers: dict[int, Driver] = {}
+        self._recipients: dict[int, Recipient] = {}
         self._told_not_saving: set[int] = set()
         self._effects = EffectQueue()
         self._timer: asyncio.TimerHandle | None = None
@@ -77,13 +81,13 @@ class ServedTable:
         self._receipts: asyncio.TimerHandle | None = None
         self._fault_at: int | None = None
         self._run(self.room.begin(self._loop.time()))
-        if door:
-            door.watch(self, SaveSeating())
+        if hooks:
+            hooks.watch(self, SaveSeating())
 
     def admit(
         self,
         hello: Hello,
-        driver: Driver,
+        recipient: Recipient,
         new_token: str | None = None,
         member: Member | None = None,
     ) -> Member:
@@ -92,8 +96,8 @@ class ServedTable:
         A `member` was recognised by other means than a token, and gets a new one.
         """
         room, hello, opens = self.room, with_usable_name(hello), new_token is not None
-        if self._door and member is None:
-            hello, member = self._door.recognise(self, hello, new_token)
+        if self._hooks and member is None:
+            hello, member = self._hooks.recognise(self, hello, new_token)
         returns = member is not None
         if not can_play(hello.can, room.seating.setup.rules):
             raise PipspeakError("game-too-new")
@@ -108,30 +112,30 @@ class ServedTable:
             new_token = issue_token(member)
         if member.connected:
             self._tell(member.id, Refused(PipspeakError("opened-elsewhere"), final=True))
-        self._drivers[member.id] = driver
+        self._recipients[member.id] = recipient
         self._told_not_saving.discard(member.id)
         try:
-            if self._door:
-                self._door.seat(self, hello, member, opens=opens)
-            driver.sit(partial(self._send, member, driver))
+            if self._hooks:
+                self._hooks.seat(self, hello, member, opens=opens)
+            recipient.sit(partial(self._send, member, recipient))
             self._run(room.admit(member, hello, self._loop.time(), new_token, returns=returns))
         except Exception:
-            self.drop(member, driver)
+            self.drop(member, recipient)
             raise
         return member
 
-    def holds(self, member: Member, driver: Driver) -> bool:
+    def holds(self, member: Member, recipient: Recipient) -> bool:
         """False once they have left, been removed, or opened their seat somewhere else."""
-        return member.connected and self._drivers.get(member.id) is driver
+        return member.connected and self._recipients.get(member.id) is recipient
 
-    def note_alive(self, member: Member, driver: Driver) -> None:
-        if self.holds(member, driver):
+    def note_alive(self, member: Member, recipient: Recipient) -> None:
+        if self.holds(member, recipient):
             self.room.note_alive(member)
 
-    def note_heard(self, member: Member, driver: Driver, at: int, chat: int) -> bool:
+    def note_heard(self, member: Member, recipient: Recipient, at: int, chat: int) -> bool:
         """True if that is further than they had heard."""
         before = member.heard, member.heard_chat
-        if self.holds(member, driver):
+        if self.holds(member, recipient):
             self.room.note_heard(member, at, chat)
         # After a crash, the record shows how far a player had heard the game, but not the chat.
         if member.heard_chat != before[1] and self.files.backlog.chat and not self._receipts:
@@ -142,20 +146,20 @@ class ServedTable:
         self._receipts = None
         self._run([SaveSeating()])
 
-    def drop(self, member: Member, driver: Driver) -> None:
-        if self._drivers.get(member.id) is driver:
-            del self._drivers[member.id]
-            if self._door:
-                self._door.part(self, member)
+    def drop(self, member: Member, recipient: Recipient) -> None:
+        if self._recipients.get(member.id) is recipient:
+            del self._recipients[member.id]
+            if self._hooks:
+                self._hooks.disconnect(self, member)
             self._told_not_saving.discard(member.id)
             self.idle_since = self._loop.time()
             self._run(self.room.drop(member, self.idle_since))
 
     def put_out(self, member: Member, refusal: Refused) -> None:
         """Ends their connection. Their seat waits, as after any break."""
-        if driver := self._drivers.get(member.id):
+        if recipient := self._recipients.get(member.id):
             self._tell(member.id, refusal)
-            self.drop(member, driver)
+            self.drop(member, recipient)
 
     def tell_of_fault(self) -> None:
         """Once for each position, however often the fault comes back."""
@@ -175,11 +179,11 @@ class ServedTable:
             self.files.try_again()
         for member in connected:
             member.connected = False
-            if self._door:
-                self._door.part(self, member)
-        drivers, self._drivers = self._drivers, {}
+            if self._hooks:
+                self._hooks.disconnect(self, member)
+        recipients, self._recipients = self._recipients, {}
         for member in connected:
-            drivers[member.id].tell(news)
+            recipients[member.id].tell(news)
         self.files.close()
 
     def _next_header(self) -> Header:
@@ -187,8 +191,8 @@ class ServedTable:
         seed = None if setup.seed is None else setup.seed + self.files.bookmark.matches
         return new_header(setup.rules, seating.players(), seed)
 
-    def _send(self, member: Member, driver: Driver, order: Order) -> bool:
-        if not self.holds(member, driver):
+    def _send(self, member: Member, recipient: Recipient, order: Order) -> bool:
+        if not self.holds(member, recipient):
             return False
         at = self.room.at
         effects = self.room.obey(member, order, self._loop.time())
@@ -261,15 +265,15 @@ class ServedTable:
                     self.files.prune(_RECORDS_KEPT)
             case Think():
                 self._thinking = asyncio.create_task(self._think(effect))
-        if self._door:
-            self._door.watch(self, effect)
+        if self._hooks:
+            self._hooks.watch(self, effect)
 
     def _tell(self, who: int, news: News) -> None:
-        """One driver's fault keeps the news from nobody else."""
+        """One recipient's fault keeps the news from nobody else."""
         try:
-            told = self._door.sift(self, who, news) if self._door else news
-            if told is not None and (driver := self._drivers.get(who)):
-                driver.tell(told)
+            told = self._hooks.filter_chat(self, who, news) if self._hooks else news
+            if told is not None and (recipient := self._recipients.get(who)):
+                recipient.tell(told)
         except Exception as error:
             log_fault(error)
             self._loop.call_soon(self.tell_of_fault)

@@ -11,7 +11,7 @@ from pipspeak.engine.player import people
 from pipspeak.net.private_files import private_folder, read_private, write_private
 from pipspeak.net.server.chat_file import ChatFile
 from pipspeak.net.server.table_format import Bookmark, read_table, table_json
-from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.fields import Json
 from pipspeak.protocol.news import Chat
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header, Turn

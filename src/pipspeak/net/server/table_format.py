@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import asdict, dataclass
 
 from pipspeak.engine import MalformedError
-from pipspeak.net.wire.codes import read_code
-from pipspeak.net.wire.fields import Json, field, optional, optional_whole, texts, whole
 from pipspeak.net.wire.news import read_tally
 from pipspeak.net.wire.orders import language_of, read_setup, setup_json
 from pipspeak.plain import plain_name
+from pipspeak.protocol.codes import read_code
+from pipspeak.protocol.fields import Json, field, optional, optional_whole, texts, whole
 from pipspeak.table.entrants import Entrant, Entrants
 from pipspeak.table.seating import MASTER, Member, Seating
 

@@ -4,13 +4,13 @@ import asyncio
 
 from pipspeak.engine import PipspeakError
 from pipspeak.net.server.config import ServerConfig
-from pipspeak.net.server.door import Door
+from pipspeak.net.server.hooks import ClubHooks
 from pipspeak.net.server.table import ServedTable
 from pipspeak.net.server.table_files import TableFiles, saved_tables
 from pipspeak.net.server.table_format import Bookmark
 from pipspeak.net.server.tokens import issue_token
 from pipspeak.net.server.workers import Workers
-from pipspeak.net.wire.codes import new_code
+from pipspeak.protocol.codes import new_code
 from pipspeak.protocol.news import Lost, Refused
 from pipspeak.protocol.setup import Setup
 from pipspeak.records.errors import RecordError
@@ -21,12 +21,12 @@ class Tables:
     def __init__(self, config: ServerConfig) -> None:
         self.by_code: dict[str, ServedTable] = {}
         self.workers = Workers()
-        self.door: Door | None = None
+        self.hooks: ClubHooks | None = None
         """Set before any table is added."""
         self._config = config
 
     def add(self, files: TableFiles) -> ServedTable:
-        table = ServedTable(files, self._config, self.workers, self.door)
+        table = ServedTable(files, self._config, self.workers, self.hooks)
         self.by_code[files.seating.code] = table
         return table
 
@@ -71,8 +71,8 @@ class Tables:
 
     def _delete(self, table: ServedTable) -> None:
         del self.by_code[table.room.seating.code]
-        if self.door:
-            self.door.forget(table)
+        if self.hooks:
+            self.hooks.forget(table)
         table.close(Lost(closed=True))
         table.files.forget()
         table.files.prune(0)

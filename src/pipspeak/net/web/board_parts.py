@@ -11,7 +11,7 @@ from pipspeak.narration.games import wording
 from pipspeak.narration.message import Message
 from pipspeak.narration.words import halves
 from pipspeak.net.web.parts import Group, group
-from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.fields import Json
 from pipspeak.session.session import Board, Session
 from pipspeak.session.sheet import Control
 

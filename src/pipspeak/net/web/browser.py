@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from pipspeak.engine import MalformedError, PipspeakError
-from pipspeak.net.wire.fields import Json, dump, field, load, whole
+from pipspeak.protocol.fields import Json, dump, field, load, whole
 
 LARGE = "record "
 """Starts the key of a text that stays in the browser until it is read."""

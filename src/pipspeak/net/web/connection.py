@@ -14,8 +14,8 @@ from pipspeak.net.web.handlers.club import vouch_for
 from pipspeak.net.web.visit import Link, Visit
 from pipspeak.net.web.visits import Visits
 from pipspeak.net.web.words import page_words
-from pipspeak.net.wire.fields import load
 from pipspeak.net.wire.orders import language_of
+from pipspeak.protocol.fields import load
 from pipspeak.table.limits import Allowance
 
 # A hello holds the browser's settings, and a record comes in pieces.

@@ -13,9 +13,9 @@ from pipspeak.narration.message import Message
 from pipspeak.net.faults import log_fault
 from pipspeak.net.web import board_parts
 from pipspeak.net.web.focus import Focus, after_name
-from pipspeak.net.web.forms import Form
+from pipspeak.net.web.forms import FormFiller
 from pipspeak.net.web.model import PageModel
-from pipspeak.net.wire.fields import Json, field, whole
+from pipspeak.protocol.fields import Json, field, whole
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.session import effects
 from pipspeak.session.driver import Driver, Slow
@@ -39,7 +39,7 @@ class PageDriver(Driver):
         self._loop = asyncio.get_running_loop()
         super().__init__(Session(preferences), self._loop.time)
         self.model = PageModel(self.session)
-        self.focus, self._form = Focus(self.model), Form(self.session, self.model)
+        self.focus, self._form = Focus(self.model), FormFiller(self.session, self.model)
         self.extras: Json = {}
         """More fields for the next frame."""
         self.obey: Callable[[Order], object] = lambda _: False

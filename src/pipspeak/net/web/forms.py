@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue, Message
 from pipspeak.net.web.model import PageModel
-from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.fields import Json
 from pipspeak.session.session import Session
 
 
-class Form:
+class FormFiller:
     def __init__(self, session: Session, model: PageModel) -> None:
         self._session = session
         self._model = model

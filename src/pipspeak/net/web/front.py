@@ -12,9 +12,9 @@ from pipspeak.narration.words import language_after, words_for
 from pipspeak.net.web.handlers.friends import hello_of, take_seat
 from pipspeak.net.web.kept_seats import token_for
 from pipspeak.net.web.visit import Visit
-from pipspeak.net.wire.fields import Json, field, optional
 from pipspeak.net.wire.orders import read_heard
 from pipspeak.plain import plain_name
+from pipspeak.protocol.fields import Json, field, optional
 from pipspeak.session.effects import RecallTable, ResumeGame, StartGame
 from pipspeak.session.friends.connecting import Connecting
 from pipspeak.session.friends.effects import JoinTable
@@ -57,7 +57,7 @@ class FrontPage(MainMenu):
         self.place = 0
 
 
-class Door(Menu):
+class InvitationScreen(Menu):
     """An invitation's own page."""
 
     title = "page-join-heading"
@@ -132,7 +132,7 @@ def _come_to_table(page: Visit, code: str, place: Json, heard: tuple[int, int] |
             session.push(TableScreen(session, seated.link, returning=heard is not None))
             return
     page.door = code
-    session.push(Door(page))
+    session.push(InvitationScreen(page))
 
 
 def _sit(session: Session, _: object) -> None:

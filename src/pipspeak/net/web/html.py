@@ -12,7 +12,7 @@ from pipspeak.narration.message import Cue
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import languages
 from pipspeak.net.web.words import page_words
-from pipspeak.net.wire.fields import Json, dump
+from pipspeak.protocol.fields import Json, dump
 from pipspeak.protocol.orders import LONGEST_CHAT
 
 WEB = Path(__file__).parent / "static"

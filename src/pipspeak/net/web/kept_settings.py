@@ -12,7 +12,7 @@ from pipspeak.engine import PipspeakError
 from pipspeak.engine.games import GAMES
 from pipspeak.net.web.browser import Browser
 from pipspeak.net.web.words import page_words
-from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.fields import Json
 from pipspeak.session.effects import SaveSettings
 from pipspeak.session.screens.settings import TILES
 

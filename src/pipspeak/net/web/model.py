@@ -9,7 +9,7 @@ from pipspeak.narration.message import Message, Telling
 from pipspeak.net.web import board_parts, table_parts
 from pipspeak.net.web.html import own_words
 from pipspeak.net.web.parts import EMPTY, Group, group
-from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.fields import Json
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Control, Sheet
 from pipspeak.session.table.screen import TableScreen

@@ -5,8 +5,8 @@ from typing import Any
 
 from pipspeak.net.web.driver import PageDriver
 from pipspeak.net.web.kept_settings import read_preferences
-from pipspeak.net.wire.fields import Json, field, whole
 from pipspeak.net.wire.news import news_json
+from pipspeak.protocol.fields import Json, field, whole
 from pipspeak.protocol.news import Lost, News, Refused, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello

@@ -5,7 +5,7 @@ from typing import Any
 
 from pipspeak.engine import PipspeakError
 from pipspeak.net.web.visit import Visit
-from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.fields import Json
 from pipspeak.protocol.orders import Order
 from pipspeak.records.lines import Header
 from pipspeak.records.reader import Record

@@ -12,7 +12,7 @@ from pipspeak.net.web.connection import PageConnection
 from pipspeak.net.web.html import WEB, choose_language, manifest, render_page
 from pipspeak.net.web.visit import Site
 from pipspeak.net.web.visits import Visits
-from pipspeak.net.wire.codes import read_code
+from pipspeak.protocol.codes import read_code
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 

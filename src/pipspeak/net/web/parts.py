@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pipspeak.narration.words import Words
-from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.fields import Json
 from pipspeak.session.sheet import Control
 
 

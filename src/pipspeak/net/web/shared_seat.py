@@ -8,9 +8,9 @@ from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue
 from pipspeak.net.web.kept_seats import keep_token
 from pipspeak.net.web.visit import Visit
-from pipspeak.net.wire.fields import Json, field
 from pipspeak.net.wire.orders import read_heard
 from pipspeak.plain import plain_text
+from pipspeak.protocol.fields import Json, field
 from pipspeak.protocol.news import Chat, Lost, MatchRecord, News, Refused, Welcome
 from pipspeak.protocol.orders import LONGEST_CHAT, Ask, Order
 from pipspeak.protocol.setup import Hello

@@ -6,7 +6,7 @@ from functools import partial
 from pipspeak.controls.commands import COMMANDS, Command
 from pipspeak.narration.words import Words
 from pipspeak.net.web.parts import capital
-from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.fields import Json
 from pipspeak.protocol.roster import Person
 from pipspeak.session.sheet import Control
 from pipspeak.session.table.screen import TableScreen

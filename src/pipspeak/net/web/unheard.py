@@ -3,7 +3,7 @@
 from collections import deque
 
 from pipspeak.narration.message import Cue
-from pipspeak.net.wire.fields import Json
+from pipspeak.protocol.fields import Json
 
 _MOST_FRAMES = 400
 MOST_RETOLD = 8

@@ -14,7 +14,7 @@ from pipspeak.net.web.driver import PageDriver
 from pipspeak.net.web.kept_games import KeptGames, file_name
 from pipspeak.net.web.kept_settings import save_settings
 from pipspeak.net.web.unheard import Unheard
-from pipspeak.net.wire.fields import Json, field, whole
+from pipspeak.protocol.fields import Json, field, whole
 from pipspeak.protocol.orders import Order
 from pipspeak.session import effects
 from pipspeak.session.sheet import Control

@@ -7,8 +7,8 @@ from pipspeak.net.web.browser import Browser
 from pipspeak.net.web.front import open_front
 from pipspeak.net.web.kept_settings import KEY, read_preferences
 from pipspeak.net.web.visit import Link, Site, Visit
-from pipspeak.net.wire.fields import Json, field, optional
 from pipspeak.net.wire.orders import language_of
+from pipspeak.protocol.fields import Json, field, optional
 
 
 class Visits:

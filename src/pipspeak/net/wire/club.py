@@ -10,10 +10,10 @@ from urllib.parse import urlsplit
 
 from pipspeak.engine import MalformedError, Rules, RulesError
 from pipspeak.engine.rules import changed_options, rules_from
-from pipspeak.net.wire.codes import read_code
-from pipspeak.net.wire.fields import Json
 from pipspeak.plain import plain_name
 from pipspeak.protocol import club
+from pipspeak.protocol.codes import read_code
+from pipspeak.protocol.fields import Json
 
 Value = TypeVar("Value")
 
@@ -32,7 +32,7 @@ ROUTES: dict[type, Route] = {
     club.ChangePassword: Route("/club/password", club.SignedIn),
     club.RenewRecovery: Route("/club/recovery-code", club.SignedIn),
     club.DeleteAccount: Route("/club/delete", club.Done),
-    club.ListTables: Route("/club/tables", club.Listings),
+    club.ListTables: Route("/club/tables", club.ListedTables),
     club.FindGame: Route("/club/find", club.Found),
     club.ListContacts: Route("/club/people", club.Contacts),
     club.Relate: Route("/club/relate", club.Contact),
@@ -46,7 +46,7 @@ SOCKET_PATH = "/club/ws"
 NEWS: dict[str, type[club.ClubNews]] = {"invited": club.Invited, "rated": club.Rated}
 _WHOLE = range(2**53)
 _NAMES = ("name", "master", "lang", "game", "recovery")
-_WITH_A_TABLE = (club.Listing, club.Invitation, club.Invite, club.Found)
+_WITH_A_TABLE = (club.ListedTable, club.Invitation, club.Invite, club.Found)
 
 
 def is_private(origin: str) -> bool:
@@ -60,11 +60,11 @@ def is_private(origin: str) -> bool:
 
 def as_json(value: Any) -> Any:
     """The result may be shared, and is not to be changed."""
-    return _listing_json(value) if type(value) is club.Listing else _as_json(value)
+    return _listing_json(value) if type(value) is club.ListedTable else _as_json(value)
 
 
 @lru_cache(maxsize=2048)
-def _listing_json(listing: club.Listing) -> Any:
+def _listing_json(listing: club.ListedTable) -> Any:
     """The same few hundred go to everyone who asks, while every table waits."""
     return _as_json(listing)
 

@@ -23,7 +23,7 @@ from pipspeak.engine.games import GAMES, LINE
 from pipspeak.engine.moves import End
 from pipspeak.engine.tiles import HIGHEST_NUMBER, Ends, Hand, full_set
 from pipspeak.engine.view import with_layout
-from pipspeak.net.wire.fields import Json, field, optional_whole, whole, wholes
+from pipspeak.protocol.fields import Json, field, optional_whole, whole, wholes
 from pipspeak.protocol.roster import Roster
 from pipspeak.records.lines import Turn, entry_line, read_entry
 

@@ -8,10 +8,10 @@ from pipspeak.engine.player import Player
 from pipspeak.engine.rules import PLAYERS, changed_options, rules_from
 from pipspeak.narration.online_words import refusal
 from pipspeak.narration.words import ENGLISH, Words, words_for
-from pipspeak.net.wire.codes import read_code, read_link
-from pipspeak.net.wire.fields import Json, field, optional, optional_whole, seconds, texts, whole
 from pipspeak.net.wire.game import event_json, read_event, read_view, view_json
 from pipspeak.plain import plain_name, plain_text
+from pipspeak.protocol.codes import read_code, read_link
+from pipspeak.protocol.fields import Json, field, optional, optional_whole, seconds, texts, whole
 from pipspeak.protocol.news import (
     Change,
     Chat,

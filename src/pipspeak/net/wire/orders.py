@@ -4,9 +4,9 @@ from pipspeak.bots import LEVELS
 from pipspeak.engine import MalformedError, PipspeakError, rules_for
 from pipspeak.engine.rules import PLAYERS, PRESETS, changed_options, rules_from
 from pipspeak.narration.words import ENGLISH, languages
-from pipspeak.net.wire.fields import Json, field, optional, seconds, texts, whole, wholes
 from pipspeak.net.wire.game import move_json, read_move
 from pipspeak.plain import plain_name, plain_text
+from pipspeak.protocol.fields import Json, field, optional, seconds, texts, whole, wholes
 from pipspeak.protocol.orders import LONGEST_CHAT, LONGEST_KEY, Ask, Order
 from pipspeak.protocol.setup import USUAL_PACE, Hello, Setup
 

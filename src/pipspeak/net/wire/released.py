@@ -4,8 +4,8 @@ from pipspeak.engine.player import Player
 from pipspeak.engine.rules import changed_options
 from pipspeak.narration.table_rules import describe
 from pipspeak.narration.words import Words
-from pipspeak.net.wire.fields import Json
 from pipspeak.net.wire.news import news_json
+from pipspeak.protocol.fields import Json
 from pipspeak.protocol.news import Change, News, Notice, Welcome
 from pipspeak.protocol.roster import Roster
 

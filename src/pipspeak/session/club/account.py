@@ -9,7 +9,7 @@ from pipspeak.narration.club_words import digits_of
 from pipspeak.narration.message import Cue
 from pipspeak.protocol import club
 from pipspeak.session.club.effects import AskClub, SaveOwnData
-from pipspeak.session.club.form import CODE, NAME, NEW_PASSWORD, PASSWORD, Blank, Form
+from pipspeak.session.club.form import CODE, NAME, NEW_PASSWORD, PASSWORD, AccountForm, Blank
 from pipspeak.session.effects import Copy
 from pipspeak.session.intent import DOUBLE_CLICK
 from pipspeak.session.screens.menu import Menu, Row, named_row
@@ -39,7 +39,7 @@ def form_row(session: Session, message: str, *, private: bool = True) -> Row:
 
     def open_form() -> None:
         if private:
-            session.push(Form(session, message, blanks, request, done))
+            session.push(AccountForm(session, message, blanks, request, done))
         else:
             session.refuse(PipspeakError("not-private"))
 
@@ -116,4 +116,6 @@ class AccountMenu(Menu):
     def _delete(self) -> None:
         done = partial(self._end, "club-deleted")
         self.session.say("club-delete-warning")
-        self.session.push(Form(self.session, "club-delete", [PASSWORD], club.DeleteAccount, done))
+        self.session.push(
+            AccountForm(self.session, "club-delete", [PASSWORD], club.DeleteAccount, done)
+        )

@@ -44,7 +44,7 @@ _AT_FAULT = {
 }
 
 
-class Form(Entry):
+class AccountForm(Entry):
     overlay = False
 
     def __init__(

@@ -137,7 +137,7 @@ class ClubMenu(Menu):
     def _phrase(self, message: str, **facts: object) -> str:
         return self.words.phrase(message, **facts)
 
-    def _seat_label(self, listing: club.Listing) -> str:
+    def _seat_label(self, listing: club.ListedTable) -> str:
         return club_words.own_seat(self.words, listing, self._overview.name)
 
     def _recall(self, then: Callable[[Chosen], None]) -> None:
@@ -187,8 +187,8 @@ class ClubMenu(Menu):
         self.session.request(AskClub(club.FindGame(game, self.words.lang)), found, owner=self)
 
     def _list_tables(self) -> None:
-        def show(listings: club.Listings) -> None:
-            def row(listing: club.Listing) -> Row:
+        def show(listings: club.ListedTables) -> None:
+            def row(listing: club.ListedTable) -> Row:
                 join = JoinTable(f"{self._origin}/{listing.code}")
                 connect = partial(
                     self._named, lambda: session.push(Connecting(session, join, menu))

@@ -24,11 +24,6 @@ _MOST_NAMES = 3
 
 def ask_for_tables(session: Session, owner: object, done: Callable[[list[Row]], None]) -> None:
     def offer(tables: Sequence[SharedTable | PipspeakError]) -> None:
-        if session.piped:
-            # A script has never met a row for a damaged one, so it is only told.
-            for error in (each for each in tables if isinstance(each, PipspeakError)):
-                session.refuse(error)
-            tables = [each for each in tables if isinstance(each, SharedTable)]
         label, act = partial(partial, _label, session), partial(partial, _return_to, session)
         done([Row(f"table-{at}", label(table), act(table)) for at, table in enumerate(tables)])
 

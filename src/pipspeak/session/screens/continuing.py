@@ -10,7 +10,7 @@ from pipspeak.narration.problems import cannot_open
 from pipspeak.results.summary import Summary
 from pipspeak.session.effects import Notices, ResumeGame
 from pipspeak.session.friends.returning import ask_for_tables
-from pipspeak.session.game_effects import Listing
+from pipspeak.session.game_effects import GameList
 from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.session import Screen, Session
@@ -20,7 +20,7 @@ Listed = Summary | PipspeakError
 
 
 def offer_unfinished(asker: Screen) -> None:
-    def offer(tables: Sequence[Row], listing: Listing) -> None:
+    def offer(tables: Sequence[Row], listing: GameList) -> None:
         if listing.games or tables:
             session.push(ContinueMenu(session, listing, tables))
         else:
@@ -33,8 +33,7 @@ def offer_unfinished(asker: Screen) -> None:
 
 
 class ContinueMenu(Menu):
-    def __init__(self, session: Session, listing: Listing, tables: Sequence[Row]) -> None:
-        """A script may count the rows, so shared tables come after the saved games."""
+    def __init__(self, session: Session, listing: GameList, tables: Sequence[Row]) -> None:
         rows = [
             Row(
                 id_of(game),

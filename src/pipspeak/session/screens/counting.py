@@ -35,11 +35,7 @@ class Counting:
                 # It has just been counted, so its tile must be what is wanted.
                 return False
             self._tell(typed, lambda: counting.of_number(now.names, now.view, typed.number))
-            # A script's digit selects a tile, whatever came before it.
-            return not session.piped
         elif command.name == "play" and isinstance(before, Typed) and now.view.moves:
-            if session.piped:
-                return False
             # The digit may have been meant to select a tile.
             self._name_selected()
         else:

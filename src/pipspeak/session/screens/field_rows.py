@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pipspeak.controls.fields import Choice, Field, Name, Text
+from pipspeak.controls.fields import Field, Name, OneOf, Text
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.problems import describe_allowed
 from pipspeak.narration.words import Words, words_for
@@ -33,9 +33,9 @@ def field_row(
         return words.phrase("field-value", name=name, value=value)
 
     def edit() -> None:
-        if isinstance(field, Choice) and field.is_switch:
+        if isinstance(field, OneOf) and field.is_switch:
             put(not get())
-        elif isinstance(field, Choice) and isinstance(field.allowed, tuple):
+        elif isinstance(field, OneOf) and isinstance(field.allowed, tuple):
             pick(session, field.name, [*([None] if optional else []), *field.allowed], get(), put)
         else:
             _ask_to_type(session, field, put, optional)
@@ -59,9 +59,9 @@ def _input(words: Words, field: Field, value: object, put: Put, optional: bool) 
         if written in values:
             put(values[written])
 
-    if isinstance(field, Choice) and field.is_switch:
+    if isinstance(field, OneOf) and field.is_switch:
         return Input(Kind.SWITCH, "on" if value else "off", put_typed)
-    if isinstance(field, Choice) and isinstance(field.allowed, tuple):
+    if isinstance(field, OneOf) and isinstance(field.allowed, tuple):
         allowed = _PAGE_OUTPUTS if field.name == "output" else field.allowed
         values = {str(each): each for each in (*([None] if optional else []), *allowed)}
         options = [

@@ -4,20 +4,20 @@ from collections.abc import Callable
 
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
-from pipspeak.session.game_effects import ListGames, Listing
+from pipspeak.session.game_effects import GameList, ListGames
 from pipspeak.session.screens.waiting import Waiting
 from pipspeak.session.session import Screen, Session
 
 _AT_FIRST = 0.15
 _SECONDS_BETWEEN_PROGRESS = 4
 
-Then = Callable[[Listing], None]
+Then = Callable[[GameList], None]
 
 
 def with_games(asker: Screen, then: Then, *, unfinished: bool = False) -> None:
     session = asker.session
 
-    def take(listing: Listing) -> None:
+    def take(listing: GameList) -> None:
         if session.screens[-1] is not asker:
             return
         if listing.unread:
@@ -44,7 +44,7 @@ class Reading(Waiting):
             super().open()
         self.session.request(self._effect, self._take, self._fail, owner=self)
 
-    def _take(self, listing: Listing) -> None:
+    def _take(self, listing: GameList) -> None:
         session, self._unread = self.session, listing.unread
         if not listing.unread:
             return session.close(self, lambda: self._then(listing))

@@ -1,16 +1,11 @@
-"""The first menu. A script may choose a row by its number, so a new row goes last."""
+"""The first menu."""
 
-from functools import partial
-
-from pipspeak.controls.commands import Command
 from pipspeak.controls.table_choice import Chosen
 from pipspeak.session.club.effects import EnterClub
 from pipspeak.session.effects import RecallTable
 from pipspeak.session.friends.menu import FriendsMenu
-from pipspeak.session.game_effects import Listing
 from pipspeak.session.screens.continuing import offer_unfinished
 from pipspeak.session.screens.help import help_menu
-from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, named_row
 from pipspeak.session.screens.my_games import offer_my_games
 from pipspeak.session.screens.new_game import NewGame
@@ -21,7 +16,6 @@ from pipspeak.session.screens.tutorial import Tutorial
 from pipspeak.session.session import Session
 
 _CONTINUE, _NEW_GAME, _TUTORIAL = range(3)
-_FROM_THIS_ROW = frozenset({"play", "next", "previous", "earlier", "later"})
 
 
 class MainMenu(Menu):
@@ -44,8 +38,6 @@ class MainMenu(Menu):
         place = _CONTINUE if has_saved_game else _TUTORIAL if first_time else _NEW_GAME
         super().__init__(session, [named_row(session, *row) for row in acts.items()], place)
         self._first_time = first_time
-        # A person hears which row this is. A script counts from it, and must wait for the truth.
-        self._start_is_a_guess = has_saved_game is None and session.piped
 
     def open(self) -> None:
         session = self.session
@@ -59,22 +51,6 @@ class MainMenu(Menu):
 
     def holds_keys(self) -> bool:
         return bool(self.session.jobs.awaited(self))
-
-    def handle(self, command: Command) -> bool:
-        if self._start_is_a_guess and command.name in _FROM_THIS_ROW:
-            with_games(self, partial(self._settle_start, command), unfinished=True)
-            return True
-        return super().handle(command)
-
-    def _go_to(self, place: int | None) -> bool:
-        self._start_is_a_guess &= place is None
-        return super()._go_to(place)
-
-    def _settle_start(self, command: Command, listing: Listing) -> None:
-        self._start_is_a_guess = False
-        if listing.games:
-            self.place = _CONTINUE
-        self.handle(command)
 
     def _open_club(self) -> None:
         from pipspeak.session.club.menu import open_club

@@ -11,8 +11,6 @@ from pipspeak.session.session import Screen, Session
 from pipspeak.session.sheet import Control, Sheet
 
 _STEPS = {"next": 1, "later": 1, "previous": -1, "earlier": -1}
-# Rows have been added after these. A script that goes to a menu's end must still find them there.
-_ONCE_LAST = frozenset({"menu-help", "settings-keys", "record", "scoring", "partners"})
 
 
 def _nothing() -> None:
@@ -96,11 +94,7 @@ class Menu(Screen):
 
     def browse(self, command: Command) -> bool:
         places = {name: self.place + step for name, step in _STEPS.items()}
-        place = (places | {"first": 0, "last": -1}).get(command.name)
-        if place == -1 and self.session.piped:
-            ends = (at for at, row in enumerate(self.rows) if row.id in _ONCE_LAST)
-            place = max(ends, default=-1)
-        return self._go_to(place)
+        return self._go_to((places | {"first": 0, "last": -1}).get(command.name))
 
     def jump(self, command: Command) -> bool:
         listed = command.name == "number" and 0 < int(command.argument) <= len(self.rows)

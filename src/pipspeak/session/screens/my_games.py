@@ -9,7 +9,7 @@ from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
 from pipspeak.results.summary import Summary
 from pipspeak.session.effects import Effect
-from pipspeak.session.game_effects import DeleteGame, ListChoicesOf, Listing, Moments, OpenReplay
+from pipspeak.session.game_effects import DeleteGame, GameList, ListChoicesOf, Moments, OpenReplay
 from pipspeak.session.screens.continuing import Listed, id_of, label, resume
 from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, Row, named_row
@@ -21,7 +21,7 @@ _LEAPS = {"later": 10, "earlier": -10}
 
 
 def offer_my_games(asker: Screen) -> None:
-    def offer(listing: Listing) -> None:
+    def offer(listing: GameList) -> None:
         if listing.games:
             asker.session.push(MyGames(asker.session, listing))
         else:
@@ -33,7 +33,7 @@ def offer_my_games(asker: Screen) -> None:
 class MyGames(Menu):
     """The latest begun first, and the damaged last."""
 
-    def __init__(self, session: Session, listing: Listing) -> None:
+    def __init__(self, session: Session, listing: GameList) -> None:
         summaries = [game for game in listing.games if isinstance(game, Summary)]
         damaged = [game for game in listing.games if not isinstance(game, Summary)]
         games: list[Listed] = [*sorted(summaries, key=lambda game: -game.started), *damaged]

@@ -169,7 +169,6 @@ class PlayScreen(Screen):
 
     def _seek_number(self, digit: int, before: Typed | None) -> None:
         selection, session = self.selection, self.session
-        before = None if session.piped else before
         typed = read_digit(digit, before, self.view.rules.set, selection.place, session.now)
         self._typed = typed
         if selection.seek(lambda tile: typed.number in tile, typed.start):

@@ -102,13 +102,12 @@ class Review(Menu):
         return True
 
     def _is_for_the_table(self, command: Command) -> bool:
-        """A script's Enter starts the next match, and its Escape leaves the table."""
-        name, typed = command.name, command.by_key and not self.session.piped
+        name, typed = command.name, command.by_key
         if name == "leave":
             # Escape goes back to the table, and q quits it.
             return not (typed and command.argument != "q")
         if name == "play" or name in _TRYING:
-            return not (self.rows and (typed or (name != "play" and not command.by_key)))
+            return not (self.rows and (typed or name != "play"))
         return name != "hint" and not (self.rows and name in _ASKING | BROWSING)
 
     def _leave(self) -> None:
@@ -171,7 +170,7 @@ class Review(Menu):
         if self.rows:
             session.recount(lambda: [coaching.verdict(self.words, len(self.rows))])
         session.recount(self.state)
-        if self.rows and not (self.overlay and session.piped):
+        if self.rows:
             offer = "review-next" if len(self.rows) > 1 else "review-only"
             session.prompt(offer, "next", "play")
         if not self.rows and not self.overlay:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pipspeak.controls.fields import Choice
+from pipspeak.controls.fields import OneOf
 from pipspeak.controls.house_rules import changes_to_make, usual_rules
 from pipspeak.controls.settings import DEFAULTS, SETTINGS
 from pipspeak.engine.rules import OPTIONS
@@ -12,11 +12,8 @@ from pipspeak.session.screens.remapping import keys_menu
 from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_rows
 from pipspeak.session.session import Session
 
-TILES = Choice("tiles", ("numerals", "pips"))
+TILES = OneOf("tiles", ("numerals", "pips"))
 """How a page draws them. The first is the default."""
-
-# Scripts count the rows, so each keeps its place as settings are added.
-_BEFORE_THE_MENUS = 9
 
 
 def settings_menu(session: Session) -> Menu:
@@ -36,7 +33,7 @@ def settings_menu(session: Session) -> Menu:
         )
         for name, field in SETTINGS.items()
     ]
-    rows[_BEFORE_THE_MENUS:_BEFORE_THE_MENUS] = [
+    rows += [
         named_row(session, "settings-rules", lambda: session.push(_RulesMenu(session))),
         named_row(session, "settings-keys", lambda: session.push(keys_menu(session))),
     ]

@@ -8,14 +8,14 @@ from pipspeak.narration.problems import clause
 from pipspeak.narration.words import Words
 from pipspeak.results.statistics import statistics
 from pipspeak.results.summary import Summary
-from pipspeak.session.game_effects import Listing
+from pipspeak.session.game_effects import GameList
 from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.session import Screen
 
 
 def offer_statistics(asker: Screen) -> None:
-    def offer(listing: Listing) -> None:
+    def offer(listing: GameList) -> None:
         figures = statistics(game for game in listing.games if isinstance(game, Summary))
         damaged = [partial(_damaged, error=e) for e in listing.games if not isinstance(e, Summary)]
         lines: list[Phrasing] = [*statistics_lines(figures), *damaged]

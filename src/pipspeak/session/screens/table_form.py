@@ -19,11 +19,6 @@ from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_rows
 from pipspeak.session.session import Session
 
-# A script counts its way to a row, so any option but these comes last.
-_FIRST_OPTIONS = frozenset(
-    {"set", "copies", "limit", "hand", "draw", "free_draw", "teams", "team_out", "scoring"}
-)
-
 
 class TableForm(Menu):
     """It opens on the row that accepts it, so the same table again is one Enter."""
@@ -70,15 +65,13 @@ class TableForm(Menu):
 
     def _lay_out(self) -> list[Row]:
         session, chosen, change = self.session, self._chosen, self._change
-        options = option_rows(session, chosen, change)
         return [
             Row("start", self._start_label, self._start),
             self._plain_row("players", 2),
             Row("bots", self._bots_label, self._edit_bots),
             *preset_rows(session, chosen, change),
-            *(row for row in options if row.id in _FIRST_OPTIONS),
+            *option_rows(session, chosen, change),
             *map(self._plain_row, self._extras),
-            *(row for row in options if row.id not in _FIRST_OPTIONS),
         ]
 
     def _plain_row(self, name: str, default: object = None) -> Row:

@@ -3,7 +3,7 @@
 from pipspeak.controls.commentary import Commentary
 from pipspeak.narration.message import Message
 from pipspeak.results.summary import Lineup, Summary
-from pipspeak.session.game_effects import ListGames, Listing
+from pipspeak.session.game_effects import GameList, ListGames
 from pipspeak.session.session import Session
 
 
@@ -15,7 +15,7 @@ def tell_tally(session: Session, ended: Commentary, owner: object) -> None:
     def ask() -> None:
         session.request(ListGames(1), take, lambda _: None, owner=owner)
 
-    def take(listing: Listing) -> None:
+    def take(listing: GameList) -> None:
         # Loaded now, since a game's first word must not wait for its last.
         from pipspeak.narration.past_games import after_match
         from pipspeak.results.statistics import statistics

@@ -4,7 +4,7 @@ from pipspeak.engine import Move, Play, Tile
 from pipspeak.engine.games import LINE
 from pipspeak.engine.moves import DRAW
 from pipspeak.narration.message import Cue
-from pipspeak.session.screens.tutorial_steps import LINE_COURSE, Course, Exercise, Position
+from pipspeak.session.screens.tutorial_steps import LINE_COURSE, Course, Exercise, TutorialPosition
 
 
 def _moves(*written: str) -> tuple[Move, ...]:
@@ -13,12 +13,12 @@ def _moves(*written: str) -> tuple[Move, ...]:
     return tuple(Play(Tile.parse(tile), end) if end else DRAW for tile, _, end in pairs)
 
 
-def _fives(hand: str, opponent: str, *moves: str) -> Position:
-    return Position(hand, opponent, _moves(*moves), rules=(("game", "fives"),))
+def _fives(hand: str, opponent: str, *moves: str) -> TutorialPosition:
+    return TutorialPosition(hand, opponent, _moves(*moves), rules=(("game", "fives"),))
 
 
-def _train(hand: str, opponent: str, *moves: str, pile: str = "") -> Position:
-    return Position(hand, opponent, _moves(*moves), pile, (("game", "train"), ("set", 6)))
+def _train(hand: str, opponent: str, *moves: str, pile: str = "") -> TutorialPosition:
+    return TutorialPosition(hand, opponent, _moves(*moves), pile, (("game", "train"), ("set", 6)))
 
 
 _LED = ("5/5 right", "0/5 left")

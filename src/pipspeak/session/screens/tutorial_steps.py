@@ -9,7 +9,7 @@ from pipspeak.engine.rules import Value, rules_from
 from pipspeak.narration.message import Cue
 
 
-class Position(NamedTuple):
+class TutorialPosition(NamedTuple):
     hand: str
     opponent: str
     moves: tuple[Move, ...] = ()
@@ -36,7 +36,7 @@ class Exercise(NamedTuple):
     """Its words are "tutorial-NAME", then "-task", and "-done" once it is finished."""
 
     name: str
-    position: Position
+    position: TutorialPosition
     commands: tuple[str, ...] = ()
     """Pressing any of these `times` times finishes the step."""
     times: int = 1
@@ -57,11 +57,13 @@ def _play(tile: str, side: Side = Side.RIGHT) -> Play:
     return Play(Tile.parse(tile), side)
 
 
-_TO_LEAD = Position("0/2 3/4 6/6", "0/1 2/2 4/5")
-_ENDS_3_5 = Position("0/2 1/5 2/6 4/4", "3/5 0/1 2/4 6/6", (_play("3/5"),))
-_ENDS_4_6 = Position("0/4 4/6 1/2 5/5", "0/6 2/2 2/5 1/3", (_play("0/4", Side.LEFT), _play("0/6")))
-_NOTHING_FITS = Position("0/2 1/6 2/6 4/4", "3/5 0/1 2/4 6/6", (_play("3/5"),))
-_LONE_BLANK = Position("6/6 1/2", "2/6 0/0", (_play("6/6"), _play("2/6")))
+_TO_LEAD = TutorialPosition("0/2 3/4 6/6", "0/1 2/2 4/5")
+_ENDS_3_5 = TutorialPosition("0/2 1/5 2/6 4/4", "3/5 0/1 2/4 6/6", (_play("3/5"),))
+_ENDS_4_6 = TutorialPosition(
+    "0/4 4/6 1/2 5/5", "0/6 2/2 2/5 1/3", (_play("0/4", Side.LEFT), _play("0/6"))
+)
+_NOTHING_FITS = TutorialPosition("0/2 1/6 2/6 4/4", "3/5 0/1 2/4 6/6", (_play("3/5"),))
+_LONE_BLANK = TutorialPosition("6/6 1/2", "2/6 0/0", (_play("6/6"), _play("2/6")))
 
 EXERCISES = (
     Exercise("browse", _TO_LEAD, ("next", "previous"), times=3),
@@ -79,7 +81,9 @@ EXERCISES = (
         moves=(DRAW, _play("2/3", Side.LEFT)),
     ),
     Exercise(
-        "penalty", Position("6/6 1/2", "2/6 4/5", (_play("6/6"), _play("2/6"))), moves=(None,)
+        "penalty",
+        TutorialPosition("6/6 1/2", "2/6 4/5", (_play("6/6"), _play("2/6"))),
+        moves=(None,),
     ),
     Exercise("blank", _LONE_BLANK, moves=(None,)),
     Exercise("scores", _LONE_BLANK._replace(moves=(*_LONE_BLANK.moves, _play("1/2"))), ("scores",)),

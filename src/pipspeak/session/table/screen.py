@@ -109,8 +109,7 @@ class TableScreen(Screen):
             session.push(LearnMode(session))
         elif name in _SHARED_ONLY and seat.shared:
             self._handle_shared(command)
-        elif name == "table" and not session.piped:
-            # To a script, this key has always done nothing in local play.
+        elif name == "table":
             session.push(TableSettings(session, seat))
         elif name == "hint" and self._reviews_a_shared_match():
             self._stage.last_match.review()
@@ -146,7 +145,7 @@ class TableScreen(Screen):
             self.seat,
             self.view,
             doubled=session.intent.repeats.doubles_a_closing,
-            goes_back=command.by_key and command.argument == "escape" and not session.piped,
+            goes_back=command.by_key and command.argument == "escape",
         )
         if question:
             session.intent.confirm("leave", question, leave)

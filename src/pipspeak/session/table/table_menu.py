@@ -87,9 +87,9 @@ class TableMenu(_Powers):
         self._is_pressed = bool(pressing)
 
     def open(self) -> None:
-        """On the row that was last offered, but for a script, which counts from the first."""
+        """On the row that was last offered."""
         ids, offered = [row.id for row in self.rows], f"{self._seat.suggested}-0-0"
-        if offered in ids and not self._is_pressed and not self.session.piped:
+        if offered in ids and not self._is_pressed:
             self.place = ids.index(offered)
         self._seat.suggested = None
         self.session.say("online-menu")

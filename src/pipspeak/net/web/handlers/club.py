@@ -14,9 +14,9 @@ from pipspeak.net.web.browser import Browser
 from pipspeak.net.web.handlers.friends import hello_of
 from pipspeak.net.web.visit import Visit
 from pipspeak.net.wire.club import DATA_PATH, as_json, from_json
-from pipspeak.net.wire.fields import Json, optional
-from pipspeak.net.wire.passes import Pass
+from pipspeak.net.wire.passes import Credential
 from pipspeak.protocol import club
+from pipspeak.protocol.fields import Json, optional
 from pipspeak.protocol.setup import Hello
 from pipspeak.session.club.effects import AskClub, EnterClub, Entered, SaveOwnData
 from pipspeak.session.club.inbox import inbox_of
@@ -52,19 +52,19 @@ async def vouch_for(request: web.Request, hello: Json, visit: Visit | None) -> N
     tokens = {read_pass(browser.object(KEY)).token or None}
     for token in tokens | ({visit.hello_extras["account"]} if visit else set()):
         with suppress(PipspeakError):
-            await port.door.vouch(Hello(name, account=token))
+            await port.hooks.look_up(Hello(name, account=token))
 
 
-def read_pass(kept: Json) -> Pass:
+def read_pass(kept: Json) -> Credential:
     with suppress(PipspeakError):
-        return from_json(Pass, kept).ready()
-    return Pass().ready()
+        return from_json(Credential, kept).ready()
+    return Credential().ready()
 
 
 class _Member:
     def __init__(self, page: Visit, port: ClubPort) -> None:
         self._page, self._port = page, port
-        self._shows = Pass()
+        self._shows = Credential()
         self._staying: asyncio.Task[None] | None = None
         page.on_link.append(self._follow_link)
         self._follow_link()
@@ -90,7 +90,7 @@ class _Member:
 
     async def go_to_table(self, go: Callable[[Any], object], effect: object) -> object:
         try:
-            await self._port.door.vouch(hello_of(self._page))
+            await self._port.hooks.look_up(hello_of(self._page))
         except PipspeakError as error:
             self._keep(self._shows.after(club.LookIn(), error))
             raise
@@ -114,7 +114,7 @@ class _Member:
         self._keep(self._shows.after(request, answer))
         return answer._replace(token="", mark="") if isinstance(answer, club.SignedIn) else answer
 
-    def _keep(self, shows: Pass) -> None:
+    def _keep(self, shows: Credential) -> None:
         before, self._shows = self._shows, shows
         if shows != before:
             self._page.browser.write_object(KEY, as_json(shows))

@@ -12,7 +12,7 @@ from pipspeak.net.web.handlers.games import remember_table
 from pipspeak.net.web.kept_seats import kept_seats, token_for
 from pipspeak.net.web.shared_seat import SharedSeat
 from pipspeak.net.web.visit import Visit
-from pipspeak.net.wire.codes import read_code, read_link
+from pipspeak.protocol.codes import read_code, read_link
 from pipspeak.protocol.setup import Hello
 from pipspeak.session.driver import Handlers
 from pipspeak.session.friends.effects import (

@@ -11,7 +11,7 @@ from pipspeak.net.web.own_table import OwnTable
 from pipspeak.net.web.visit import Visit
 from pipspeak.protocol.choice import Choice
 from pipspeak.records.errors import RecordError
-from pipspeak.records.index import Row, read_rows, row_of, rows_line
+from pipspeak.records.index import IndexRow, read_rows, row_of, rows_line
 from pipspeak.records.reader import Record
 from pipspeak.records.reviews import findings_line, read_findings
 from pipspeak.records.summarising import (
@@ -48,10 +48,10 @@ class BrowserGames:
 
     def __init__(self, page: Visit) -> None:
         self._page = page
-        self._unindexed: dict[str, Row | RecordError | None] = {}
+        self._unindexed: dict[str, IndexRow | RecordError | None] = {}
         """Unfinished, damaged or gone. They may change, so they are kept only for one listing."""
 
-    async def listing(self, wanted: effects.ListGames) -> effects.Listing:
+    async def listing(self, wanted: effects.ListGames) -> effects.GameList:
         page, until = self._page, time.monotonic() + wanted.seconds
         keys = page.games.unfinished_keys() if wanted.unfinished else page.games.every_key()
         notes = (
@@ -79,7 +79,7 @@ class BrowserGames:
                 games.append(game.summary(key, reviews))
         if not (left := sum(key not in known for key in keys)):
             self._unindexed = {}
-        return effects.Listing(games, left, datetime.now(page.zone))
+        return effects.GameList(games, left, datetime.now(page.zone))
 
     async def replay(self, replay: effects.OpenReplay) -> effects.Moments:
         record = await self._record(replay.game)
@@ -119,7 +119,7 @@ class BrowserGames:
     async def note_solved(self, note: effects.NoteSolved) -> None:
         await self._add(_SOLVED, note.choice.key)
 
-    async def _learn(self, keys: list[str], rows: dict[str, Row]) -> None:
+    async def _learn(self, keys: list[str], rows: dict[str, IndexRow]) -> None:
         if not (records := await self._page.games.read(keys)):
             self._unindexed |= dict.fromkeys(keys)
         for record in records:
@@ -145,13 +145,13 @@ class BrowserGames:
         self._page.browser.write(key, "\n".join([*(old for old in lines if old != line), line]))
 
 
-def read_notes(notes: Mapping[str, str]) -> tuple[dict[str, Row], dict[str, Findings]]:
+def read_notes(notes: Mapping[str, str]) -> tuple[dict[str, IndexRow], dict[str, Findings]]:
     index, reviews = (notes.get(key, "").encode(errors="replace") for key in (_INDEX, _REVIEWS))
     rows = {key: row for key, row in read_rows(index, {}).items() if _is_sound(row)}
     return rows, read_findings(reviews.splitlines()[-_MOST_NOTES:])
 
 
-def _is_sound(row: Row) -> bool:
+def _is_sound(row: IndexRow) -> bool:
     """A checksum shows an accident. What a browser sends may also have been made up."""
     seats = range(len(row.lineup.players))
     numbers = (row.changed, row.round, *row.scores, *row.winners)

@@ -22,7 +22,7 @@ def now() -> int:
     return int(time.time())
 
 
-class Store:
+class AsyncDatabase:
     def __init__(self, database: Database, patience: float) -> None:
         self.away: DatabaseAwayError | None = DatabaseAwayError()
         """Until it answers again, players are refused at once and not kept waiting."""

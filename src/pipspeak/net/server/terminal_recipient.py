@@ -5,17 +5,17 @@ from collections.abc import Callable
 from pipspeak.engine.player import Player
 from pipspeak.narration.words import words_for
 from pipspeak.net.server.outbox import Outbox
-from pipspeak.net.wire.fields import Json
 from pipspeak.net.wire.news import news_json
 from pipspeak.net.wire.orders import read_order
 from pipspeak.net.wire.released import ReleasedFrames
 from pipspeak.protocol.abilities import EVENING
+from pipspeak.protocol.fields import Json
 from pipspeak.protocol.news import Lost, MatchRecord, News, Refused, Step, Welcome
 from pipspeak.protocol.orders import Order
 from pipspeak.protocol.setup import Hello
 
 
-class TerminalDriver:
+class TerminalRecipient:
     def __init__(self, outbox: Outbox, hello: Hello, last_players: tuple[Player, ...]) -> None:
         """`last_players` played the table's last finished match."""
         self._outbox = outbox

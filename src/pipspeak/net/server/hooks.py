@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from pipspeak.net.server.table import ServedTable
 
 
-class Door(Protocol):
-    async def vouch(self, hello: Hello) -> None:
+class ClubHooks(Protocol):
+    async def look_up(self, hello: Hello) -> None:
         """Finds out what `recognise` will need, which cannot wait. Refuses an ended sign-in."""
 
     def recognise(
@@ -23,10 +23,10 @@ class Door(Protocol):
     def seat(self, table: "ServedTable", hello: Hello, member: Member, *, opens: bool) -> None:
         """They are about to be welcomed."""
 
-    def part(self, table: "ServedTable", member: Member) -> None:
+    def disconnect(self, table: "ServedTable", member: Member) -> None:
         """Their connection has gone."""
 
-    def sift(self, table: "ServedTable", who: int, news: News) -> News | None:
+    def filter_chat(self, table: "ServedTable", who: int, news: News) -> News | None:
         """Without the chat of anyone whom this member blocks."""
 
     def watch(self, table: "ServedTable", effect: Effect) -> None:

@@ -9,8 +9,8 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from pipspeak.controls.fields import as_typed
 from pipspeak.engine import PipspeakError
+from pipspeak.plain import as_typed
 
 DIGITS = 15
 USUAL_PORT = 7466

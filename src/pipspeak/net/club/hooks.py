@@ -10,9 +10,9 @@ from pipspeak.club.accounts import Identity
 from pipspeak.club.secrets import digest_of
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.words import words_for
+from pipspeak.net.club.async_database import AsyncDatabase, now
 from pipspeak.net.club.presence import Attendee, Presence
 from pipspeak.net.club.reports import Reports
-from pipspeak.net.club.store import Store, now
 from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.table import ServedTable
 from pipspeak.net.server.tokens import holder_of
@@ -29,16 +29,18 @@ _Finding = Identity | str | bool | None
 """A token's holder or why it has ended, or whether a name is free. None if the club is away."""
 
 
-class ClubDoor:
-    def __init__(self, store: Store, presence: Presence, reports: Reports, seconds: float) -> None:
-        self._store, self._presence, self._reports = store, presence, reports
+class AccountHooks:
+    def __init__(
+        self, database: AsyncDatabase, presence: Presence, reports: Reports, seconds: float
+    ) -> None:
+        self._database, self._presence, self._reports = database, presence, reports
         self._seconds = seconds
         self._found: OrderedDict[str, tuple[float, _Finding]] = OrderedDict()
         self._seated: dict[tuple[str, int], tuple[Attendee, ExitStack]] = {}
 
-    async def vouch(self, hello: Hello) -> None:
+    async def look_up(self, hello: Hello) -> None:
         """With no answer in time, nothing is known, and the player goes on as best they can."""
-        store, hello = self._store, with_usable_name(hello)
+        database, hello = self._database, with_usable_name(hello)
         if hello.nameless and not hello.account:
             return
         key = _of_token(hello) if hello.account else _of_name(hello)
@@ -46,9 +48,9 @@ class ClubDoor:
         try:
             async with asyncio.timeout(self._seconds):
                 if hello.account:
-                    found = await store.read(accounts.identify, hello.account, now())
+                    found = await database.read(accounts.identify, hello.account, now())
                 else:
-                    found = await store.read(accounts.find, hello.name) is None
+                    found = await database.read(accounts.find, hello.name) is None
         except TimeoutError:
             pass
         except PipspeakError as error:
@@ -99,11 +101,11 @@ class ClubDoor:
             me = me or Identity(member.account, member.name, digest_of(hello.account))
             self._attend(table, member, me)
 
-    def part(self, table: ServedTable, member: Member) -> None:
+    def disconnect(self, table: ServedTable, member: Member) -> None:
         if seated := self._seated.pop((table.room.seating.code, member.id), None):
             seated[1].close()
 
-    def sift(self, table: ServedTable, who: int, news: News) -> News | None:
+    def filter_chat(self, table: ServedTable, who: int, news: News) -> News | None:
         seating = table.room.seating
         seated = isinstance(news, Chat | Welcome) and self._seated.get((seating.code, who))
         if not seated or not (blocks := seated[0].identity.blocks):
@@ -138,7 +140,7 @@ class ClubDoor:
             if isinstance(news, PipspeakError):
                 table.put_out(member, Refused(news, final=True))
 
-        self.part(table, member)
+        self.disconnect(table, member)
         leaving = ExitStack()
         attendee = leaving.enter_context(self._presence.attend(me, hear, at_table=True))
         self._seated[table.room.seating.code, member.id] = attendee, leaving
