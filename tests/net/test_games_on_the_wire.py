@@ -90,13 +90,12 @@ def test_a_new_option_at_its_default_is_not_sent():
     assert not {"game", "lead"} & set(setup_json(Setup(rules_for(2), 2))["rules"])
 
 
-def test_a_released_client_is_not_sent_the_rule_for_the_lead(served):
-    welcome = served.wire("new").hello(open={"preset": "latin"}, can=CAN)
+def test_a_presets_rule_for_the_lead_is_sent(served):
+    welcome = served.wire("new").hello(open={"preset": "latin"})
     assert welcome["company"]["rules"]["lead"] == "rotate"
-    assert "lead" not in served.wire(welcome["code"]).hello()["company"]["rules"]
 
 
-def test_a_released_client_is_told_why_it_cannot_join_a_new_game(served):
+def test_a_client_that_lacks_a_game_is_told_why_it_cannot_join(served):
     code = served.wire("new").hello(open={"rules": {"game": "train"}}, can=CAN)["code"]
     refusal = served.wire(code).hello(name="Old")
     assert refusal["final"]
@@ -104,7 +103,7 @@ def test_a_released_client_is_told_why_it_cannot_join_a_new_game(served):
     assert len(served.room(code).seating.members) == 1
 
 
-def test_a_released_client_is_told_when_its_table_changes_game_and_its_seat_is_freed(served):
+def test_a_client_is_told_when_its_table_changes_to_a_game_it_lacks_and_its_seat_is_freed(served):
     master = served.wire("new")
     code = master.hello(open={}, can=CAN)["code"]
     (old := served.wire(code)).hello(name="Old")

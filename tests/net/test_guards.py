@@ -12,15 +12,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pipspeak.narration.online_words import refusal as refusal_words
+from pipspeak.narration.words import words_for
+from pipspeak.net.client.client import Client
 from pipspeak.net.wire.game import move_json
 from pipspeak.net.wire.orders import PROTOCOL
-from pipspeak.protocol.codes import new_code
+from pipspeak.protocol.codes import Link, new_code
 from pipspeak.protocol.orders import Ask
+from pipspeak.protocol.setup import Hello
 from pipspeak.table.limits import Rate
+from tests.support.net_page import PageWire
 from tests.support.net_server import play_until, wait_for
 from tests.support.pty_game import PATIENCE
 
 NEVER = 1e-9
+SECOND_SEAT_LEADS = 7
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -55,6 +61,29 @@ def test_another_protocol_version_is_refused_in_a_sentence(served, version, advi
     assert advice in refusal["text"]
     assert refusal["final"]
     assert wire.next() is None
+
+
+@pytest.mark.parametrize("hello", [{"can": []}, {"can": ["beat"]}, {"page": {}}])
+@pytest.mark.parametrize(("lang", "advice"), [("en", "upgrade Pipspeak"), ("fa", "به‌روز کنید")])
+def test_a_client_that_is_too_old_is_told_to_upgrade_and_gets_no_seat(served, hello, lang, advice):
+    code = served.open().code
+    for wire in (served.wire(code), served.wire("new")):
+        refusal = wire.hello(lang=lang, open={}, **hello)
+        assert (refusal["reason"], refusal["final"]) == ("client-must-upgrade", True)
+        assert advice in refusal["text"]
+        assert wire.next() is None
+    assert [len(each.room.seating.members) for each in served.server.tables.by_code.values()] == [1]
+
+
+def test_a_server_that_is_too_old_is_named_and_its_seat_is_given_back(served):
+    master = served.open()
+    served.room(master.code).seating.can = frozenset()
+    client = Client(Link(served.origin, master.code), Hello("Sam"))
+    refused = served.thread.run(client.connect())
+    served.thread.run(client.close(on_purpose=True))
+    assert (refused.error.reason, refused.final) == ("server-must-upgrade", True)
+    assert "ask its host to upgrade" in refusal_words(words_for("en"), refused).text
+    master.until("Sam leaves")
 
 
 def test_a_refusal_comes_in_the_guests_language(served):
@@ -133,7 +162,7 @@ def test_a_malformed_order_changes_nothing(serve):
 
 def test_any_hello_gets_a_welcome_or_a_sentence(served):
     code = served.open().code
-    names = ["name", "lang", "token", "watch", "heard", "open", "page"]
+    names = ["name", "lang", "token", "watch", "heard", "open", "can", "page"]
     table = ["players", "rules", "bots", "preset", "pace", "clock", "seed"]
 
     @given(_frames(["hello"], names), _frames(["table"], table))
@@ -141,7 +170,7 @@ def test_any_hello_gets_a_welcome_or_a_sentence(served):
         for path, frame in ((code, hello), ("new", {"open": opening})):
             wire = served.wire(path)
             answer = wire.hello(**frame)
-            assert answer["type"] in ("welcome", "page") or answer["text"].endswith(".")
+            assert answer["type"] == "welcome" or answer["text"].endswith(".")
             wire.close()
 
     send()
@@ -149,9 +178,12 @@ def test_any_hello_gets_a_welcome_or_a_sentence(served):
 
 def test_a_malformed_press_from_a_page_on_its_turn_changes_nothing(serve):
     served = serve(messages=Rate(10**6, 1))
-    leader, _ = in_turn_order(served.table("Sam"))
-    wire, tile = served.wire(leader.code), str(leader.view.moves[0].tile)
-    wire.hello(page={}, token=leader.token)
+    master = served.open(players=2, seed=SECOND_SEAT_LEADS)
+    page = PageWire(served, f"/{master.code}")
+    page.press("sheet:page-join")
+    master.press("enter")
+    page.hear("Round 1")
+    at, tile = page.heard[0], str(served.room(master.code).match.state.moves[0].tile)
     before = files(served)
     sound = {"key": "enter", "command": "play", "tile": tile}
     wrong = _VALUES.map(lambda value: f"no-{value}" if isinstance(value, str) else value)
@@ -159,17 +191,16 @@ def test_a_malformed_press_from_a_page_on_its_turn_changes_nothing(serve):
 
     @given(st.sampled_from(list(fields)), wrong)
     def send(kind, value):
-        frames = [{"at": 1, fields[kind]: value}]
+        frames = [{"at": at, fields[kind]: value}]
         if type(value) is not int:
             frames.append({"at": value, fields[kind]: sound.get(kind)})
         for frame in frames:
-            wire.send({"type": kind} | frame)
-            assert wire.next()["say"]
+            assert page.send(type=kind, **frame)
 
     send()
     assert files(served) == before
     # The check can fail: this same page can move.
-    wire.send({"type": "tile", "at": 1, "tile": tile})
+    page.send(type="tile", tile=tile)
     wait_for(lambda: files(served) != before)
 
 
@@ -289,7 +320,7 @@ def test_a_guest_who_answers_no_ping_is_announced_and_has_missed_nothing(serve):
     guest.wire.close()
     master.until("Sam lost")
     deaf = served.wire(master.code, reads=False)
-    deaf.send({"type": "hello", "protocol": PROTOCOL, "token": token})
+    deaf.send({"type": "hello", "protocol": PROTOCOL, "can": ["evening"], "token": token})
     master.until("Sam is back")
     master.press("enter")
     master.until("Sam lost")
@@ -305,7 +336,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(serve):
     master = served.open(players=3)
     deaf = served.wire(master.code, reads=False)
     deaf.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
-    deaf.send({"type": "hello", "protocol": PROTOCOL, "name": "Deaf"})
+    deaf.send({"type": "hello", "protocol": PROTOCOL, "can": ["evening"], "name": "Deaf"})
     master.until("Deaf joins")
     for _ in range(20_000):
         master.wire.send({"type": "chat", "text": "🁣" * 300})

@@ -84,7 +84,7 @@ def test_the_server_hangs_up_on_a_client_whose_answers_stop(serve):
         assert guest.until(Lost) == Lost()
 
 
-@pytest.mark.parametrize("can", [CAN, []])
+@pytest.mark.parametrize("can", [CAN, ["evening"]])
 def test_what_was_sent_is_not_taken_as_heard(served, can):
     master = served.open()
     guest = served.wire(master.code)

@@ -1,5 +1,6 @@
-"""One seed and one script give the same game in local play, at a hosted table and on the page."""
+"""One seed and one script give the same game in a terminal and on the page, alone or shared."""
 
+import json
 import re
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 from pipspeak.controls.keymap import Keymap
 from pipspeak.engine import rules_for
 from pipspeak.table.limits import Rate
+from tests.support.net_page import PageWire
 from tests.support.net_server import Ear
 from tests.support.seat import LocalGame
 
@@ -59,22 +61,29 @@ class Hosted(Ear):
 
 
 class Page:
-    def __init__(self, wire, table):
-        self.wire, self.at = wire, 0
-        wire.hello(name="Sam", open=table, page={})
+    def __init__(self, served, table, *way):
+        """Follows `way` from the front page to a table's form, and fills that in."""
+        settings = {"name": "Sam", "pace": table["pace"]}
+        self.page = page = PageWire(served, storage={"settings": json.dumps(settings)})
+        page.press(*way)
+        fields = table["rules"] | {name: table[name] for name in ("players", "seed")}
+        page.fill(**{name: str(value) for name, value in fields.items()})
+        page.press("sheet:bots", f"sheet:{table['bots'][0]}", "sheet:start")
+
+    def lines(self):
+        return [*meaning(self.page.said)]
+
+    def hear(self, opening):
+        self.page.until(lambda: self.lines()[-len(opening) :] == opening)
+        self._read_to = len(self.lines())
 
     def obey(self, press, expected):
         """Reads as many lines as local play gave, so a spare one spoils the next answer."""
-        self.wire.send(press | {"at": self.at})
-        lines = []
-        while len(lines) < expected:
-            lines += self._read()
+        self.page.send(**press)
+        self.page.until(lambda: len(self.lines()) >= self._read_to + expected)
+        lines = self.lines()[self._read_to :]
+        self._read_to += len(lines)
         return lines
-
-    def _read(self):
-        frame = self.wire.next()
-        self.at = frame["heard"][0]
-        return list(meaning(message["text"] for message in frame["say"]))
 
 
 @pytest.mark.usefixtures("unhurried_page")
@@ -92,13 +101,16 @@ def test_the_same_commands_give_the_same_messages_everywhere(serve, tmp_path, se
         tmp_path, rules_for(players, **rules), players, seed, levels=[level], pace=pace
     )
     hosted = Hosted(served.wire("new"), pace=pace, name="Sam", open=table)
-    page = Page(served.wire("new"), table)
+    alone = Page(served, table, "sheet:menu-new-game")
+    seated = Page(served, table, "sheet:menu-friends", "sheet:friends-open")
 
     opening = [m.text for m in local.messages if not m.text.endswith("for keys.")]
     hosted.press("enter")
     hosted.obey("backspace")
     assert hosted.heard[-len(opening) :] == opening
-    assert page.obey({"type": "command", "command": "play"}, len(opening)) == [*meaning(opening)]
+    seated.page.press("next:page-start")
+    for page in (alone, seated):
+        page.hear([*meaning(opening)])
     for _ in range(600):
         script = rng.choice(TURNS if rng.random() < 0.75 else OTHERS)
         for command in script:
@@ -112,5 +124,6 @@ def test_the_same_commands_give_the_same_messages_everywhere(serve, tmp_path, se
             assert [*meaning(hosted.obey(key))][:end] == heard, command
             # A list is walked by keys on the page too. All else is its buttons.
             press = {"type": "key", "key": key} if "help" in script else {"type": "command"}
-            assert page.obey({"command": command} | press, len(heard))[:end] == heard, command
+            for page in (alone, seated):
+                assert page.obey({"command": command} | press, len(heard))[:end] == heard, command
     pytest.fail("the script never finished the match")

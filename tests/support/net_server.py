@@ -16,7 +16,7 @@ from pipspeak.net.server.server import Server
 from pipspeak.net.wire.news import NewsReader
 from pipspeak.net.wire.orders import PROTOCOL, order_json
 from pipspeak.output.cue_files import cue_path
-from pipspeak.protocol.abilities import ABILITIES
+from pipspeak.protocol.abilities import ABILITIES, EVENING
 from pipspeak.protocol.news import Welcome
 from pipspeak.session import effects
 from pipspeak.session.table.screen import TableScreen
@@ -112,7 +112,8 @@ class Wire:
                 continue
             if (frame := json.loads(message.data))["type"] == "beat":
                 with suppress(ConnectionError):
-                    await self.socket.send_json(frame | {"heard": self.heard})
+                    # Only a page's socket reads `seen`.
+                    await self.socket.send_json(frame | {"heard": self.heard, "seen": 0})
             else:
                 self._inbox.put(frame)
         self._inbox.put(None)
@@ -123,7 +124,7 @@ class Wire:
             self._thread.run(self.socket.send_str(text))
 
     def hello(self, **fields):
-        self.send({"type": "hello", "protocol": PROTOCOL} | fields)
+        self.send({"type": "hello", "protocol": PROTOCOL, "can": [EVENING]} | fields)
         return self.next()
 
     def next(self):

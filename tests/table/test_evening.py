@@ -8,8 +8,7 @@ from pipspeak.engine import MatchEnded, Rules, rules_for
 from pipspeak.engine.moves import DRAW
 from pipspeak.plain import name_key
 from pipspeak.protocol.news import Change, Chat, MatchRecord, Welcome
-from pipspeak.protocol.orders import Ask, Order
-from pipspeak.protocol.powers import powers
+from pipspeak.protocol.orders import Ask
 from pipspeak.protocol.setup import Hello, Setup
 from tests.support.rooms import ClockedRoom
 
@@ -317,12 +316,3 @@ def test_the_chat_allowance_outlasts_a_connection():
     come_back(table, master)
     table.send(master, Ask.CHAT, text="hi")
     assert table.refusals(master) == ["chat-too-fast"]
-
-
-def test_a_released_server_is_offered_only_its_own_orders():
-    table = finished(2, 4, teams=2)
-    table.join("Eve")
-    roster = table.room.roster()._replace(can=frozenset(), over=False)
-    asks = {order.ask for order in powers(roster, roster.people[0])}
-    assert asks == {Ask.BOT, Ask.REMOVE, Ask.CLOCK, Ask.LOCK}
-    assert Order(Ask.SETUP) in powers(table.room.roster(), roster.people[0])

@@ -181,3 +181,13 @@ def test_local_play_loads_nothing_that_only_a_server_needs():
     code = "import sys, pipspeak.table.local; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"asyncio", "aiohttp", "pipspeak.net", "secrets", "multiprocessing"} & set(loaded)
+
+
+def test_local_play_has_none_of_a_shared_tables_orders_and_keeps_no_tally(tmp_path):
+    game = Local(tmp_path)
+    game.play_until(lambda view: view.winners)
+    changes = {news.change for news in game.news if isinstance(news, Notice)}
+    assert (changes, type(game.news[-1])) == ({"dealing"}, Step)
+    for ask in (Ask.GROW, Ask.LOCK, Ask.WATCH):
+        game.send(ask)
+        assert game.news.pop().error.reason == "not-allowed"

@@ -1,10 +1,10 @@
-"""What a client or a server can do beyond the first release of protocol 1."""
+"""What a client or a server says that it can do, so that neither is sent what it cannot read."""
 
 from pipspeak.engine import Rules
 from pipspeak.engine.games import GAME_NAMES, LINE
 
 EVENING = "evening"
-"""A table that changes between matches: its orders, its notices, and chat with keys."""
+"""A table that changes between matches: orders, notices and chat keys. Both ends need it."""
 BEAT = "beat"
 """Heartbeats, whose answers say how far the client has heard."""
 RECORD = "record"

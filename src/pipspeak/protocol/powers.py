@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from pipspeak.engine import Rules, RulesError, rules_for
 from pipspeak.plain import are_namesakes
-from pipspeak.protocol.abilities import CLUB, EVENING
+from pipspeak.protocol.abilities import CLUB
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Person, Roster
 
@@ -36,17 +36,16 @@ def _is_fair(roster: Roster, me: Person, order: Order) -> bool:
 
 
 def _all_powers(roster: Roster, me: Person) -> Iterator[Order]:
-    yield from _first_powers(roster, me)
-    if EVENING in roster.can:
-        yield from _own_powers(roster, me)
-        if me.id == roster.master:
-            yield from _masters_powers(roster, me)
-    if CLUB in roster.can and me.id == roster.master:
-        yield Order(Ask.UNLIST if roster.listed else Ask.LIST)
+    yield from _usual_powers(roster, me)
+    yield from _own_powers(roster, me)
+    if me.id == roster.master:
+        yield from _masters_powers(roster, me)
+        if CLUB in roster.can:
+            yield Order(Ask.UNLIST if roster.listed else Ask.LIST)
 
 
-def _first_powers(roster: Roster, me: Person) -> Iterator[Order]:
-    """Those that every server has."""
+def _usual_powers(roster: Roster, me: Person) -> Iterator[Order]:
+    """Those that are wanted most often, and so stand first in the menu."""
     master, leads = me.id == roster.master, roster.leader == me
     others = [person for person in roster.people if person.id not in (me.id, roster.host)]
     if me.bot:

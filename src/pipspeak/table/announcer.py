@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from pipspeak.engine import Event, seen_by
-from pipspeak.protocol.abilities import EVENING, RECORD
+from pipspeak.protocol.abilities import RECORD
 from pipspeak.protocol.news import Change, Chat, News, Notice, Step, Welcome
 from pipspeak.protocol.roster import Roster
 from pipspeak.table.backlog import Backlog
@@ -39,7 +39,7 @@ class Announcer:
         who = (about.id, about.name) if about else (0, "")
         notice = Notice(change, self._roster(), *who, seconds)
         for member in self._seating.connected:
-            if member is not but and (change is not Change.TALLY or EVENING in member.can):
+            if member is not but:
                 self.tell(member, notice)
 
     def step(self, match: SeededMatch, events: Events) -> None:
@@ -61,12 +61,7 @@ class Announcer:
         backlog, seat = self._backlog, member.seat
         view = match.state.view(seat) if match and match.state.round else None
         known, missed = backlog.log.split(backlog.at - member.heard) if view else ([], [])
-        # The first release would take its own old line for one just sent.
-        lines = [
-            _chat_for(member, line)
-            for line in backlog.chat
-            if line.number > member.chat_from and (EVENING in member.can or line.who != member.id)
-        ]
+        lines = [_chat_for(member, line) for line in backlog.chat if line.number > member.chat_from]
         welcome = Welcome(
             member.id,
             self._seating.code,
@@ -87,7 +82,7 @@ class Announcer:
     def missed_ending(self, member: Member, finished: FinishedMatch) -> None:
         """For one who was away when their match ended, once the table has left it behind."""
         seat = member.last_seat
-        if seat is None or member.heard >= finished.at or EVENING not in member.can:
+        if seat is None or member.heard >= finished.at:
             return
         known, missed = finished.log.split(finished.at - member.heard)
         who = member.id, self._seating.code, None, finished.roster(self._seating)

@@ -17,7 +17,7 @@ _MOST_SECONDS = 3600
 
 def check_order(seating: Seating, roster: Roster, member: Member, order: Order) -> None:
     """Raises unless `change_seating` can carry it out."""
-    if not _may_order(roster, member, order):
+    if not (seating.shared or order.ask is Ask.PACE) or not _may_order(roster, member, order):
         raise PipspeakError("not-allowed")
     if order.ask is Ask.SETUP:
         if (setup := order.setup) is None or not setup.levels or set(setup.levels) - set(LEVELS):

@@ -49,8 +49,8 @@ class LocalTable:
         self._retry_at = 0.0
 
         seat, seats = people(header.players)[0], len(header.players)
-        seating, backlog = Seating("", Setup(header.rules, seats, pace=pace)), Backlog()
-        seating.can = frozenset()
+        seating = Seating("", Setup(header.rules, seats, pace=pace), shared=False)
+        backlog = Backlog()
         self._member = seating.add(header.players[seat].name, seat)
         if so_far and so_far.last_round:
             backlog.at = len(so_far.entries) - 1
@@ -61,7 +61,7 @@ class LocalTable:
     def open(self, now: float) -> None:
         """Delivers the welcome, and the first deal if there has been none."""
         self._room.note_alive(self._member)
-        hello = Hello(self._member.name, paces=True, can=frozenset())
+        hello = Hello(self._member.name, paces=True)
         self._run(self._room.admit(self._member, hello, now), now)
         self._check_saving(now)
         self._run(self._room.begin(now), now)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import ceil
 
 from pipspeak.engine import Move, PipspeakError
-from pipspeak.protocol.abilities import EVENING, can_play
+from pipspeak.protocol.abilities import can_play
 from pipspeak.protocol.news import Change, Notice, Refused
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Roster
@@ -80,8 +80,8 @@ class Room:
         member.connect(hello)
         if hello.heard:
             member.heard, member.heard_chat = self._within_reach(*hello.heard)
-        elif not hello.watch and not was_here and EVENING in hello.can:
-            # They watched before, and have now come to play. A released client kept two tokens.
+        elif not hello.watch and not was_here:
+            # They watched before, and have now come to play.
             member.wants_seat = True
         if self.match is None:
             self.seating.offer_seat(member)
@@ -332,7 +332,9 @@ class Room:
             self._conclude(match)
 
     def _conclude(self, match: SeededMatch) -> None:
-        """A match counts once, even if the server stopped as it ended."""
+        """A shared match counts once in the tally, even if the server stopped as it ended."""
+        if not self.seating.shared:
+            return
         self.finished = FinishedMatch(match, self._backlog.log, self.at)
         if self.seating.counted_at < self.at:
             players = self.roster().players

@@ -70,9 +70,11 @@ class Member:
 
 
 class Seating:
-    def __init__(self, code: str, setup: Setup) -> None:
+    def __init__(self, code: str, setup: Setup, *, shared: bool = True) -> None:
         self.code = code
         self.setup = setup
+        self.shared = shared
+        """False in local play, which keeps no tally and whose table takes no order but a pace."""
         self.members: list[Member] = []
         self.barred: list[str] = []
         """The digests of those who were removed."""

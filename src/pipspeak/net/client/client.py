@@ -13,7 +13,7 @@ from pipspeak.net.faults import log_fault
 from pipspeak.net.wire.news import NewsReader
 from pipspeak.net.wire.orders import hello_json, order_json
 from pipspeak.plain import plain_text
-from pipspeak.protocol.abilities import BEAT
+from pipspeak.protocol.abilities import BEAT, EVENING
 from pipspeak.protocol.codes import Link
 from pipspeak.protocol.fields import Json, dump, load
 from pipspeak.protocol.news import Chat, Lost, News, Refused, Step, Welcome
@@ -29,6 +29,13 @@ _CHAT_SECONDS = 2
 _LONGEST_WAIT = 3
 _PARTING_SECONDS = 0.5
 _BROKEN = (aiohttp.ClientError, OSError, TimeoutError)
+
+
+def _is_from_an_old_server(answer: News) -> bool:
+    """It lacks `evening`, or it could not read the rules of the table that we asked for."""
+    if isinstance(answer, Welcome):
+        return EVENING not in answer.roster.can
+    return isinstance(answer, Refused) and answer.error.reason == "bad-message"
 
 
 class Client:
@@ -112,16 +119,17 @@ class Client:
                 timeout=aiohttp.ClientWSTimeout(ws_close=_PARTING_SECONDS),
             )
             await self._socket.send_str(dump(hello_json(hello)))
-            heard_chat = self._heard[1]
             news = await self._receive()
         if news is None or isinstance(news, Lost):
             raise ConnectionResetError
+        if _is_from_an_old_server(news):
+            return Refused(PipspeakError("server-must-upgrade"), final=True)
         if isinstance(news, Welcome):
             self.link = self.link._replace(code=news.code)
             self._hello = hello._replace(token=news.token or hello.token, open=None)
             # An order from before the break answers a table that may have moved on.
             self._frames = asyncio.Queue()
-            self._chat.note_welcome(news, heard_chat)
+            self._chat.note_welcome(news)
             self._send_chat()
         elif not isinstance(news, Refused):
             raise PipspeakError("bad-server")

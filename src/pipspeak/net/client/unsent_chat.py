@@ -3,7 +3,6 @@
 import secrets
 from collections import deque
 
-from pipspeak.protocol.abilities import EVENING
 from pipspeak.protocol.news import Chat, Welcome
 from pipspeak.protocol.orders import Order
 
@@ -14,7 +13,6 @@ class UnsentChat:
     def __init__(self) -> None:
         self.lines: deque[Order] = deque()
         self._on_its_way = False
-        self._you = 0
 
     def add(self, order: Order) -> None:
         self.lines.append(order._replace(key=secrets.token_hex(8)))
@@ -34,20 +32,14 @@ class UnsentChat:
         self._on_its_way = False
 
     def note_chat(self, chat: Chat) -> None:
-        if self.lines and chat.who == self._you and chat.key in ("", self.lines[0].key):
-            self._arrived()
+        self._drop_if_arrived(chat.key)
 
-    def note_welcome(self, welcome: Welcome, heard_chat: int) -> None:
-        """For the first welcome on a connection."""
-        self._you = welcome.you
-        if self.lines and EVENING in welcome.roster.can:
-            if welcome.chat_key == self.lines[0].key:
-                self._arrived()
-        # The first release has no keys, but leaves one's own lines out of those that were missed.
-        elif self._on_its_way and welcome.last_chat - heard_chat == len(welcome.chat) + 1:
-            self._arrived()
+    def note_welcome(self, welcome: Welcome) -> None:
+        """For the first welcome on a connection. A line that the table lacks must go again."""
+        self._drop_if_arrived(welcome.chat_key)
         self._on_its_way = False
 
-    def _arrived(self) -> None:
-        self.lines.popleft()
-        self._on_its_way = False
+    def _drop_if_arrived(self, key: str) -> None:
+        if self.lines and key == self.lines[0].key:
+            self.lines.popleft()
+            self._on_its_way = False

@@ -16,12 +16,11 @@ from pipspeak.net.server.outbox import Outbox
 from pipspeak.net.server.table import Recipient, ServedTable
 from pipspeak.net.server.tables import Tables
 from pipspeak.net.server.terminal_recipient import TerminalRecipient
-from pipspeak.net.web.one_table import OneTablePage
 from pipspeak.net.wire.news import news_json
 from pipspeak.net.wire.orders import language_of, read_heard, read_hello
-from pipspeak.protocol.abilities import ABILITIES, BEAT
+from pipspeak.protocol.abilities import BEAT
 from pipspeak.protocol.codes import NEW, read_code
-from pipspeak.protocol.fields import Json, load, optional
+from pipspeak.protocol.fields import Json, load
 from pipspeak.protocol.news import Refused
 from pipspeak.protocol.setup import Hello
 from pipspeak.table.limits import Allowance
@@ -80,26 +79,11 @@ class TableConnection:
         if (frame := await self._first_frame()) is None:
             return
         self._lang = language_of(frame)
-        hello, page = with_usable_name(read_hello(frame)), optional(frame, "page", dict)
+        hello = with_usable_name(read_hello(frame))
         if self._tables.hooks:
             await self._tables.hooks.look_up(hello)
         table, new_token = self._find_table(caller, hello)
-        finished = table.room.finished
-        players = finished.match.header.players if finished else ()
-        recipient: Recipient = TerminalRecipient(self._outbox, hello, players)
-        if page is not None:
-            origin = self._request.headers.get("Origin", f"http://{self._request.host}")
-            recipient = OneTablePage(
-                hello,
-                page,
-                self._config.address or origin,
-                self._outbox.put,
-                self._outbox.finish,
-                self._tables.workers.run,
-                self._config.seconds_to_say,
-            )
-            # Its session runs here, so it can do all that this version can, but answer a beat.
-            hello = hello._replace(paces=True, can=hello.can | (ABILITIES - {BEAT}))
+        recipient = TerminalRecipient(self._outbox, hello.lang)
         member = table.admit(hello, recipient, new_token)
         if BEAT in hello.can:
             self._heartbeat = Heartbeat(self._outbox, self._limits.beat_seconds, self._outbox.abort)
@@ -109,8 +93,6 @@ class TableConnection:
             if self._heartbeat:
                 self._heartbeat.stop()
             table.drop(member, recipient)
-            if isinstance(recipient, OneTablePage):
-                recipient.close()
 
     async def _first_frame(self) -> Json | None:
         try:

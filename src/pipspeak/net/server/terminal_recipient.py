@@ -2,35 +2,26 @@
 
 from collections.abc import Callable
 
-from pipspeak.engine.player import Player
 from pipspeak.narration.words import words_for
 from pipspeak.net.server.outbox import Outbox
 from pipspeak.net.wire.news import news_json
 from pipspeak.net.wire.orders import read_order
-from pipspeak.net.wire.released import ReleasedFrames
-from pipspeak.protocol.abilities import EVENING
 from pipspeak.protocol.fields import Json
 from pipspeak.protocol.news import Lost, MatchRecord, News, Refused, Step, Welcome
 from pipspeak.protocol.orders import Order
-from pipspeak.protocol.setup import Hello
 
 
 class TerminalRecipient:
-    def __init__(self, outbox: Outbox, hello: Hello, last_players: tuple[Player, ...]) -> None:
-        """`last_players` played the table's last finished match."""
+    def __init__(self, outbox: Outbox, lang: str) -> None:
         self._outbox = outbox
-        self._words = words_for(hello.lang)
-        self._released = None if EVENING in hello.can else ReleasedFrames(self._words)
-        if self._released and hello.heard and hello.heard[0]:
-            self._released.players = last_players
+        self._words = words_for(lang)
         self._mid_round_at: int | None = None
 
     def sit(self, send: Callable[[Order], bool]) -> None:
         self._send = send
 
     def tell(self, news: News) -> None:
-        for frame in self._released.of(news) if self._released else [news_json(news, self._words)]:
-            self._outbox.put(frame, large=isinstance(news, MatchRecord))
+        self._outbox.put(news_json(news, self._words), large=isinstance(news, MatchRecord))
         if isinstance(news, Step | Welcome):
             self._mid_round_at = news.at if news.view and not news.view.is_lead else None
         elif isinstance(news, Lost) or (isinstance(news, Refused) and news.final):

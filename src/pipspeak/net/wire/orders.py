@@ -6,15 +6,12 @@ from pipspeak.engine.rules import PLAYERS, PRESETS, changed_options, rules_from
 from pipspeak.narration.words import ENGLISH, languages
 from pipspeak.net.wire.game import move_json, read_move
 from pipspeak.plain import plain_name, plain_text
+from pipspeak.protocol.abilities import EVENING
 from pipspeak.protocol.fields import Json, field, optional, seconds, texts, whole, wholes
 from pipspeak.protocol.orders import LONGEST_CHAT, LONGEST_KEY, Ask, Order
 from pipspeak.protocol.setup import USUAL_PACE, Hello, Setup
 
 PROTOCOL = 1
-_FIRST_OPTIONS = (
-    "set", "copies", "limit", "hand", "draw", "free_draw", "teams", "team_out", "scoring",
-)  # fmt: skip
-"""The first release refuses any other rule, even at its default."""
 _ORDER_FIELDS: dict[Ask, tuple[str, ...]] = {
     Ask.MOVE: ("at",),
     Ask.READY: ("at",),
@@ -31,7 +28,8 @@ _ORDER_FIELDS: dict[Ask, tuple[str, ...]] = {
 
 
 def setup_json(setup: Setup) -> Json:
-    rules = {name: getattr(setup.rules, name) for name in _FIRST_OPTIONS}
+    # The reader would choose these three by the number of seats, so even a default is named.
+    rules = {name: getattr(setup.rules, name) for name in ("set", "copies", "hand")}
     rules |= changed_options(setup.rules)
     timing = {"pace": setup.pace, "clock": setup.clock, "seed": setup.seed}
     return {"rules": rules, "players": setup.seats, "bots": setup.levels, **timing}
@@ -71,6 +69,9 @@ def read_hello(frame: Json) -> Hello:
     heard = None if frame.get("heard") is None else wholes(frame, "heard")
     if frame.get("type") != "hello" or (heard is not None and len(heard) != 2):
         raise MalformedError("bad-field", name="hello")
+    # A page has sockets of its own, and could not read a terminal's frames.
+    if EVENING not in (can := texts(frame, "can")) or frame.get("page") is not None:
+        raise PipspeakError("client-must-upgrade")
     asked = optional(frame, "open", dict)
     opening = None if asked is None else read_setup(asked)
     # Whoever asks for a game knows it.
@@ -83,7 +84,7 @@ def read_hello(frame: Json) -> Hello:
         heard=heard,
         paces=field(frame, "paces", bool, False),
         open=opening,
-        can=frozenset(texts(frame, "can") + games),
+        can=frozenset(can + games),
         account=optional(frame, "account", str),
         listed=field(frame, "listed", bool, False),
     )

@@ -1,7 +1,6 @@
 """The player's own settings, over a game. In local play this is the whole table menu."""
 
 from pipspeak.controls.commands import Command
-from pipspeak.protocol.abilities import EVENING
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.session.screens.menu import GameMenu
 from pipspeak.session.screens.settings import settings_menu
@@ -44,5 +43,5 @@ class TableSettings(GameMenu):
         seat, pace = self._seat, self.preferences["pace"]
         if pace != self._pace and seat.connected:
             self._pace = pace
-            if seat.is_master and (EVENING in seat.roster.can or not seat.shared):
+            if seat.is_master:
                 seat.send(Order(Ask.PACE, pace=pace))

@@ -4,9 +4,3 @@ error-too-few-seats = { $count } people are seated: keep a seat for each, or hav
 error-game-too-new = this version cannot play that table's game: upgrade Pipspeak, or open the link in a browser
 error-chat-waits = too much chat: your line will go in a moment
 error-too-much-unsent = { $most } lines are still waiting to go: try again when they have
-
-## What the server says for a client that has no words of its own for it.
-
-released-master = { $name } is now the master.
-released-placed = { $name } changes team.
-released-usual = The usual rules.
