@@ -61,7 +61,8 @@ def test_the_line_joins_up_and_its_fast_path_does_as_the_plain_round_would(start
         assert match.ends == ((line[0][0], line[-1][1]) if line else None)
         for move in match.moves[:2]:
             step = match._round, match.turn, move, match.rules
-            (fast, _), (plain, _) = GAMES["line"].advance(*step), advance(*step)
+            game = GAMES["line"]
+            (fast, _), (plain, _) = game.faster_advance(*step), advance(game, *step)
             assert fast._replace(history=()) == plain._replace(history=())
 
 

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from pipspeak.controls.keymap import NAMED_KEYS
+from pipspeak.engine.games import GAME_NAMES
 from pipspeak.narration.message import Cue
 from pipspeak.session.screens.main_menu import MainMenu
 from pipspeak.session.screens.tutorial import Tutorial
@@ -71,7 +72,7 @@ def test_the_gallery_names_and_plays_each_sound():
     tutorial.press(*["down"] * (len(cues) + 1))
     heard = tutorial.messages[-len(cues) - 1 :]
     assert {message.cue for message in heard} == set(cues)
-    assert {cue for course in COURSES.values() for cue in course.cues} == set(Cue)
+    assert {cue for game in GAME_NAMES for cue in COURSES[game].cues} == set(Cue)
     assert {message.pan for message in heard if message.cue is Cue.PLAY} == {-1, 1}
 
 

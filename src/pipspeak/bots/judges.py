@@ -2,17 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from importlib import import_module
+from functools import cached_property, partial
 from math import fsum, hypot, sqrt
 from random import Random
+from typing import Protocol
 
 from pipspeak.bots.endgame import solve
+from pipspeak.bots.games import fives, train
 from pipspeak.bots.games.worth import Worth, best_of, distinct_plays
 from pipspeak.bots.ranking import CLEAR_LEAD, Ranking
 from pipspeak.bots.search import Search, candidates
 from pipspeak.engine import Move, Play, View
-from pipspeak.engine.games import LINE
+from pipspeak.engine.by_game import ByGame
 
 _WORLDS = 1000
 # In standard errors. A match has about 80 choices, and none should be blamed by luck.
@@ -26,9 +27,13 @@ _RECKONING_ERROR = 2
 _ROUND_ENDING = 100
 
 
+class _WeighPlays(Protocol):
+    def __call__(self, view: View, rng: Random, *, careful: bool = False) -> dict[Play, Worth]: ...
+
+
 class Judge(ABC):
     moves: Sequence[Move]
-    """Those that differ in their result, and that it can compare."""
+    """The legal moves that it can compare, with one for each different result."""
 
     def __init__(self, view: View, rng: Random) -> None:
         self.view, self._rng = view, rng
@@ -65,10 +70,6 @@ class Judge(ABC):
         return move.tile, view.game.effect(move, view.after(move), is_last=len(view.hand) == 1)
 
 
-def judge_for(view: View, rng: Random) -> Judge:
-    return (_LineJudge if view.rules.game == LINE else _WeighingJudge)(view, rng)
-
-
 class _LineJudge(Judge):
     def __init__(self, view: View, rng: Random) -> None:
         super().__init__(view, rng)
@@ -99,27 +100,37 @@ class _LineJudge(Judge):
 class _WeighingJudge(Judge):
     """For a game whose hard bot gives each play a `Worth`."""
 
-    def __init__(self, view: View, rng: Random) -> None:
+    def __init__(self, weigh_plays: _WeighPlays, view: View, rng: Random) -> None:
         super().__init__(view, rng)
         self.moves = distinct_plays(view) or view.moves
-        module = import_module(f"pipspeak.bots.games.{view.rules.game}")
-        self._weigh: Callable[..., dict[Play, Worth]] = module.weigh_plays
+        self._weigh = partial(weigh_plays, view, rng)
 
     @cached_property
     def ranking(self) -> Ranking:
-        worths = self._weigh(self.view, self._rng)
+        worths = self._weigh()
         best = best_of(worths, self.view)
         second = best_of({play: each for play, each in worths.items() if play != best}, self.view)
         return Ranking(best, second, not _clear_gap(worths, best, second, CLEAR_LEAD))
 
     @cached_property
     def _careful_worths(self) -> dict[Play, Worth]:
-        return self._weigh(self.view, self._rng, careful=True)
+        return self._weigh(careful=True)
 
     def _clear_cost(self, move: Move) -> float:
         view = self.view
         gap = _clear_gap(self._careful_worths, self.ranking.best, move, _CONFIDENCE)
         return gap if gap < _ROUND_ENDING else view.game.hand_value(view.rules, view.hand)
+
+
+_JUDGES = ByGame[Callable[[View, Random], Judge]](
+    line=lambda: _LineJudge,
+    fives=lambda: partial(_WeighingJudge, fives.weigh_plays),
+    train=lambda: partial(_WeighingJudge, train.weigh_plays),
+)
+
+
+def judge_for(view: View, rng: Random) -> Judge:
+    return _JUDGES[view.rules.game](view, rng)
 
 
 def _clear_gap(worths: dict[Play, Worth], best: Move, other: Move, errors: float) -> float:

@@ -5,7 +5,7 @@ from typing import Any
 
 from pipspeak.controls.house_rules import game_of, usual_rules
 from pipspeak.controls.settings import TABLE_FIELDS
-from pipspeak.engine import Rules, RulesError, rules_for
+from pipspeak.engine import RulesError, rules_for
 from pipspeak.engine.games import GAMES
 from pipspeak.engine.rules import OPTIONS, PRESETS, check_taken
 from pipspeak.protocol.setup import Setup
@@ -21,7 +21,7 @@ def chosen_by(flags: Mapping[str, Any], house_rules: Mapping[str, Any]) -> Chose
     if "rules" in flags:
         base, game = dict(PRESETS[flags["rules"]]), GAMES[game_of(flags)]
         # A preset that asks for a race asks nothing of a game that always is one.
-        if game.is_race(Rules()):
+        if game.is_always_race:
             base.pop("scoring", None)
     else:
         base = usual_rules(house_rules, flags.get("game"))

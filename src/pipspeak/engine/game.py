@@ -1,13 +1,12 @@
-"""What a game must say for itself. The round keeps the hands, the pile and the drawing."""
+"""What the engine needs of a game. The round keeps the hands, the pile and the drawing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from pipspeak.engine.events import Note
-from pipspeak.engine.moves import End, Play, Side
-from pipspeak.engine.round import Step, advance
-from pipspeak.engine.rules import OPTIONS, PLAYERS, Rules, Value
+from pipspeak.engine.events import Action, Event, Note
+from pipspeak.engine.moves import End, Move, Play, Side
+from pipspeak.engine.rules import GAME_OPTIONS, PLAYERS, Rules
 from pipspeak.engine.tiles import Ends, Hand, Tile, count_pips
 
 Layout = TypeVar("Layout")
@@ -15,8 +14,6 @@ Layout = TypeVar("Layout")
 
 
 class Laid(NamedTuple, Generic[Layout]):
-    """What a play does."""
-
     layout: Layout
     lies: Ends
     """The number that it joins, then the one that it leaves open. A lead lies left to right."""
@@ -26,16 +23,35 @@ class Laid(NamedTuple, Generic[Layout]):
     """The same seat moves next."""
 
 
+class Round(NamedTuple):
+    hands: tuple[Hand, ...]
+    pile: Hand
+    layout: Any
+    """The `Layout` of the game that is played."""
+    history: tuple[Action, ...]
+    turn: int | None = None
+    """None once the round is over."""
+    moves: tuple[Move, ...] = ()
+    drawn: Tile | None = None
+    finisher: int | None = None
+    scored: int = 0
+    """The points that the last move gained at once."""
+
+
+Advanced = tuple[Round, tuple[Event, ...]]
+
+
 class Game(ABC, Generic[Layout]):
     """One stateless object. The defaults here are those of a game with a lead and two ends."""
 
-    options: ClassVar[tuple[str, ...]] = tuple(OPTIONS)
-    """Those that it takes. The rest stay at their declared defaults."""
-    defaults: ClassVar[Mapping[str, Value]] = {}
-    """Where they differ from the declared ones."""
     most_players: ClassVar[int] = int(PLAYERS.allowed[-1])
+    has_presets: ClassVar[bool] = False
+    layout_is_two_ends: ClassVar[bool] = False
+    """Its layout is only the numbers at the left and the right, which a view gives as `ends`."""
+    faster_advance: Callable[[Round, int, Move, Rules], Advanced] | None = None
 
-    advance: Step = staticmethod(advance)
+    def __init__(self, name: str) -> None:
+        self.options, self.defaults, self.is_always_race = GAME_OPTIONS[name]
 
     def usual_hand(self, players: int) -> int | None:
         """The tiles dealt at a new table, if that depends on its size."""
@@ -46,7 +62,7 @@ class Game(ABC, Generic[Layout]):
         return tuple(Side)
 
     def tiles(self, rules: Rules, round_number: int) -> Hand:
-        """Those that are dealt."""
+        """The tiles that are shuffled into the hands and the pile."""
         return rules.tiles
 
     def first_seat(self, rules: Rules) -> int | None:
@@ -75,10 +91,10 @@ class Game(ABC, Generic[Layout]):
 
     @abstractmethod
     def lay(self, layout: Layout, seat: int, play: Play) -> Laid[Layout]:
-        """A play that fits."""
+        """The table after a play that is known to fit."""
 
     def stuck(self, layout: Layout, seat: int) -> tuple[Layout, tuple[Note, ...]]:
-        """A turn that ends in a pass, or in a draw that does not fit."""
+        """The table after a pass, or after a draw that does not fit."""
         return layout, ()
 
     def effect(self, play: Play, laid: Laid[Layout], *, is_last: bool) -> Hashable:
@@ -88,10 +104,6 @@ class Game(ABC, Generic[Layout]):
     def facts(self, layout: Layout) -> dict[str, object]:
         """What `replay --json` adds."""
         return {"tips": {str(end): number for end, number in self.tips(layout).items()}}
-
-    def is_race(self, rules: Rules) -> bool:
-        """Whether points are wanted, or are a penalty."""
-        return False
 
     def hand_value(self, rules: Rules, hand: Sequence[Tile]) -> int:
         """What a hand counts when the round ends."""

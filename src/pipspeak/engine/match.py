@@ -6,9 +6,10 @@ from typing import NamedTuple
 from pipspeak.engine.deal import Deal, check_deal, find_leader, highest_tile, own_copy, shuffle
 from pipspeak.engine.errors import IllegalMoveError, MalformedError
 from pipspeak.engine.events import Dealt, Event, MatchEnded, RoundEnded, WentOut
-from pipspeak.engine.games import GAMES, LINE
+from pipspeak.engine.game import Round
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.moves import Draw, Move, Pass, Play
-from pipspeak.engine.round import Round, next_seat, start_round
+from pipspeak.engine.round import advance, next_seat, start_round
 from pipspeak.engine.rules import Rules
 from pipspeak.engine.scoring import round_points, standings
 from pipspeak.engine.seating import check_table, rules_for
@@ -72,7 +73,7 @@ class Match:
     @property
     def ends(self) -> Ends | None:
         """The line's. None before the lead, and in the other games."""
-        return self._round.layout if self._sheet.rules.game == LINE else None
+        return self._round.layout if GAMES[self.rules.game].layout_is_two_ends else None
 
     @property
     def is_lead(self) -> bool:
@@ -115,7 +116,8 @@ class Match:
         placed = _leader_by_place(self._sheet, hands)
         leader = find_leader(hands) if placed is None else placed
         must = highest_tile(hands[leader]) if placed is None and rules.lead != "double" else None
-        opened = start_round(hands, source.pile, rules, number, leader, must)
+        dealt = Round(hands, source.pile, None, ())
+        opened = start_round(GAMES[rules.game], dealt, rules, number, leader, must)
         sheet = _Sheet(rules, number, scores, out, (), None, leader, placed is None)
         events: tuple[Event, ...] = (Dealt(number, leader, hands),)
         # With a station and no pile, a round could be blocked before anyone has moved.
@@ -131,7 +133,11 @@ class Match:
         if seat is None or move not in state.moves or type(move) not in _MOVE_TYPES:
             raise self._refuse(move)
         rules = sheet.rules
-        state, events = GAMES[rules.game].advance(state, seat, move, rules)
+        game = GAMES[rules.game]
+        if faster := game.faster_advance:
+            state, events = faster(state, seat, move, rules)
+        else:
+            state, events = advance(game, state, seat, move, rules)
         if state.scored:
             sheet = _add_score(sheet, seat, state.scored)
             if sheet.winners:
@@ -148,7 +154,7 @@ class Match:
         """What `seat` may know. None is a spectator."""
         rules, number, scores, out, winners, result, _, lead_by_rank = self._sheet
         hands, pile, layout, history, turn, moves, drawn, _, _ = self._round
-        ends, layout = (layout, None) if rules.game == LINE else (None, layout)
+        ends, layout = (layout, None) if GAMES[rules.game].layout_is_two_ends else (None, layout)
         try:
             if seat is not None and seat < 0:
                 raise IndexError

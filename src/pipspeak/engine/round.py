@@ -1,14 +1,14 @@
 """One round of any game: whose turn it is, what they may do, and what a move changes."""
 
 from bisect import insort
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from itertools import compress
-from typing import Any, NamedTuple
+from typing import Any
 
-from pipspeak.engine.events import Action, Drew, Event, Passed, PileEmptied, Played
-from pipspeak.engine.games import GAMES
+from pipspeak.engine.events import Drew, Event, Passed, PileEmptied, Played
+from pipspeak.engine.game import Advanced, Game, Round
 from pipspeak.engine.moves import DRAW, PASS, Draw, End, Move, Play, fitting_plays
 from pipspeak.engine.rules import Rules
 from pipspeak.engine.tiles import Hand, Tile
@@ -19,43 +19,24 @@ Events = tuple[Event, ...]
 _seen_draw = lru_cache(maxsize=1 << 12)(Drew)
 
 
-class Round(NamedTuple):
-    hands: tuple[Hand, ...]
-    pile: Hand
-    layout: Any
-    """The game's own."""
-    history: tuple[Action, ...]
-    turn: int | None = None
-    """None once the round is over."""
-    moves: tuple[Move, ...] = ()
-    drawn: Tile | None = None
-    finisher: int | None = None
-    scored: int = 0
-    """By the move just made."""
-
-
-Step = Callable[[Round, int, Move, Rules], tuple[Round, Events]]
-
-
 def start_round(
-    hands: tuple[Hand, ...], pile: Hand, rules: Rules, number: int, leader: int, must: Tile | None
+    game: Game[Any], dealt: Round, rules: Rules, number: int, leader: int, must: Tile | None
 ) -> Round:
-    """`must` is the tile that has to be led, if any."""
-    game = GAMES[rules.game]
+    """`dealt` has only the hands and the pile. `must` is the tile that has to be led, if any."""
+    hands, pile = dealt[:2]
     layout = game.start(rules, number, [*compress(range(len(hands)), hands)])
     if layout is not None and game.tips(layout):
-        return _turn_of(leader, Round(hands, pile, layout, ()), rules)
+        return _turn_of(game, leader, Round(hands, pile, layout, ()), rules)
     moves = fitting_plays((must,) if must else hands[leader], None)
     return Round(hands, pile, layout, (), leader, tuple(moves))
 
 
-def advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, Events]:
+def advance(game: Game[Any], state: Round, seat: int, move: Move, rules: Rules) -> Advanced:
     """The round after a move that is known to be legal."""
     # The listed move equals the caller's, and holds nothing of theirs.
     move = state.moves[state.moves.index(move)]
     if isinstance(move, Play):
-        return _play(state, seat, move, rules)
-    game = GAMES[rules.game]
+        return _play(game, state, seat, move, rules)
     hands, pile, layout, history = state[:4]
     ends = game.open_ends(layout, seat)
     numbers = tuple(ends.values())
@@ -72,11 +53,11 @@ def advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, E
         assert isinstance(told, Drew | Passed)
         action, events = replace(action, notes=notes), (replace(told, notes=notes), *events[1:])
     after = Round(hands, pile, layout, (*history, action))
-    return _turn_of(next_seat(hands, seat), after, rules), events
+    return _turn_of(game, next_seat(hands, seat), after, rules), events
 
 
-def _play(state: Round, seat: int, play: Play, rules: Rules) -> tuple[Round, Events]:
-    game, hand = GAMES[rules.game], [*state.hands[seat]]
+def _play(game: Game[Any], state: Round, seat: int, play: Play, rules: Rules) -> Advanced:
+    hand = [*state.hands[seat]]
     hand.remove(play.tile)
     hands = (*state.hands[:seat], tuple(hand), *state.hands[seat + 1 :])
     layout, lies, score, notes, again = game.lay(state.layout, seat, play)
@@ -85,7 +66,8 @@ def _play(state: Round, seat: int, play: Play, rules: Rules) -> tuple[Round, Eve
     after = Round(hands, state.pile, layout, (*state.history, played), scored=score)
     if not hand and (rules.team_out == "first" or team_is_empty(hands, seat, rules)):
         return after._replace(finisher=seat), (played,)
-    return _turn_of(seat if again and hand else next_seat(hands, seat), after, rules), (played,)
+    turn = seat if again and hand else next_seat(hands, seat)
+    return _turn_of(game, turn, after, rules), (played,)
 
 
 def draw(
@@ -122,16 +104,15 @@ def team_is_empty(hands: tuple[Hand, ...], seat: int, rules: Rules) -> bool:
 
 
 def next_seat(hands: tuple[Hand, ...], seat: int) -> int:
-    """The next that holds tiles."""
+    """The first seat after this one that still holds tiles."""
     seat = (seat + 1) % len(hands)
     while not hands[seat]:
         seat = (seat + 1) % len(hands)
     return seat
 
 
-def _turn_of(seat: int, state: Round, rules: Rules) -> Round:
+def _turn_of(game: Game[Any], seat: int, state: Round, rules: Rules) -> Round:
     """`state` is nobody's turn, and stays so if the round is blocked."""
-    game = GAMES[rules.game]
     moves = plays_on(state.hands[seat], game.open_ends(state.layout, seat))
     if state.pile and rules.draw != "none" and (not moves or game.draws_freely(rules)):
         moves.append(DRAW)

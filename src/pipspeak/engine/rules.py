@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
+from pipspeak.engine.by_game import GAME_NAMES, LINE, ByGame
 from pipspeak.engine.errors import RulesError
-from pipspeak.engine.games import GAME_NAMES, GAMES, LINE
 from pipspeak.engine.tiles import Hand, full_set
 
 Value = int | str | bool
@@ -38,16 +38,13 @@ class Rules:
     def __post_init__(self) -> None:
         for option in OPTIONS.values():
             option.check(getattr(self, option.name))
-        if self.game != LINE:
-            check_taken(self.game, [o.name for o in OPTIONS.values() if self._differs(o)])
-
-    def _differs(self, option: "Option") -> bool:
-        return bool(getattr(self, option.name) != option.default)
+        changed = [name for name, each in OPTIONS.items() if getattr(self, name) != each.default]
+        check_taken(self.game, changed)
 
     @property
     def is_race(self) -> bool:
         """Whether points are wanted, or are a penalty."""
-        return GAMES[self.game].is_race(self)
+        return self.scoring == "race" or GAME_OPTIONS[self.game].is_always_race
 
     @property
     def tiles(self) -> Hand:
@@ -87,13 +84,32 @@ PRESETS: dict[str, dict[str, Value]] = {
 }
 
 
+class GameOptions(NamedTuple):
+    taken: tuple[str, ...]
+    """The options that a player may change. The rest stay at the defaults of `Rules`."""
+    defaults: Mapping[str, Value]
+    """Only those that differ from the defaults of `Rules`."""
+    is_always_race: bool = False
+
+
+GAME_OPTIONS = ByGame(
+    line=lambda: GameOptions(tuple(OPTIONS), {}),
+    fives=lambda: GameOptions(
+        tuple(name for name in OPTIONS if name not in ("scoring", "team_out")),
+        {"limit": 150, "draw": "until", "free_draw": False, "lead": "winner"},
+        is_always_race=True,
+    ),
+    train=lambda: GameOptions(("set", "limit", "hand", "game"), {"set": 12, "hand": 15}),
+)
+
+
 class Nearest(dict[str, Value]):
     """The options, and perhaps `players`, to change so that a table works."""
 
 
 def check_taken(game: str, names: Iterable[str]) -> None:
     for name in names:
-        if name not in GAMES[game].options:
+        if name not in GAME_OPTIONS[game].taken:
             raise RulesError("not-in-game", game=game, option=name, nearest=Nearest(game=LINE))
 
 
@@ -101,7 +117,7 @@ def defaults_of(game: str) -> dict[str, Value]:
     """Every option's value in a record of this game that does not name it."""
     OPTIONS["game"].check(game)
     declared = {name: option.default for name, option in OPTIONS.items()}
-    return declared | dict(GAMES[game].defaults) | {"game": game}
+    return declared | dict(GAME_OPTIONS[game].defaults) | {"game": game}
 
 
 def rules_from(named: Mapping[str, Any]) -> Rules:
@@ -113,7 +129,7 @@ def rules_from(named: Mapping[str, Any]) -> Rules:
 
 
 def changed_options(rules: Rules) -> dict[str, Value]:
-    """The game, unless it is the line game, and then what differs from that game's defaults."""
+    """The game, unless it is the default one, and then what differs from that game's defaults."""
     usual = defaults_of(rules.game)
     changed = {name: getattr(rules, name) for name in usual if getattr(rules, name) != usual[name]}
     return changed if rules.game == LINE else {"game": rules.game} | changed

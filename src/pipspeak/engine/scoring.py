@@ -21,7 +21,7 @@ def round_points(rules: Rules, hands: Sequence[Hand], finisher: int | None) -> t
     for seat, hand in enumerate(hands):
         held[seat % teams] += game.hand_value(rules, hand)
     ending = None if finisher is None else finisher % teams
-    if game.is_race(rules):
+    if rules.is_race:
         points = list(map(game.gain, _race(held, ending)))
     else:
         points = _penalty(held, ending, hands)

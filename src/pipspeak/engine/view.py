@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pipspeak.engine.events import Action, Passed, Played, RoundEnded
 from pipspeak.engine.game import Game, Laid
-from pipspeak.engine.games import GAMES, LINE
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.moves import Draw, End, Move, Pass, Play, Side
 from pipspeak.engine.rules import Rules
 from pipspeak.engine.tiles import Ends, Hand, Tile
@@ -117,7 +117,7 @@ class View(NamedTuple):
     @property
     def line(self) -> tuple[Ends, ...]:
         """The tiles on the table from left to right, each as it lies. Only the line game's."""
-        if self.rules.game != LINE:
+        if not self.game.layout_is_two_ends:
             return ()
         leftward: list[Ends] = []
         rightward: list[Ends] = []
@@ -133,7 +133,7 @@ class View(NamedTuple):
 
 def with_layout(view: View) -> View:
     """For a view that was put together elsewhere: the layout follows from its history."""
-    if view.rules.game == LINE or not view.round:
+    if view.game.layout_is_two_ends or not view.round:
         return view
     moved = {action.seat for action in view.history}
     seats = [seat for seat, count in enumerate(view.counts) if count or seat in moved]

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Protocol
 
+from pipspeak.engine.games import LINE
 from pipspeak.engine.player import Player
 from pipspeak.narration import answers
 from pipspeak.narration.names import Names
@@ -22,7 +23,6 @@ from pipspeak.results.summary import Lineup, Summary
 
 _MOST_SCORES = 4
 _MOST_NAMES = 3
-_USUAL_GAME = "line"
 _LEVELS_FROM_STRONGEST = ("hard", "normal", "easy")
 
 
@@ -47,7 +47,7 @@ def game_label(words: Words, game: Summary, now: datetime, *, all_unfinished: bo
     )
     scores = answers.score_list(names, game.scores, names.sides()[:_MOST_SCORES])
     label = words.phrase("game-label", head=head, scores=scores, when=_when(words, game, now))
-    return _in_game(words, game.lineup.game, label, named=game.lineup.game != _USUAL_GAME)
+    return _in_game(words, game.lineup.game, label, named=game.lineup.game != LINE)
 
 
 def statistics_lines(statistics: Statistics) -> Iterator[Phrasing]:
@@ -56,7 +56,7 @@ def statistics_lines(statistics: Statistics) -> Iterator[Phrasing]:
     if several:
         yield partial(_total, tally=statistics.tally, name=None)
     for name, game in statistics.games.items():
-        named = several or name != _USUAL_GAME
+        named = several or name != LINE
         if game.tally.matches:
             yield partial(_total, tally=game.tally, name=name if named else None)
         for opponent, tally in game.opponents.items():
@@ -75,7 +75,7 @@ def after_match(words: Words, statistics: Statistics, lineup: Lineup) -> str | N
         return None
     # A run of losses is there for those who ask. It is not pressed on a player who has just lost.
     short = tally._replace(streak=max(tally.streak, 0), best_streak=0)
-    return _against(words, opponent, short, lineup.game, named=lineup.game != _USUAL_GAME)
+    return _against(words, opponent, short, lineup.game, named=lineup.game != LINE)
 
 
 def _weakness(opponent: Opponent) -> int:

@@ -20,16 +20,16 @@ def opening(names: Names) -> list[Message]:
 
 
 def whole(names: Names) -> list[Message]:
-    rules = names.rules
+    rules, game = names.rules, GAMES[names.rules.game]
     idle = {
         "copies": rules.copies == 1,
         "free_draw": rules.draw == "none",
         "teams": True,
         "team_out": not rules.teams,
-        "lead": rules.game == LINE and rules.lead == OPTIONS["lead"].default,
+        "lead": "lead" not in game.defaults and rules.lead == OPTIONS["lead"].default,
         "game": rules.game == LINE,
     }
-    told = [name for name in GAMES[rules.game].options if not idle.get(name)]
+    told = [name for name in game.options if not idle.get(name)]
     told.sort(key=lambda name: name != "game")
     return [describe(names.words, rules, told), *(company(names) if rules.teams else [])]
 

@@ -1,1 +1,1 @@
-"""The bots of each game but the line game: a module named for it, whose `BOTS` are by level."""
+"""The bots of All Fives and Mexican Train. `bots.levels` declares which bot plays each level."""

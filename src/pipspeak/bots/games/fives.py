@@ -127,6 +127,3 @@ def _gap(margins: list[float], best: list[float], prior: float) -> Worth:
     count, total = len(gaps), sum(gaps)
     spread = sqrt(max(0, sum(gap * gap for gap in gaps) - total * total / count) / (count - 1))
     return Worth((total + _PRIOR_DEALS * prior) / (count + _PRIOR_DEALS), spread / sqrt(count))
-
-
-BOTS = {"easy": easy, "normal": normal, "hard": hard}

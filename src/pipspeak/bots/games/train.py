@@ -71,6 +71,3 @@ def best_turn(
 
 def _without(hand: Hand, tile: Tile) -> Hand:
     return tuple(other for other in hand if other != tile)
-
-
-BOTS = {"easy": easy, "normal": normal, "hard": hard}

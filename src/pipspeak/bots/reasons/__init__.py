@@ -1,12 +1,17 @@
 """Why one move beats another: facts that hold for the first, and not for the second."""
 
+from collections.abc import Callable, Iterator
+
 from pipspeak.bots.reasons import fives, shared_ends, train
 from pipspeak.bots.reasons.contrast import Contrast, Reason
 from pipspeak.engine import Move, Play, View
+from pipspeak.engine.by_game import ByGame
 
 __all__ = ["Reason", "contrasts", "explain"]
 
-_BY_GAME = {"fives": fives.reasons, "train": train.reasons}
+_REASONS = ByGame[Callable[[Contrast], Iterator[Reason]]](
+    line=lambda: shared_ends.reasons, fives=lambda: fives.reasons, train=lambda: train.reasons
+)
 # A second reason is worth its words only if it weighs this much, in points.
 _WORTH_ADDING = 1.5
 
@@ -30,7 +35,7 @@ def contrasts(view: View, move: Move, other: Move) -> list[Reason]:
 
 
 def _weightiest_first(contrast: Contrast) -> list[Reason]:
-    reasons = _BY_GAME.get(contrast.view.rules.game, shared_ends.reasons)
+    reasons = _REASONS[contrast.view.rules.game]
     return sorted(reasons(contrast), key=lambda reason: -reason.weight)
 
 

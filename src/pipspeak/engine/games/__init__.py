@@ -1,20 +1,29 @@
-"""The games by name. Each is the `GAME` of one module here, which loads when it is first played."""
+"""How each game is played. A game's module loads when it is first needed."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from pipspeak.engine.game import Game
+from pipspeak.engine.by_game import GAME_NAMES, LINE, ByGame
+from pipspeak.engine.game import Game
 
-LINE = "line"
-GAME_NAMES = (LINE, "fives", "train")
+__all__ = ["GAMES", "GAME_NAMES", "LINE"]
 
 
-class _Games(dict[str, "Game[Any]"]):
-    def __missing__(self, name: str) -> "Game[Any]":
-        game: Game[Any] = import_module(f"{__name__}.{name}").GAME
-        self[name] = game
-        return game
+def _line() -> Game[Any]:
+    from pipspeak.engine.games.line import GAME
+
+    return GAME
 
 
-GAMES = _Games()
+def _fives() -> Game[Any]:
+    from pipspeak.engine.games.fives import GAME
+
+    return GAME
+
+
+def _train() -> Game[Any]:
+    from pipspeak.engine.games.train import GAME
+
+    return GAME
+
+
+GAMES = ByGame(line=_line, fives=_fives, train=_train)

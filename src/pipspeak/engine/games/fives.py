@@ -1,12 +1,12 @@
 """All Fives: the first double branches, and ends that add up to a multiple of five score."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from pipspeak.engine.events import Note
 from pipspeak.engine.game import Game, Laid
 from pipspeak.engine.moves import End, Play, Side, ends_after
-from pipspeak.engine.rules import OPTIONS, Rules, Value
+from pipspeak.engine.rules import Rules
 
 ARMS: tuple[End, ...] = (Side.LEFT, Side.RIGHT, "up", "down")
 
@@ -26,19 +26,10 @@ class Cross(NamedTuple):
 
     @property
     def total(self) -> int:
-        """The count."""
         return sum([tip.worth for tip in self.tips])
 
 
 class Fives(Game[Cross]):
-    options = tuple(name for name in OPTIONS if name not in ("scoring", "team_out"))
-    defaults: ClassVar[Mapping[str, Value]] = {
-        "limit": 150,
-        "draw": "until",
-        "free_draw": False,
-        "lead": "winner",
-    }
-
     def usual_hand(self, players: int) -> int:
         return 7 if players == 2 else 5
 
@@ -82,11 +73,8 @@ class Fives(Game[Cross]):
     def facts(self, layout: Cross) -> dict[str, object]:
         return super().facts(layout) | {"count": layout.total}
 
-    def is_race(self, rules: Rules) -> bool:
-        return True
-
     def gain(self, pips: int) -> int:
         return (pips + 2) // 5 * 5
 
 
-GAME = Fives()
+GAME = Fives("fives")

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
 from pipspeak.engine.events import Event, Passed, Played
-from pipspeak.engine.game import Game, Laid
+from pipspeak.engine.game import Advanced, Game, Laid, Round
 from pipspeak.engine.moves import (
     DRAW,
     OWN_PLAYS,
@@ -17,7 +17,7 @@ from pipspeak.engine.moves import (
     ends_after,
     fitting_plays,
 )
-from pipspeak.engine.round import Round, draw, team_is_empty
+from pipspeak.engine.round import draw, team_is_empty
 from pipspeak.engine.rules import Rules
 from pipspeak.engine.tiles import Ends, Hand, Tile, count_pips
 
@@ -29,7 +29,7 @@ _ONLY_PASS: tuple[Move, ...] = (PASS,)
 _build = tuple.__new__
 
 
-def _advance(state: Round, seat: int, move: Move, rules: Rules) -> tuple[Round, tuple[Event, ...]]:
+def _advance(state: Round, seat: int, move: Move, rules: Rules) -> Advanced:
     """Does what `round.advance` would, several times faster."""
     hands, pile, ends, history, _, _, _, _, _ = state
     action: Played | Passed
@@ -87,7 +87,9 @@ def _is_blocked(hands: tuple[Hand, ...], ends: Ends) -> bool:
 
 
 class Line(Game[Ends | None]):
-    advance = staticmethod(_advance)
+    has_presets = True
+    layout_is_two_ends = True
+    faster_advance = staticmethod(_advance)
 
     def start(self, rules: Rules, round_number: int, seats: Sequence[int]) -> None:
         return None
@@ -105,13 +107,10 @@ class Line(Game[Ends | None]):
     def facts(self, layout: Ends | None) -> dict[str, object]:
         return {}
 
-    def is_race(self, rules: Rules) -> bool:
-        return rules.scoring == "race"
-
     def hand_value(self, rules: Rules, hand: Sequence[Tile]) -> int:
         if len(hand) == 1 and hand[0] == LONE_BLANK and rules.scoring == "penalty":
             return LONE_BLANK_PENALTY
         return count_pips(hand)
 
 
-GAME = Line()
+GAME = Line("line")

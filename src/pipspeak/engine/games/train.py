@@ -1,12 +1,12 @@
 """Mexican Train: a train for each player and one for all, with markers and doubles to cover."""
 
-from collections.abc import Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from pipspeak.engine.events import Note
 from pipspeak.engine.game import Game, Laid
 from pipspeak.engine.moves import End, Play
-from pipspeak.engine.rules import Rules, Value
+from pipspeak.engine.rules import Rules
 from pipspeak.engine.tiles import Hand, Tile, count_pips
 
 MEXICAN = "mexican"
@@ -41,8 +41,6 @@ class Trains(NamedTuple):
 
 
 class Train(Game[Trains]):
-    options = ("set", "limit", "hand", "game")
-    defaults: ClassVar[Mapping[str, Value]] = {"set": 12, "hand": 15}
     most_players = 8
 
     def usual_hand(self, players: int) -> int:
@@ -127,4 +125,4 @@ def _new_duty(before: Trains, after: Trains) -> list[Note]:
     return [Note("must-cover", dict(after.tips)[duty], duty)]
 
 
-GAME = Train()
+GAME = Train("train")

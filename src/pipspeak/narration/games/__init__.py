@@ -1,17 +1,30 @@
-"""Each game's words: the `WORDING` of a module named for it, which loads when it is played."""
-
-from functools import cache
-from importlib import import_module
+"""Each game's words. A game's module loads when it is first played."""
 
 from pipspeak.engine import Rules
+from pipspeak.engine.by_game import ByGame
 from pipspeak.narration.games.wording import Wording
 
 
+def _line() -> Wording:
+    from pipspeak.narration.games.line import WORDING
+
+    return WORDING
+
+
+def _fives() -> Wording:
+    from pipspeak.narration.games.fives import WORDING
+
+    return WORDING
+
+
+def _train() -> Wording:
+    from pipspeak.narration.games.train import WORDING
+
+    return WORDING
+
+
+_WORDINGS = ByGame(line=_line, fives=_fives, train=_train)
+
+
 def wording(rules: Rules) -> Wording:
-    return _wording_of(rules.game)
-
-
-@cache
-def _wording_of(game: str) -> Wording:
-    found: Wording = import_module(f"{__name__}.{game}").WORDING
-    return found
+    return _WORDINGS[rules.game]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pipspeak.engine import Drew, Play, Played, Tile, View
+from pipspeak.engine.events import Note
 from pipspeak.engine.games.line import LONE_BLANK
 from pipspeak.engine.tiles import Ends, Hand
 from pipspeak.narration.games.wording import PANS, Arm, Wording
@@ -63,6 +64,9 @@ class LineWording(Wording):
 
     def drawn_fit(self, words: Words, event: Drew) -> str:
         return fit_of(words, event.tiles[-1], event.ends)
+
+    def note(self, names: Names, note: Note) -> Message:
+        raise ValueError(f"the line game makes no notes: {note.kind}")
 
     def held(self, names: Names, hand: Hand) -> str:
         if hand == (LONE_BLANK,) and not names.rules.is_race:

@@ -26,16 +26,16 @@ class Arm(NamedTuple):
     tiles: tuple[Ends, ...]
     """Outward, each as it lies."""
     is_open: bool = True
-    """To the listener."""
+    """Whether the listener may play on it."""
 
 
 class Wording(ABC):
     """The defaults suit a game with several ends, where a tile is said as it comes to lie."""
 
     lists_ends: ClassVar[bool] = True
-    """The question about an end is a list."""
+    """Whether a player picks an end from a list, and not with the left and right keys alone."""
     has_runs: ClassVar[bool] = False
-    """A player plans a run of tiles."""
+    """Whether a player can ask for the longest run in their hand."""
 
     def end_of_key(self, seat: int | None, key: Side) -> End:
         """What the left or the right key chooses."""
@@ -49,7 +49,7 @@ class Wording(ABC):
         """All that the listener can use now, once there are ends."""
 
     def on_return(self, names: Names, view: View) -> str:
-        """The same as a sentence, for one who comes back to the game."""
+        """The ends as a sentence, for one who comes back to the game."""
         return self.ends(names, view)
 
     def reminder(self, names: Names, view: View, *, scores: bool = True) -> str:
@@ -93,7 +93,7 @@ class Wording(ABC):
         return names.words.phrase("refused-not-there", tile=tile, end=end)
 
     def dealt(self, names: Names, round_number: int) -> Iterator[Message]:
-        """What follows the hand."""
+        """What is told after the hand, at the start of a round."""
         return iter(())
 
     def played(self, names: Names, event: Played, *, brief: bool, ends: bool) -> Message:
@@ -108,20 +108,20 @@ class Wording(ABC):
         """Of the last tile drawn, as far as the event itself tells."""
         return words.phrase("fits-somewhere" if event.fits else "fits-neither")
 
-    def note(self, names: Names, note: Note) -> Message:
-        raise NotImplementedError(note.kind)
+    @abstractmethod
+    def note(self, names: Names, note: Note) -> Message: ...
 
     def held(self, names: Names, hand: Hand) -> str:
-        """A hand at the end of a round."""
+        """The tiles that a player is left with when a round ends."""
         return names.words.tiles(hand)
 
     @abstractmethod
     def rows(self, names: Names, view: View) -> list[Arm]:
         """The whole table. It is empty before the lead."""
 
+    @abstractmethod
     def heading(self, names: Names, view: View) -> str:
         """What a board says of the table besides its rows."""
-        return ""
 
     def run(self, names: Names, view: View) -> str:
         """The listener's longest run, in a game that `has_runs`."""

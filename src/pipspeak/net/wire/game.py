@@ -19,7 +19,7 @@ from pipspeak.engine import (
     WentOut,
 )
 from pipspeak.engine.events import Action, Note
-from pipspeak.engine.games import GAMES, LINE
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.moves import End
 from pipspeak.engine.tiles import HIGHEST_NUMBER, Ends, Hand, full_set
 from pipspeak.engine.view import with_layout
@@ -179,7 +179,8 @@ def _end(written: object, roster: Roster) -> End | None:
 
 
 def _open(source: Json, roster: Roster) -> tuple[int, ...]:
-    return _ends(source) if roster.rules.game == LINE else wholes(source, "ends", _NUMBERS)
+    is_pair = GAMES[roster.rules.game].layout_is_two_ends
+    return _ends(source) if is_pair else wholes(source, "ends", _NUMBERS)
 
 
 def _write(tiles: Hand) -> list[str]:

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count, takewhile
 
-from pipspeak.engine.games import GAME_NAMES
-from pipspeak.narration.words import ENGLISH, words_for
+from pipspeak.engine.games import GAME_NAMES, LINE
 from pipspeak.session.screens.gallery import sound_rows
 from pipspeak.session.screens.key_help import key_rows
 from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.screens.tutorial import Tutorial
+from pipspeak.session.screens.tutorial_games import COURSES
 from pipspeak.session.session import Session
-
-_HOW_TO_PLAY = ("aim", "lead", "play", "draw", "round", "score", "match", "friends")
 
 
 def help_menu(session: Session) -> Menu:
     lists = {
-        "help-rules": [named_row(session, f"how-{topic}") for topic in _HOW_TO_PLAY],
+        "help-rules": _how_to_play(session, LINE),
         "help-keys": key_rows(session, online=True),
         "help-sounds": sound_rows(session),
     }
@@ -27,7 +24,7 @@ def help_menu(session: Session) -> Menu:
         session.push(Menu(session, rows))
 
     rows = [named_row(session, name, partial(show, lists[name])) for name in lists]
-    for game in GAME_NAMES[1:]:
+    for game in (name for name in GAME_NAMES if name != LINE):
         rows.append(_game_row(session, game, "rules", partial(show, _how_to_play(session, game))))
         rows.append(_game_row(session, game, "tutorial", partial(_teach, session, game)))
     return Menu(session, rows)
@@ -42,9 +39,7 @@ def _game_row(session: Session, game: str, topic: str, act: Callable[[], None]) 
 
 
 def _how_to_play(session: Session, game: str) -> list[Row]:
-    messages = (f"how-{game}-{place}" for place in count(1))
-    known = takewhile(words_for(ENGLISH).has, messages)
-    return [named_row(session, message) for message in known]
+    return [named_row(session, f"how-{topic}") for topic in COURSES[game].help_topics]
 
 
 def _teach(session: Session, game: str) -> None:

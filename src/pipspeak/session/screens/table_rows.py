@@ -6,7 +6,7 @@ from functools import partial
 from pipspeak.controls.house_rules import game_of
 from pipspeak.controls.settings import TABLE_FIELDS
 from pipspeak.controls.table_choice import Chosen
-from pipspeak.engine.games import GAMES, LINE
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.rules import OPTIONS, PRESETS, defaults_of
 from pipspeak.session.screens.field_rows import field_row
 from pipspeak.session.screens.menu import Row
@@ -34,7 +34,8 @@ def preset_rows(session: Session, chosen: Chosen, change: Callable[[Changes], No
     def put(preset: object) -> None:
         change(dict.fromkeys(OPTIONS) | dict(PRESETS[str(preset)]))
 
-    return [field_row(session, TABLE_FIELDS["rules"], current, put)] * (game_of(chosen) == LINE)
+    row = field_row(session, TABLE_FIELDS["rules"], current, put)
+    return [row] if GAMES[game_of(chosen)].has_presets else []
 
 
 def option_rows(session: Session, chosen: Chosen, change: Callable[[Changes], None]) -> list[Row]:

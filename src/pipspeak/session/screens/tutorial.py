@@ -28,7 +28,7 @@ class Tutorial(Screen):
         self, session: Session, on_finish: Callable[[], None] | None = None, game: str = LINE
     ) -> None:
         super().__init__(session)
-        self._exercises, cues, self._farewell = COURSES[game]
+        self._exercises, cues, self._farewell, _ = COURSES[game]
         self._gallery_place = len(self._exercises)
         self._on_finish = on_finish
         self._gallery = Menu(session, sound_rows(session, cues))

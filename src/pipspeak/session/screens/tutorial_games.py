@@ -1,10 +1,10 @@
-"""Each game's tutorial. The short ones here take the line game's keys as known."""
+"""Each game's tutorial and help. The short tutorials here take the line game's keys as known."""
 
 from pipspeak.engine import Move, Play, Tile
-from pipspeak.engine.games import LINE
+from pipspeak.engine.by_game import ByGame
 from pipspeak.engine.moves import DRAW
 from pipspeak.narration.message import Cue
-from pipspeak.session.screens.tutorial_steps import LINE_COURSE, Course, Exercise, TutorialPosition
+from pipspeak.session.screens.tutorial_steps import EXERCISES, Course, Exercise, TutorialPosition
 
 
 def _moves(*written: str) -> tuple[Move, ...]:
@@ -34,10 +34,12 @@ _WAITING = _train(
     "4/6 2/4 1/3 0/2 0/1", "3/6 3/3 5/6 5/5 2/5",
     *_BEGUN, "2/4 train-0", "3/3 train-1", "5/6 mexican",
 )  # fmt: skip
+_LINE_TOPICS = ("aim", "lead", "play", "draw", "round", "score", "match", "friends")
+_LINE_CUES = tuple(Cue)[: tuple(Cue).index(Cue.SCORE)]
 
-COURSES = {
-    LINE: LINE_COURSE,
-    "fives": Course(
+COURSES = ByGame(
+    line=lambda: Course(EXERCISES, _LINE_CUES, "tutorial-end", _LINE_TOPICS),
+    fives=lambda: Course(
         (
             Exercise("fives-lead", _SPINNER._replace(moves=()), moves=(None,)),
             Exercise("fives-count", _SPINNER, ("ends",)),
@@ -48,8 +50,9 @@ COURSES = {
         ),
         (Cue.SCORE, Cue.SPINNER),
         "tutorial-fives-end",
+        tuple(f"fives-{place}" for place in range(1, 8)),
     ),
-    "train": Course(
+    train=lambda: Course(
         (
             Exercise("train-station", _STATION, ("ends",)),
             Exercise("train-own", _STATION, moves=_moves("4/6 train-0")),
@@ -62,5 +65,6 @@ COURSES = {
         ),
         (Cue.MARKER_ON, Cue.MARKER_OFF, Cue.MUST_COVER, Cue.COVERED),
         "tutorial-train-end",
+        tuple(f"train-{place}" for place in range(1, 8)),
     ),
-}
+)

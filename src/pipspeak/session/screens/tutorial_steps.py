@@ -45,12 +45,13 @@ class Exercise(NamedTuple):
 
 
 class Course(NamedTuple):
-    """One game's tutorial."""
+    """One game's tutorial and help. The words of each help topic are "how-TOPIC"."""
 
     exercises: tuple[Exercise, ...]
     cues: tuple[Cue, ...]
-    """Heard after the exercises."""
+    """The sounds that the last step offers."""
     farewell: str
+    help_topics: tuple[str, ...]
 
 
 def _play(tile: str, side: Side = Side.RIGHT) -> Play:
@@ -88,4 +89,3 @@ EXERCISES = (
     Exercise("blank", _LONE_BLANK, moves=(None,)),
     Exercise("scores", _LONE_BLANK._replace(moves=(*_LONE_BLANK.moves, _play("1/2"))), ("scores",)),
 )
-LINE_COURSE = Course(EXERCISES, tuple(Cue)[: tuple(Cue).index(Cue.SCORE)], "tutorial-end")
