@@ -8,7 +8,7 @@ import dominoes
 
 from pipspeak.bots import choose_move
 from pipspeak.bots.games.worth import distinct_plays
-from pipspeak.bots.playout import Position
+from pipspeak.bots.playout import BitPosition
 from pipspeak.bots.prospects import Prospects
 from pipspeak.bots.search import candidates
 from pipspeak.bots.worlds import Sampler
@@ -66,7 +66,7 @@ def move_time_at(players, count, must, game="line"):
 def our_playouts(table, rng):
     """Tiles laid and seconds spent in whole rounds, scoring included and dealing left out."""
     match, _ = table.deal(rng)
-    position = Position(match.view(match.turn))
+    position = BitPosition(match.view(match.turn))
     prospects = Prospects(position.view, position.bits)
     opening = position.opening(match.moves[0])
     games = [

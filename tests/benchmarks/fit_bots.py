@@ -29,11 +29,11 @@ def train_turn(view, play):
 
 
 FITTED = {
-    "fives": ("normal", fives_traits, fives.Traits, [fives.WEIGHTS]),
+    "fives": ("normal", fives_traits, fives.PlayTraits, [fives.WEIGHTS]),
     "train": (
         "hard",
         train_turn,
-        train_traits.Traits,
+        train_traits.HandTraits,
         [train_traits.WHEN_LEVEL, train_traits.WHEN_BEHIND],
     ),
 }

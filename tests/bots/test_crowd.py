@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from pipspeak.bots.crowd import crowd_play
-from pipspeak.bots.hard import hard
+from pipspeak.bots.search import hard
 from pipspeak.bots.solitaire import LARGEST_HAND, costs_after
 from pipspeak.engine import Drew, Match, Tile, rules_for
 from pipspeak.engine.moves import fitting_plays

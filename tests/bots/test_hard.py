@@ -12,11 +12,10 @@ from hypothesis import given, settings
 
 from pipspeak.bots import choose_move
 from pipspeak.bots.endgame import solve
-from pipspeak.bots.hard import hard
 from pipspeak.bots.lines import lines_of
-from pipspeak.bots.playout import UNFINISHED, Position
+from pipspeak.bots.playout import UNFINISHED, BitPosition
 from pipspeak.bots.prospects import CERTAIN, Prospects
-from pipspeak.bots.search import candidates
+from pipspeak.bots.search import candidates, hard
 from pipspeak.engine import Deal, Draw, Match, Play, rules_for
 from tests.bots.positions import SMALL_TABLES, seeds, some_turns, tables, turns
 from tests.support.tables import after, dealt, play, tiles
@@ -147,7 +146,7 @@ def test_a_solved_endgame_matches_a_full_search_of_the_engine():
                 return ahead if scoring == "penalty" else -ahead
 
             if len(match.moves) > 1 and sum(map(len, match.hands)) <= 12:
-                outcomes = solve(Position(match.view(seat)), match.moves)
+                outcomes = solve(BitPosition(match.view(seat)), match.moves)
                 for move, outcome in zip(match.moves, outcomes, strict=True):
                     scores = perfect(after(match, move))
                     ahead = scores[1 - seat] - scores[seat]
@@ -158,12 +157,12 @@ def test_a_solved_endgame_matches_a_full_search_of_the_engine():
 
 def test_nothing_is_solved_while_a_tile_is_hidden():
     view = after(dealt("6/6 0/0", "5/6 4/6", draw="none"), play("6/6")).view(1)
-    assert solve(Position(view), view.moves) is None
+    assert solve(BitPosition(view), view.moves) is None
 
 
 def chance(scores, ours, theirs, **options):
     """Seat 0's chance of the match after a blocked round with these hands left."""
-    position = Position(dealt("6/6", "0/1", **options).view(0)._replace(scores=scores))
+    position = BitPosition(dealt("6/6", "0/1", **options).view(0)._replace(scores=scores))
     bits = position.bits
     hands = [bits.whole ^ bits.without(bits.whole, tiles(hand)) for hand in (ours, theirs)]
     return Prospects(position.view, bits).outcome(hands, None).chance / CERTAIN
@@ -199,7 +198,7 @@ def test_hard_outscores_normal_over_the_same_deals():
 
 
 def test_a_playout_cut_short_favours_the_seat_with_fewer_tiles():
-    position = Position(dealt("6/6 0/0 1/1", "0/1 0/2 0/3").view(0))
+    position = BitPosition(dealt("6/6 0/0 1/1", "0/1 0/2 0/3").view(0))
     bits = position.bits
     hands = [bits.whole ^ bits.without(bits.whole, tiles(h)) for h in ("0/6", "0/1 0/2 0/3")]
     assert Prospects(position.view, bits).outcome(hands, UNFINISHED).chance > CERTAIN / 2
@@ -207,13 +206,13 @@ def test_a_playout_cut_short_favours_the_seat_with_fewer_tiles():
 
 
 def test_playouts_from_a_huge_pile_are_cut_short(monkeypatch):
-    finishers, play_out = [], Position.play_out
+    finishers, play_out = [], BitPosition.play_out
 
     def watched(*arguments):
         finishers.append(play_out(*arguments))
         return finishers[-1]
 
-    monkeypatch.setattr(Position, "play_out", watched)
+    monkeypatch.setattr(BitPosition, "play_out", watched)
     for copies, cut in (1, False), (4, True):
         finishers.clear()
         match, _ = Match(2, rules_for(2, set=6, copies=copies)).deal(Random(0))

@@ -6,7 +6,7 @@ from random import Random
 from hypothesis import given, settings
 
 from pipspeak.bots.bits import each_bit
-from pipspeak.bots.playout import Position
+from pipspeak.bots.playout import BitPosition
 from pipspeak.bots.prospects import Prospects
 from pipspeak.engine import Draw, Play
 from pipspeak.engine.moves import ends_after
@@ -33,7 +33,7 @@ def as_bits(position, match):
 def check_playout(match, rng):
     """Plays at random on bits, then has the engine make the same choices."""
     view = match.view(match.turn)
-    position = Position(view)
+    position = BitPosition(view)
     tile_at, lines = position.bits.tile_at, position.lines
     choices = []
 

@@ -6,7 +6,7 @@ from hypothesis import given
 
 from pipspeak.bots.bits import each_bit
 from pipspeak.bots.knowledge import known_lacks, unseen_tiles
-from pipspeak.bots.playout import Position
+from pipspeak.bots.playout import BitPosition
 from pipspeak.bots.styles import heaviest
 from pipspeak.bots.worlds import Sampler
 from pipspeak.engine import Draw, Played, Tile
@@ -17,7 +17,7 @@ from tests.support.tables import after, dealt, play
 
 def guesses(match, count):
     """Each world as its hands, its pile and itself."""
-    position = Position(match.view(match.turn))
+    position = BitPosition(match.view(match.turn))
     tile_at = position.bits.tile_at
     return [
         (

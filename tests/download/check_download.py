@@ -143,7 +143,7 @@ def test_the_window_stays_until_the_player_has_heard_the_error(computer, nvda):
         assert game.finish("\r") == 2
 
 
-def test_every_driver_and_the_sound_load(computer, nvda):
+def test_every_backend_and_the_sound_load(computer, nvda):
     """Wine has SAPI with no voices, so that it is found missing only once COM has loaded."""
     computer.run(computer.program, "doctor", "--report", "report.txt")
     report = (computer.folder / "report.txt").read_text("utf-8")

@@ -81,7 +81,8 @@ def test_a_view_foretells_each_move_and_gives_a_reason_against_any_other(start, 
         elif action.side is not None:
             play = Play(action.tile, action.side)
             assert view.after(play).score == action.score
-            assert view.open_after(play, then.turn) == then.view(then.turn).open_ends
+            foretold = view.game.open_ends(view.after(play).layout, then.turn)
+            assert foretold == then.view(then.turn).open_ends
 
 
 @matches

@@ -14,7 +14,7 @@ from pipspeak.controls.settings import SETTINGS, TABLE_FIELDS
 from pipspeak.engine.rules import OPTIONS
 from pipspeak.narration import words as words_module
 from pipspeak.narration.words import LOCALES, Words, halves, languages, words_for
-from pipspeak.output.modes import Notice
+from pipspeak.output.modes import OutputNotice
 from pipspeak.protocol.setup import BOT_NAMES
 
 
@@ -62,7 +62,7 @@ def test_everything_declared_has_its_words():
         *(f"field-{name}" for name in (*SETTINGS, *TABLE_FIELDS)),
         *(f"command-{name}" for name in SUBCOMMANDS if name != MENU),
         *(f"flag-{field.name}" for command in SUBCOMMANDS.values() for field in command.flags),
-        *(f"notice-{notice}" for notice in Notice),
+        *(f"notice-{notice}" for notice in OutputNotice),
         *(f"bot-{name.lower()}" for name in BOT_NAMES),
     }
     assert needed - set(catalogue("en")) == set()

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from pipspeak.output import detect, driver_thread
+from pipspeak.output import backend_thread, detect
 from tests.support.speech_stand_ins import Listening, StandIn
 
 
@@ -26,14 +26,14 @@ def stand_in(bare_machine, monkeypatch):
     installed = []
 
     def install(name, **options):
-        driver = StandIn(name, **options)
-        monkeypatch.setitem(sys.modules, driver.module.__name__, driver.module)
-        installed.append(driver)
-        return driver
+        backend = StandIn(name, **options)
+        monkeypatch.setitem(sys.modules, backend.module.__name__, backend.module)
+        installed.append(backend)
+        return backend
 
     yield install
-    for driver in installed:
-        driver.thaw.set()
+    for backend in installed:
+        backend.thaw.set()
 
 
 @pytest.fixture
@@ -51,9 +51,9 @@ def listen(bare_machine):
 
 @pytest.fixture
 def impatient(monkeypatch):
-    """Call it just before a driver hangs, so that no healthy call is mistaken for one."""
+    """Call it just before a backend hangs, so that no healthy call is mistaken for one."""
 
     def shorten():
-        monkeypatch.setattr(driver_thread, "CALL_SECONDS", 0.5)
+        monkeypatch.setattr(backend_thread, "CALL_SECONDS", 0.5)
 
     return shorten

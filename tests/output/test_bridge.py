@@ -12,7 +12,7 @@ import pytest
 
 from pipspeak.narration.message import Cue, Message
 from pipspeak.output import bridge, cue_player, speaker, watch
-from pipspeak.output.modes import Mode, Notice
+from pipspeak.output.modes import Mode, OutputNotice
 from tests.support.speech_waiting import wait_until
 
 
@@ -95,7 +95,7 @@ def test_a_reader_that_fails_mid_game_costs_no_message(
     player.tell("later")
     assert player.woken.wait(60)
     assert player.printed == "\nlost\ntoo\nreply\nlater"
-    assert player.notices == [Notice.READER_ON, Notice.SPEECH_FAILED]
+    assert player.notices == [OutputNotice.READER_ON, OutputNotice.SPEECH_FAILED]
     assert player.output.mode is Mode.TEXT
 
 
@@ -122,7 +122,7 @@ def test_a_failed_voice_does_not_print_a_message_twice(stand_in, listen):
     player = listen(Mode.VOICE)
     player.tell("once")
     player.settle()
-    assert (player.printed, player.notices) == ("\nonce", [Notice.SPEECH_FAILED])
+    assert (player.printed, player.notices) == ("\nonce", [OutputNotice.SPEECH_FAILED])
 
 
 def test_closing_on_a_frozen_reader_prints_the_last_words(stand_in, listen, monkeypatch):

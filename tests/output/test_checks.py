@@ -75,7 +75,7 @@ def test_no_voice_is_needed_beside_orca(findings, monkeypatch):
         ("nvda", {"braille": OSError}, "doctor-braille-broken"),
     ],
 )
-def test_a_driver_that_fails_is_a_fault(stand_in, findings, impatient, name, faults, expected):
+def test_a_backend_that_fails_is_a_fault(stand_in, findings, impatient, name, faults, expected):
     stand_in(name, **faults)
     if "hang" in faults.values():
         impatient()
@@ -92,7 +92,7 @@ def test_every_finding_has_its_words(lang):
     assert set(re.findall(r"^(doctor-[a-z-]+) =", _catalogue(lang), re.MULTILINE)) == named
 
 
-def test_a_report_has_each_drivers_timings_and_errors_but_not_an_errors_text(stand_in, findings):
+def test_a_report_has_each_backends_timings_and_errors_but_not_an_errors_text(stand_in, findings):
     stand_in("nvda", braille=PermissionError(13, "denied", "/home/mina"))
     written = report(findings(), {})
     assert re.search(r"ok: doctor-speech-works, NVDA, load [\d.]+ ms, speak [\d.]+ ms", written)

@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 import pytest
 
 from pipspeak.narration.message import Message
-from pipspeak.output import bridge, detect, driver_thread, watch
-from pipspeak.output.drivers.ssml import to_ssml
-from pipspeak.output.modes import Mode, Notice
+from pipspeak.output import backend_thread, bridge, detect, watch
+from pipspeak.output.backends.ssml import to_ssml
+from pipspeak.output.modes import Mode, OutputNotice
 from tests.support.speech_waiting import wait_until
 
 PROCESS_NAMES = detect._process_names
@@ -56,7 +56,12 @@ def test_a_reader_that_comes_back_is_told_what_it_missed_with_no_cancel_inside(s
         ("braille", "Your turn 3/5"),
     ]
     assert player.printed == "\nYour turn\nText only\n3/5\n"
-    wait_until(lambda: player.notices == [Notice.READER_ON, Notice.SPEECH_FAILED, Notice.READER_ON])
+    wait_until(
+        lambda: (
+            player.notices
+            == [OutputNotice.READER_ON, OutputNotice.SPEECH_FAILED, OutputNotice.READER_ON]
+        )
+    )
 
 
 def test_a_long_absence_is_not_told_whole(stand_in, listen):
@@ -73,7 +78,7 @@ def test_a_long_absence_is_not_told_whole(stand_in, listen):
 def test_a_slow_start_costs_no_message(stand_in, listen, monkeypatch, name, mode):
     slow = stand_in(name, load="hang")
     with monkeypatch.context() as hurried:
-        hurried.setattr(driver_thread, "OPEN_SECONDS", 0.3)
+        hurried.setattr(backend_thread, "OPEN_SECONDS", 0.3)
         player = listen(mode)
         player.tell("Round 1")
         reach(player, Mode.TEXT)
@@ -98,14 +103,14 @@ def test_a_stalled_reader_is_left_alone_until_it_answers(stand_in, listen, impat
     assert nvda.calls[-2:] == [("speak", "stuck", True), ("braille", "stuck")]
 
 
-def test_a_driver_that_only_ever_breaks_is_tried_once_more_and_told_once(stand_in, listen):
+def test_a_backend_that_only_ever_breaks_is_tried_once_more_and_told_once(stand_in, listen):
     nvda = stand_in("nvda", braille=OSError)
     player = listen(Mode.READER)
     player.tell("once")
     wait_until(lambda: len(nvda.said()) == 2)
     time.sleep(0.2)
     assert (len(nvda.said()), player.output.mode) == (2, Mode.TEXT)
-    assert player.notices == [Notice.READER_ON, Notice.SPEECH_FAILED]
+    assert player.notices == [OutputNotice.READER_ON, OutputNotice.SPEECH_FAILED]
 
 
 def test_a_player_who_chooses_text_keeps_it_when_the_reader_is_back(stand_in, listen):
@@ -155,14 +160,18 @@ def test_a_chosen_voice_prints_nothing_while_a_screen_reader_runs(processes, sta
     assert player.printed == "\nseen"
 
 
-def test_a_running_reader_whose_driver_cannot_load_gets_text(stand_in, listen, monkeypatch):
+def test_a_running_reader_whose_backend_cannot_load_gets_text(stand_in, listen, monkeypatch):
     monkeypatch.setattr(detect, "reader_process_runs", lambda: True)
     stand_in("nvda", load=OSError)
     voice = stand_in("sapi5")
     player = listen(Mode.AUTO)
     player.tell("Your turn")
     reach(player, Mode.TEXT)
-    assert (voice.calls, player.printed, player.notices) == ([], "\nYour turn", [Notice.NO_READER])
+    assert (voice.calls, player.printed, player.notices) == (
+        [],
+        "\nYour turn",
+        [OutputNotice.NO_READER],
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from pipspeak.output import detect, driver_thread
-from pipspeak.output.modes import Mode, Notice
+from pipspeak.output import backend_thread, detect
+from pipspeak.output.modes import Mode, OutputNotice
 from tests.support.speech_waiting import wait_until
 
 
@@ -19,7 +19,7 @@ def test_auto_picks_a_running_reader_before_a_voice(stand_in, listen, name):
     player = listen(Mode.AUTO)
     player.tell("Your turn")
     player.settle()
-    assert (player.output.mode, player.notices) == (Mode.READER, [Notice.READER_ON])
+    assert (player.output.mode, player.notices) == (Mode.READER, [OutputNotice.READER_ON])
     assert (reader.said(), voice.said(), player.printed) == (["Your turn"], [], "")
 
 
@@ -73,7 +73,7 @@ def test_a_process_is_seen_by_name_until_it_dies(tmp_path):
 
 
 @pytest.mark.parametrize("error", [AttributeError, FileNotFoundError])
-def test_a_driver_that_raises_while_loading_gives_way_to_the_next(stand_in, listen, error):
+def test_a_backend_that_raises_while_loading_gives_way_to_the_next(stand_in, listen, error):
     stand_in("nvda", load=error)
     jaws = stand_in("jaws")
     player = listen(Mode.AUTO)
@@ -82,18 +82,25 @@ def test_a_driver_that_raises_while_loading_gives_way_to_the_next(stand_in, list
     assert (jaws.said(), player.printed) == (["Your turn"], "")
 
 
-def test_a_driver_that_hangs_while_loading_costs_no_message(stand_in, listen, monkeypatch):
-    monkeypatch.setattr(driver_thread, "OPEN_SECONDS", 0.3)
+def test_a_backend_that_hangs_while_loading_costs_no_message(stand_in, listen, monkeypatch):
+    monkeypatch.setattr(backend_thread, "OPEN_SECONDS", 0.3)
     stand_in("nvda", load="hang")
     player = listen(Mode.AUTO)
     player.tell("Round 1", "Your turn")
     player.settle()
-    assert (player.printed, player.notices) == ("\nRound 1\nYour turn", [Notice.SPEECH_FAILED])
+    assert (player.printed, player.notices) == (
+        "\nRound 1\nYour turn",
+        [OutputNotice.SPEECH_FAILED],
+    )
 
 
 @pytest.mark.parametrize(
     ("mode", "notice"),
-    [(Mode.AUTO, Notice.NO_VOICE), (Mode.VOICE, Notice.NO_VOICE), (Mode.READER, Notice.NO_READER)],
+    [
+        (Mode.AUTO, OutputNotice.NO_VOICE),
+        (Mode.VOICE, OutputNotice.NO_VOICE),
+        (Mode.READER, OutputNotice.NO_READER),
+    ],
 )
 def test_a_missing_backend_falls_to_text_with_one_notice(listen, capfd, mode, notice):
     player = listen(mode)
@@ -108,9 +115,9 @@ def test_a_missing_backend_falls_to_text_with_one_notice(listen, capfd, mode, no
 @pytest.mark.parametrize(
     ("mode", "audio", "notice"),
     [
-        (Mode.AUTO, "missing", Notice.NO_VOICE_OR_SOUND),
-        (Mode.AUTO, "dummy", Notice.NO_VOICE),
-        (Mode.TEXT, "missing", Notice.NO_SOUND),
+        (Mode.AUTO, "missing", OutputNotice.NO_VOICE_OR_SOUND),
+        (Mode.AUTO, "dummy", OutputNotice.NO_VOICE),
+        (Mode.TEXT, "missing", OutputNotice.NO_SOUND),
     ],
 )
 def test_what_is_missing_at_the_start_takes_one_line(
@@ -132,7 +139,7 @@ def test_missing_sound_is_told_once_the_voice_has_shown_that_it_works(
     stand_in("sapi5")
     player = listen(Mode.VOICE, sound=True)
     player.tell("Round 1")
-    assert wait_until(lambda: player.notices) == [Notice.NO_SOUND]
+    assert wait_until(lambda: player.notices) == [OutputNotice.NO_SOUND]
 
 
 def test_the_next_mode_goes_round_all_that_work(stand_in, listen):
@@ -164,7 +171,7 @@ def test_the_next_mode_skips_what_was_found_missing(listen):
     player.tell("Round 1")
     player.settle()
     assert player.output.next_mode() is Mode.TEXT
-    assert player.notices == [Notice.NO_VOICE]
+    assert player.notices == [OutputNotice.NO_VOICE]
 
 
 def test_a_change_of_mode_passes_on_what_was_not_yet_told(stand_in, listen):

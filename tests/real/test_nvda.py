@@ -7,7 +7,7 @@ import time
 import pytest
 
 from pipspeak.narration.words import words_for
-from pipspeak.output.driver_thread import CALL_SECONDS
+from pipspeak.output.backend_thread import CALL_SECONDS
 from tests.rigs import play_by_record
 from tests.rigs.nvda_recorder import HeardGame, Recorder
 from tests.rigs.wine import PYTHON, SOURCE, Wine, drawn, windows_path

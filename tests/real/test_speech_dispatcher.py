@@ -9,10 +9,10 @@ import wave
 import pytest
 
 from pipspeak.narration.message import Message
-from pipspeak.output import checks, detect, driver_thread, speaker
-from pipspeak.output.drivers import speech_dispatcher
+from pipspeak.output import backend_thread, checks, detect, speaker
+from pipspeak.output.backends import speech_dispatcher
 from pipspeak.output.duration import seconds_to_say
-from pipspeak.output.modes import Mode, Notice
+from pipspeak.output.modes import Mode, OutputNotice
 from tests.support.speech_server import CANCEL, SpeechServer, Utterance
 from tests.support.speech_stand_ins import Listening
 from tests.support.speech_waiting import require, wait_until
@@ -59,7 +59,7 @@ def test_each_message_is_spoken_in_its_own_language(server, player):
     assert server.utterances() == [Utterance("سر", "fa"), Utterance("Hi", "en")]
     assert player.notices == []
     player.tell("nuqneH", lang="zz")
-    wait_until(lambda: player.notices == [Notice.NO_LANGUAGE], "the notice")
+    wait_until(lambda: player.notices == [OutputNotice.NO_LANGUAGE], "the notice")
 
 
 def test_a_name_stays_text_for_the_protocol(server, player):
@@ -82,11 +82,11 @@ def test_the_goodbye_reaches_the_server_and_the_rate_is_set(server):
 def test_a_server_that_dies_or_freezes_costs_no_message(server, player, monkeypatch, capfd, fate):
     player.tell("Hi")
     server.wait_for("Hi")
-    monkeypatch.setattr(driver_thread, "CALL_SECONDS", 0.5)
+    monkeypatch.setattr(backend_thread, "CALL_SECONDS", 0.5)
     server.process.send_signal(signal.Signals[fate])
     player.tell("Your turn")
     player.settle()
-    assert (player.output.mode, player.notices) == (Mode.TEXT, [Notice.SPEECH_FAILED])
+    assert (player.output.mode, player.notices) == (Mode.TEXT, [OutputNotice.SPEECH_FAILED])
     assert player.printed == "\nHi\nYour turn"
     assert capfd.readouterr() == ("", "")
 
@@ -101,7 +101,7 @@ def test_a_server_with_no_audio_device_is_no_voice_and_one_line_says_so(monkeypa
         player.tell("Round 1")
         wait_until(lambda: player.notices, "a notice")
         player.output.close()
-    assert (player.notices, player.printed) == ([Notice.NO_VOICE_OR_SOUND], "\nRound 1\n")
+    assert (player.notices, player.printed) == ([OutputNotice.NO_VOICE_OR_SOUND], "\nRound 1\n")
 
 
 def test_the_doctor_finds_that_a_server_with_no_audio_device_says_nothing(monkeypatch):

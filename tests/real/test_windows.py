@@ -28,7 +28,7 @@ def windows(tmp_path_factory):
         yield windows
 
 
-def test_the_drivers_and_the_mixer_load_and_tell_what_is_not_running(windows):
+def test_the_backends_and_the_mixer_load_and_tell_what_is_not_running(windows):
     script = (
         "import json, pipspeak\n"
         "from pipspeak.output.checks import Message, check_all\n"

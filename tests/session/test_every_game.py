@@ -27,15 +27,14 @@ def heard_in_a_round(rules, lang):
     """The levels take turns to choose for both seats, and the player asks for a first hint."""
     rng = Random(1)
     seat = Seat(Match(2, rules).deal(rng)[0], lang)
-    hint = None
-    for level in cycle(LEVELS):
-        if (turn := seat.match.turn) is None:
-            return seat.messages, hint
+    levels, hint = cycle(LEVELS), None
+    while (turn := seat.match.turn) is not None:
         view = seat.match.view(turn)
         if turn == 0 and hint is None:
             seat.press("h")
             hint = seat.messages[-1], view
-        seat.move(choose_move(level, view, rng))
+        seat.move(choose_move(next(levels), view, rng))
+    return seat.messages, hint
 
 
 def heard_in_the_tutorial(game, lang):

@@ -12,7 +12,7 @@ _CLASSES = {"nvda": "NVDA", "jaws": "Jaws", "sapi5": "SAPI5"}
 
 
 class StandIn:
-    """One of accessible-output2's drivers. `faults` maps a method to an error or to "hang"."""
+    """One of accessible-output2's backends. `faults` maps a method to an error or to "hang"."""
 
     def __init__(self, name, *, active=True, **faults):
         self.active = active

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pipspeak.bots.knowledge import HandTrace
 from pipspeak.bots.lines import Option
-from pipspeak.bots.playout import Position
+from pipspeak.bots.playout import BitPosition
 from pipspeak.bots.styles import CROWD, Style, count_hands
 from pipspeak.engine import Drew, Play, Played, Side, View
 from pipspeak.engine.events import Action
@@ -33,7 +33,7 @@ class _Choice(NamedTuple):
 
 class Clues(NamedTuple):
     choices: list[_Choice]
-    position: Position
+    position: BitPosition
     tactical: Style
 
     def likelihoods(self, held: list[tuple[int, int]]) -> tuple[float, float]:
@@ -73,7 +73,7 @@ class Clues(NamedTuple):
         )
 
 
-def read_clues(position: Position, seat: int, trace: HandTrace, tactical: Style) -> Clues:
+def read_clues(position: BitPosition, seat: int, trace: HandTrace, tactical: Style) -> Clues:
     view = position.view
     if count_hands(view) >= CROWD or len(view.rules.tiles) > _LARGEST_SET:
         # So many choices, or among so many tiles, would put nearly all the weight on one guess.

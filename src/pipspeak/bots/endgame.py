@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pipspeak.bots.lines import Menu, Option
-from pipspeak.bots.playout import Position
+from pipspeak.bots.playout import BitPosition
 from pipspeak.bots.prospects import CERTAIN, Outcome, Prospects
 from pipspeak.bots.styles import count_hands
 from pipspeak.engine import Move
@@ -15,7 +15,7 @@ class _TooLargeError(Exception):
     pass
 
 
-def solve(position: Position, moves: Sequence[Move]) -> list[Outcome] | None:
+def solve(position: BitPosition, moves: Sequence[Move]) -> list[Outcome] | None:
     """What each move gives if both play perfectly. None if a tile is hidden or it is too large."""
     view = position.view
     if view.pile or count_hands(view) != 2:
@@ -32,7 +32,7 @@ def solve(position: Position, moves: Sequence[Move]) -> list[Outcome] | None:
 
 
 class _Solver:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: BitPosition) -> None:
         self._position = position
         self._prospects = Prospects(position.view, position.bits)
         self._seats = (position.following[position.seat], position.seat)

@@ -12,7 +12,7 @@ class Slot(NamedTuple):
     """One hidden tile in a hand."""
 
     lacks: frozenset[int]
-    """Numbers that it does not bear."""
+    """The numbers that this tile cannot bear."""
     since: int
     """The place in the history after which it was surely held."""
 
@@ -28,7 +28,7 @@ class Draws(NamedTuple):
 
     standing: frozenset[int]
     belied: frozenset[int]
-    """It has since played one from its hand."""
+    """Those of which the seat has since played a tile that it already held."""
 
 
 def numbers_shown(view: View, tile: Tile) -> list[int]:

@@ -20,7 +20,7 @@ class Bots(NamedTuple):
 
 def _hard(view: View, rng: Random) -> Move:
     # The search is loaded only at a table that needs it, to keep the launch quick.
-    from pipspeak.bots.hard import hard
+    from pipspeak.bots.search import hard
 
     return hard(view, rng)
 

@@ -14,8 +14,8 @@ UNFINISHED = -1
 """In place of the seat that went out, for a playout that was cut short."""
 
 
-class Position:
-    """A seat's turn, as bits."""
+class BitPosition:
+    """The table on one seat's turn, with each group of tiles as the bits of an integer."""
 
     def __init__(self, view: View) -> None:
         assert view.seat is not None

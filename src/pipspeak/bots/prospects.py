@@ -27,7 +27,7 @@ _MOST_REMEMBERED = 20_000
 
 class Outcome(NamedTuple):
     chance: int
-    """Of winning the match."""
+    """The chance of winning the match."""
     margin: float
     """Score points gained on the average rival."""
 

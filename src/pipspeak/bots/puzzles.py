@@ -33,7 +33,7 @@ def seeded_choices(rules: Rules, rng: Random) -> Iterator[View]:
 
 
 def as_puzzle(judge: Judge) -> Lesson | None:
-    """Its `played` is the next best play."""
+    """A lesson whose `played` is the next best play, or None if no play is clearly the best."""
     best, next_best, close = judge.ranking
     if close or not isinstance(best, Play):
         return None

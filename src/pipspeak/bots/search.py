@@ -1,4 +1,4 @@
-"""Plays the candidate moves out in guessed worlds, and keeps the best."""
+"""The line game's hard bot. It guesses the hidden tiles, and plays each move out in each guess."""
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from typing import Self
 from pipspeak.bots.crowd import crowd_play
 from pipspeak.bots.endgame import solve
 from pipspeak.bots.normal import normal
-from pipspeak.bots.playout import Position
+from pipspeak.bots.playout import BitPosition
 from pipspeak.bots.prospects import Outcome, Prospects
 from pipspeak.bots.ranking import Ranking, ranking_of
 from pipspeak.bots.solitaire import LARGEST_HAND
@@ -49,8 +49,13 @@ def candidates(view: View) -> list[Move]:
     return list({effect(view, move): move for move in view.moves}.values())
 
 
+def hard(view: View, rng: Random, playouts: int = PLAYOUTS) -> Move:
+    moves = candidates(view)
+    return moves[0] if len(moves) == 1 else Search(view, rng).best(moves, playouts)
+
+
 @dataclass
-class _Runner:
+class _Trial:
     move: Move
     chances: list[int] = field(default_factory=list)
     head_start: int = 0
@@ -70,7 +75,7 @@ def _scatter(values: list[int]) -> int:
 
 class Search:
     def __init__(self, view: View, rng: Random) -> None:
-        self.position = Position(view)
+        self.position = BitPosition(view)
         self.sampler = Sampler(self.position)
         self._prospects = Prospects(view, self.position.bits)
         self._rng = rng
@@ -84,28 +89,28 @@ class Search:
 
     def best(self, moves: Sequence[Move], playouts: int) -> Move:
         """The best for the match of the view's `candidates`, which must be two or more."""
-        return self._contest(moves, playouts)[0]
+        return self._try_moves(moves, playouts)[0]
 
     def rank(self, moves: Sequence[Move]) -> Ranking:
         """The same search as `best`, with what it learnt of the next best."""
-        best, runners = self._contest(moves, PLAYOUTS)
-        by_move = {runner.move: runner for runner in runners}
-        ranking = ranking_of(list(by_move), [runner.chances for runner in runners], best)
-        # A draw that its handicap put out had too few playouts to be called equal.
+        best, trials = self._try_moves(moves, PLAYOUTS)
+        by_move = {trial.move: trial for trial in trials}
+        ranking = ranking_of(list(by_move), [trial.chances for trial in trials], best)
+        # A draw that was dropped for its low start had too few playouts to be called equal.
         if ranking.close and (draw := by_move[ranking.next_best]).head_start < 0:
             return ranking._replace(close=not draw.clearly_trails(by_move[best]))
         return ranking
 
-    def _contest(self, moves: Sequence[Move], playouts: int) -> tuple[Move, list[_Runner]]:
+    def _try_moves(self, moves: Sequence[Move], playouts: int) -> tuple[Move, list[_Trial]]:
         favourite = self._favourite(moves)
         # Every tie below goes to the earlier move.
         moves = sorted(moves, key=lambda move: move != favourite)
-        runners = [_Runner(move) for move in moves]
+        trials = [_Trial(move) for move in moves]
         if solved := solve(self.position, moves):
-            for runner, outcome in zip(runners, solved, strict=True):
-                runner.chances.append(outcome.chance)
-            return max(runners, key=_Runner.total).move, runners
-        return self._race(runners, playouts), runners
+            for trial, outcome in zip(trials, solved, strict=True):
+                trial.chances.append(outcome.chance)
+            return max(trials, key=_Trial.total).move, trials
+        return self._best_by_playouts(trials, playouts), trials
 
     def _favourite(self, moves: Sequence[Move]) -> Move:
         """What to play if the playouts cannot tell the moves apart."""
@@ -118,20 +123,20 @@ class Search:
         wanted = effect(view, normal(view, self._rng))
         return next(play for play in plays if effect(view, play) == wanted)
 
-    def _race(self, runners: list[_Runner], playouts: int) -> Move:
+    def _best_by_playouts(self, trials: list[_Trial], playouts: int) -> Move:
         """Plays the moves out in batches, dropping those that trail. The first is favoured."""
         for number, worlds in enumerate(self._batches(playouts)):
-            results = self.compare([runner.move for runner in runners], worlds)
-            for runner, outcomes in zip(runners, results, strict=True):
-                runner.chances += [outcome.chance for outcome in outcomes]
+            results = self.compare([trial.move for trial in trials], worlds)
+            for trial, outcomes in zip(trials, results, strict=True):
+                trial.chances += [outcome.chance for outcome in outcomes]
             if not number:
-                self._handicap(runners)
-            playouts -= _BATCH * len(runners)
-            leader = max(runners, key=_Runner.total)
-            runners = [r for r in runners if r is leader or not r.clearly_trails(leader)]
-            if playouts <= 0 or len(runners) == 1:
+                self._favour_first(trials)
+            playouts -= _BATCH * len(trials)
+            leader = max(trials, key=_Trial.total)
+            trials = [r for r in trials if r is leader or not r.clearly_trails(leader)]
+            if playouts <= 0 or len(trials) == 1:
                 break
-        return max(runners, key=_Runner.total).move
+        return max(trials, key=_Trial.total).move
 
     def _batches(self, playouts: int) -> Iterator[list[World]]:
         if self._crowded:
@@ -143,14 +148,14 @@ class Search:
             while True:
                 yield list(islice(weighted, _BATCH))
 
-    def _handicap(self, runners: list[_Runner]) -> None:
-        chances = [chance for runner in runners for chance in runner.chances]
+    def _favour_first(self, trials: list[_Trial]) -> None:
+        chances = [chance for trial in trials for chance in trial.chances]
         spread = isqrt(_scatter(chances)) / len(chances)
         head_start = round(self._head_start * spread)
-        runners[0].head_start = head_start
-        for runner in runners:
-            if isinstance(runner.move, Draw):
-                runner.head_start = -2 * head_start
+        trials[0].head_start = head_start
+        for trial in trials:
+            if isinstance(trial.move, Draw):
+                trial.head_start = -2 * head_start
 
     def compare(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[list[Outcome]]:
         """By move, then by world. Every move meets the same pile, so that luck cancels."""

@@ -11,7 +11,7 @@ from pipspeak.engine import Tile, View
 from pipspeak.engine.tiles import set_size
 
 LARGEST_HAND = 10
-"""The work doubles with each tile."""
+"""The most tiles worth solving for, since the work doubles with each."""
 
 _TURNS_AHEAD = 10
 # What going out is worth beyond an empty hand, in average tiles. A race pays for nothing else.

@@ -19,7 +19,7 @@ class Tactics(NamedTuple):
     covered: float
     """For each tile kept that bears the number which the play covers."""
     last_covered: float
-    """No tile kept bears that number."""
+    """No tile kept bears the number which the play covers."""
     last_opened: float
     """No tile kept bears the number which the play opens."""
     stranded: float
@@ -27,7 +27,7 @@ class Tactics(NamedTuple):
     answers: float
     """For each tile that fits the new ends and that the next seat may hold."""
     shut_out: float
-    """It can hold none."""
+    """The next seat can hold no tile that fits the new ends."""
 
 
 _DUEL = Tactics(4, 5, -11, 0, 0, -14, -3.5, 9)
@@ -39,7 +39,6 @@ CROWD = 5
 
 
 def heaviest(options: tuple[Option, ...], hand: int, unseen: int, may_hold: int) -> Option:
-    """The way of most beginners."""
     return options[0]
 
 

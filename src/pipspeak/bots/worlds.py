@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pipspeak.bots.bits import each_bit
 from pipspeak.bots.clues import Clues, lead_is_forced, read_clues
 from pipspeak.bots.knowledge import DEALT, HandTrace, trace_hand
-from pipspeak.bots.playout import Position
+from pipspeak.bots.playout import BitPosition
 from pipspeak.bots.styles import Style, heaviest, tactical_style
 from pipspeak.engine import Played
 
@@ -21,7 +21,7 @@ _TRIES_PER_WORLD = 8
 class World(NamedTuple):
     hands: list[int]
     pile: list[int]
-    """In no chosen order."""
+    """Not shuffled: each playout does that."""
     styles: list[Style]
     weight: float
     """How likely the choices seen so far would be, were this the truth."""
@@ -40,7 +40,7 @@ class _Group(NamedTuple):
 
 
 class Sampler:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: BitPosition) -> None:
         self._position = position
         view = position.view
         self._tactical = tactical_style(view)

@@ -46,10 +46,7 @@ class Commentary(NamedTuple):
         view = self.view
         return _names_for(self.preferences.words, view.rules, self.roster.players, view.seat)
 
-    def of_events(self, events: Sequence[Event]) -> list[Message]:
-        return self._narrate(events)
-
-    def _narrate(
+    def of_events(
         self, events: Sequence[Event], *, brief: bool = False, ends: bool = True
     ) -> list[Message]:
         """For the events that led to this view, which can add what they do not say."""
@@ -66,10 +63,9 @@ class Commentary(NamedTuple):
         return bool(self.preferences["tile_scores"])
 
     def of_step(self, events: Sequence[Event], *, brief: bool = False) -> list[Message]:
-        return [*self._narrate(events, brief=brief), *self._prompt(events, brief=brief)]
+        return [*self.of_events(events, brief=brief), *self._prompt(events, brief=brief)]
 
     def of_skip(self, events: Sequence[Event], *, to_result: bool) -> list[Message]:
-        """The skipped moves as one summary."""
         view, names = self.view, self.names
         # A summary needs ends to name, and a fresh deal has none.
         if count_moves(events) <= 1 or view.is_lead:
@@ -91,7 +87,7 @@ class Commentary(NamedTuple):
         told = []
         if not is_anothers(events, view.seat):
             # Many moves will have changed the ends before they matter again.
-            told = self._narrate(events[: len(events) - len(ending)], brief=brief, ends=False)
+            told = self.of_events(events[: len(events) - len(ending)], brief=brief, ends=False)
         elif view.moves and count_moves(unspoken) <= 1:
             told = [each._replace(cue=None) for each in narrate(names, unspoken, brief=brief)]
         elif view.moves:
@@ -106,7 +102,7 @@ class Commentary(NamedTuple):
     def _of_ending(self, ending: Sequence[Event]) -> list[Message]:
         names, preferences = self.names, self.preferences
         if not ending or preferences["others"] == "all":
-            return self._narrate(ending, brief=preferences.brief)
+            return self.of_events(ending, brief=preferences.brief)
         result, *rest = ending
         if not isinstance(result, RoundEnded):
             ours = answers.scores(names, self.view.scores, names.sides()[:1])
@@ -134,7 +130,7 @@ class Commentary(NamedTuple):
         return [summary, *narrate(names, endings, brief=True)]
 
     def where_things_stand(self) -> list[Message]:
-        """For a player who comes back."""
+        """The round, scores, hand, ends and turn, for a player who comes back."""
         view, words = self.view, self.preferences.words
         told = [words.say("resumed", round=view.round), answers.standing(self.names, view)]
         if view.turn is not None and view.hand:
@@ -146,7 +142,7 @@ class Commentary(NamedTuple):
         return [*told, words.message(capital(ends)), self._plain_turn(cue)]
 
     def _plain_turn(self, cue: Cue | None) -> Message:
-        """Straight after the ends have been told."""
+        """The prompt without the ends, for when they have just been told."""
         view = self.view
         if view.drawn is None and any(isinstance(move, Play) for move in view.moves):
             return self.preferences.words.say("turn-you", cue)
@@ -208,7 +204,6 @@ class Commentary(NamedTuple):
 
 
 def is_anothers(events: Sequence[Event], seat: int | None) -> bool:
-    """Whether a step is another seat's move."""
     return isinstance(events[0], Played | Drew | Passed) and events[0].seat != seat
 
 

@@ -28,12 +28,12 @@ class TurnKeys:
         self.side = self.asked_about = self.hinted = None
 
     def cancel_question(self) -> bool:
-        """False if none was open."""
+        """Returns whether a question was open."""
         was_open, self.asked_about = self.asked_about is not None, None
         return was_open
 
     def answers(self, view: View) -> list[tuple[Command, str]]:
-        """To the open question, each with what it would leave."""
+        """The answers to the open question, each with the ends that it would leave."""
         if (tile := self.asked_about) is None:
             return []
         choice, names = wording(view.rules).choice, self._names()

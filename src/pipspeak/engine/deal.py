@@ -85,5 +85,5 @@ def find_leader(hands: tuple[Hand, ...]) -> int:
 
 
 def highest_tile(hand: Hand) -> Tile:
-    """The one that gives a hand its right to lead."""
+    """The highest double, or else the heaviest tile."""
     return max(hand, key=_LEAD_RANK.__getitem__)

@@ -38,7 +38,7 @@ class Played:
     remaining: int
     """Tiles still in that hand."""
     score: int = 0
-    """What it gained at once."""
+    """The points that the play gained at once."""
     notes: tuple[Note, ...] = ()
 
 

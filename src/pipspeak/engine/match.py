@@ -19,7 +19,7 @@ from pipspeak.engine.view import View, refusal
 Outcome = tuple["Match", tuple[Event, ...]]
 
 
-class _Sheet(NamedTuple):
+class _Totals(NamedTuple):
     """What changes only between rounds, or with a score."""
 
     rules: Rules
@@ -35,7 +35,7 @@ class _Sheet(NamedTuple):
 class Match:
     """The whole state, hidden tiles included. It never changes: each step gives a new one."""
 
-    __slots__ = ("_round", "_sheet")
+    __slots__ = ("_round", "_totals")
 
     def __init__(self, players: int = 2, rules: Rules | None = None) -> None:
         if rules is None:
@@ -44,21 +44,21 @@ class Match:
             check_table(rules, players)
         else:
             raise MalformedError("not-rules", value=rules)
-        self._sheet = _Sheet(rules, 0, (0,) * players)
+        self._totals = _Totals(rules, 0, (0,) * players)
         self._round = Round(((),) * players, (), None, ())
 
     @property
     def rules(self) -> Rules:
-        return self._sheet.rules
+        return self._totals.rules
 
     @property
     def players(self) -> int:
-        return len(self._sheet.scores)
+        return len(self._totals.scores)
 
     @property
     def round(self) -> int:
         """The number of deals so far."""
-        return self._sheet.round
+        return self._totals.round
 
     @property
     def turn(self) -> int | None:
@@ -72,7 +72,7 @@ class Match:
 
     @property
     def ends(self) -> Ends | None:
-        """The line's. None before the lead, and in the other games."""
+        """The line's left and right numbers. None before the lead, and in the other games."""
         return self._round.layout if GAMES[self.rules.game].layout_is_two_ends else None
 
     @property
@@ -90,20 +90,20 @@ class Match:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return self._sheet.scores
+        return self._totals.scores
 
     @property
     def out(self) -> tuple[int, ...]:
-        return self._sheet.out
+        return self._totals.out
 
     @property
     def winners(self) -> tuple[int, ...]:
         """Empty until the match is over."""
-        return self._sheet.winners
+        return self._totals.winners
 
     def deal(self, source: Random | Deal) -> Outcome:
         """Open the next round, shuffling with a generator or taking a given deal."""
-        rules, number, scores, out, winners = self._sheet[:5]
+        rules, number, scores, out, winners = self._totals[:5]
         number += 1
         if winners or self.turn is not None:
             raise IllegalMoveError("match-over" if winners else "round-not-over")
@@ -113,46 +113,46 @@ class Match:
             source = own_copy(source)
             check_deal(source, rules, len(scores), out, number)
         hands = tuple([tuple(sorted(hand)) for hand in source.hands])
-        placed = _leader_by_place(self._sheet, hands)
+        placed = _leader_by_place(self._totals, hands)
         leader = find_leader(hands) if placed is None else placed
         must = highest_tile(hands[leader]) if placed is None and rules.lead != "double" else None
         dealt = Round(hands, source.pile, None, ())
         opened = start_round(GAMES[rules.game], dealt, rules, number, leader, must)
-        sheet = _Sheet(rules, number, scores, out, (), None, leader, placed is None)
+        totals = _Totals(rules, number, scores, out, (), None, leader, placed is None)
         events: tuple[Event, ...] = (Dealt(number, leader, hands),)
         # With a station and no pile, a round could be blocked before anyone has moved.
         if opened.turn is None:
-            sheet, closing = _close_round(sheet, opened)
+            totals, closing = _close_round(totals, opened)
             events += closing
-        return _match_of(sheet, opened), events
+        return _match_of(totals, opened), events
 
     def apply(self, move: Move) -> Outcome:
         """Make a move for the seat whose turn it is. The events are not yet `seen_by` anyone."""
-        state, sheet = self._round, self._sheet
+        state, totals = self._round, self._totals
         seat = state.turn
         if seat is None or move not in state.moves or type(move) not in _MOVE_TYPES:
             raise self._refuse(move)
-        rules = sheet.rules
+        rules = totals.rules
         game = GAMES[rules.game]
         if faster := game.faster_advance:
             state, events = faster(state, seat, move, rules)
         else:
             state, events = advance(game, state, seat, move, rules)
         if state.scored:
-            sheet = _add_score(sheet, seat, state.scored)
-            if sheet.winners:
-                return _match_of(sheet, Round(*state[:4])), (*events, MatchEnded(sheet.winners))
+            totals = _add_score(totals, seat, state.scored)
+            if totals.winners:
+                return _match_of(totals, Round(*state[:4])), (*events, MatchEnded(totals.winners))
         if state.turn is None:
-            sheet, closing = _close_round(sheet, state)
+            totals, closing = _close_round(totals, state)
             events += closing
         # As `_match_of` does, without the cost of a call at every move.
         match = _new(Match)
-        match._sheet, match._round = sheet, state
+        match._totals, match._round = totals, state
         return match, events
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know. None is a spectator."""
-        rules, number, scores, out, winners, result, _, lead_by_rank = self._sheet
+        rules, number, scores, out, winners, result, _, lead_by_rank = self._totals
         hands, pile, layout, history, turn, moves, drawn, _, _ = self._round
         ends, layout = (layout, None) if GAMES[rules.game].layout_is_two_ends else (None, layout)
         try:
@@ -181,10 +181,10 @@ class Match:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Match):
             return NotImplemented
-        return (self._sheet, self._round) == (other._sheet, other._round)
+        return (self._totals, self._round) == (other._totals, other._round)
 
     def __hash__(self) -> int:
-        return hash((self._sheet, self._round))
+        return hash((self._totals, self._round))
 
     def __repr__(self) -> str:
         return f"<Match round={self.round} turn={self.turn} scores={self.scores}>"
@@ -202,41 +202,41 @@ def illegal(view: View, move: Move) -> IllegalMoveError:
     return IllegalMoveError(reason, tile=tile, drawn=view.drawn, seat=view.seat, turn=view.turn)
 
 
-def _match_of(sheet: _Sheet, state: Round) -> Match:
+def _match_of(totals: _Totals, state: Round) -> Match:
     match = _new(Match)
-    match._sheet = sheet
+    match._totals = totals
     match._round = state
     return match
 
 
-def _leader_by_place(sheet: _Sheet, hands: tuple[Hand, ...]) -> int | None:
+def _leader_by_place(totals: _Totals, hands: tuple[Hand, ...]) -> int | None:
     """Who leads the next round, unless that is left to the highest tile."""
-    rules = sheet.rules
+    rules = totals.rules
     first = GAMES[rules.game].first_seat(rules)
-    if sheet.leader is None:
+    if totals.leader is None:
         return first
     if first is not None or rules.lead == "rotate":
-        return next_seat(hands, sheet.leader)
-    return sheet.result.finisher if sheet.result and rules.lead == "winner" else None
+        return next_seat(hands, totals.leader)
+    return totals.result.finisher if totals.result and rules.lead == "winner" else None
 
 
-def _add_score(sheet: _Sheet, seat: int, points: int) -> _Sheet:
-    team_of = sheet.rules.team_of
+def _add_score(totals: _Totals, seat: int, points: int) -> _Totals:
+    team_of = totals.rules.team_of
     scores = tuple(
         score + points * (team_of(other) == team_of(seat))
-        for other, score in enumerate(sheet.scores)
+        for other, score in enumerate(totals.scores)
     )
-    return sheet._replace(scores=scores, winners=standings(sheet.rules, scores, sheet.out)[1])
+    return totals._replace(scores=scores, winners=standings(totals.rules, scores, totals.out)[1])
 
 
-def _close_round(sheet: _Sheet, state: Round) -> tuple[_Sheet, tuple[Event, ...]]:
-    points = round_points(sheet.rules, state.hands, state.finisher)
-    scores = tuple([score + added for score, added in zip(sheet.scores, points, strict=True)])
-    out, winners = standings(sheet.rules, scores, sheet.out)
+def _close_round(totals: _Totals, state: Round) -> tuple[_Totals, tuple[Event, ...]]:
+    points = round_points(totals.rules, state.hands, state.finisher)
+    scores = tuple([score + added for score, added in zip(totals.scores, points, strict=True)])
+    out, winners = standings(totals.rules, scores, totals.out)
     result = RoundEnded(state.finisher, state.hands, points, scores)
     events: tuple[Event, ...] = (result,)
-    if out != sheet.out:
-        events += (WentOut(tuple(seat for seat in out if seat not in sheet.out)),)
+    if out != totals.out:
+        events += (WentOut(tuple(seat for seat in out if seat not in totals.out)),)
     if winners:
         events += (MatchEnded(winners),)
-    return _Sheet(sheet.rules, sheet.round, scores, out, winners, result, *sheet[6:]), events
+    return _Totals(totals.rules, totals.round, scores, out, winners, result, *totals[6:]), events

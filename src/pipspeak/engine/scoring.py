@@ -10,7 +10,6 @@ Seats = tuple[int, ...]
 
 
 def hand_value(rules: Rules, hand: Sequence[Tile]) -> int:
-    """What a hand counts when the round ends."""
     return GAMES[rules.game].hand_value(rules, hand)
 
 

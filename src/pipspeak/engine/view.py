@@ -21,7 +21,7 @@ class View(NamedTuple):
     """None between rounds and after the match."""
     hand: Hand
     ends: Ends | None
-    """The line's. None before the lead, and in the other games."""
+    """The line's left and right numbers. None before the lead, and in the other games."""
     counts: tuple[int, ...]
     """Tiles held, by seat."""
     pile: int
@@ -90,10 +90,6 @@ class View(NamedTuple):
         """What a fitting play by this seat would do."""
         assert self.seat is not None
         return self.game.lay(self._table, self.seat, play)
-
-    def open_after(self, play: Play, seat: int | None) -> dict[End, int]:
-        """The ends that a fitting play by this seat would leave open to `seat`."""
-        return self.game.open_ends(self.after(play).layout, seat)
 
     def choices(self, tile: Tile) -> list[Play]:
         """The ways to lay a tile that differ in their result, on any turn."""

@@ -9,13 +9,13 @@ from typing import TextIO
 
 from pipspeak.narration.message import Message
 from pipspeak.output import detect
+from pipspeak.output.backend_thread import BackendThread
 from pipspeak.output.caret import CARET_KEYS
 from pipspeak.output.cue_player import CuePlayer
-from pipspeak.output.driver_thread import DriverThread
 from pipspeak.output.duration import READER_RATE, seconds_to_say
 from pipspeak.output.mode_cycle import ModeCycle
-from pipspeak.output.modes import Mode, Notice
-from pipspeak.output.speaker import Burst, Speaker
+from pipspeak.output.modes import Mode, OutputNotice
+from pipspeak.output.speaker import Delivery, Speaker
 from pipspeak.output.to_type import ToType
 from pipspeak.output.transcript import Transcript
 from pipspeak.output.watch import Stuck, Watch
@@ -34,7 +34,7 @@ class Output:
         sound: bool,
         volume: int,
         rate: int,
-        notify: Callable[[Notice], None],
+        notify: Callable[[OutputNotice], None],
         wake: Callable[[], None],
         stream: TextIO | None = None,
     ) -> None:
@@ -45,19 +45,19 @@ class Output:
         self._transcript = Transcript(sys.stdout if stream is None else stream)
         self._cues = CuePlayer(on=sound, volume=volume, on_ready=self._sound_answered)
         self._speaker: Speaker | None = None
-        self._parting_voice: Speaker | None = None
+        self._outgoing_voice: Speaker | None = None
         self._cycle = ModeCycle()
         self._sound_works: bool | None = None
         self._read_by = 0.0
         self._starting = True
-        self._missing: set[Notice] = set()
+        self._missing: set[OutputNotice] = set()
         self._is_stuck = False
         self._closed = False
         self._watch: Watch | None = None
         self._missed: deque[Message] | None = None
         """What nobody has heard since speech was lost. None while the player can hear."""
-        self._on_trial = False
-        """Whether a driver has come back, and has yet to take a whole burst."""
+        self._backend_just_returned = False
+        """Whether a backend has come back, and has yet to take a whole delivery."""
         self._to_type = ToType()
         self._wanted: Mode = mode
         self._enter(self._want(mode))
@@ -80,18 +80,18 @@ class Output:
     def deliver(
         self, messages: Sequence[Message], *, interrupt: bool, fleeting: bool = False
     ) -> None:
-        """Tell one burst of messages in order, after cutting earlier speech if `interrupt`.
+        """Tell one delivery of messages in order, after cutting earlier speech if `interrupt`.
 
         A screen reader that comes back is told all that it missed, except what is `fleeting`.
         """
         with self._lock:
             worded = [message for message in messages if message.text or message.speech]
-            burst = Burst(worded, interrupt=interrupt, fleeting=fleeting)
-            self._route(burst)
-            self._to_type.note(burst)
-            if self._parting_voice is not None and (worded or interrupt):
-                self._parting_voice.say_last(Burst(worded, interrupt=True))
-                self._parting_voice = None
+            delivery = Delivery(worded, interrupt=interrupt, fleeting=fleeting)
+            self._route(delivery)
+            self._to_type.note(delivery)
+            if self._outgoing_voice is not None and (worded or interrupt):
+                self._outgoing_voice.say_last(Delivery(worded, interrupt=True))
+                self._outgoing_voice = None
             self._cues.play(messages, interrupt=interrupt)
             # Only now may the heavy imports compete with the first message.
             self._start_loading()
@@ -132,13 +132,13 @@ class Output:
                 self._keep_watch()
                 return
             self._starting = False
-            # The voice still says the next burst, which names the new mode: with no screen
+            # The voice still says the next delivery, which names the new mode: with no screen
             # reader running, the change to text would otherwise be met with silence.
-            parting = self._speaker if mode is Mode.TEXT and not self.screen_is_read else None
-            if parting is not None:
+            outgoing = self._speaker if mode is Mode.TEXT and not self.screen_is_read else None
+            if outgoing is not None:
                 self._speaker = None
             self._enter(mode)
-            self._parting_voice = parting
+            self._outgoing_voice = outgoing
             self._tell_missing()
             self._start_loading()
         self._wake()
@@ -154,7 +154,7 @@ class Output:
         with self._lock:
             self._cues.play((), interrupt=not on)
             if on and not self._cues.on and self._sound_works is False:
-                self._notify(Notice.NO_SOUND)
+                self._notify(OutputNotice.NO_SOUND)
             self._cues.on = on
             self._cues.start()
 
@@ -201,7 +201,7 @@ class Output:
                 self._prints = False
                 self._transcript.end_line()
                 if self._starting:
-                    self._notify(Notice.READER_ON)
+                    self._notify(OutputNotice.READER_ON)
             elif self._prints or self._wanted is Mode.AUTO:
                 self._prints = True
                 self._print(speaker.unsent())
@@ -209,51 +209,51 @@ class Output:
             self._cues.start()
             self._keep_watch()
 
-    def speaker_gave_up(self, speaker: Speaker, why: Notice | None) -> None:
+    def speaker_gave_up(self, speaker: Speaker, why: OutputNotice | None) -> None:
         with self._lock:
             if speaker is not self._speaker:
                 return
-            if why is not Notice.SPEECH_FAILED:
+            if why is not OutputNotice.SPEECH_FAILED:
                 self._cycle.learn(speaker.wanted if why else Mode.READER, found=None)
             # With no reason, a screen reader is reading the terminal, and nothing is missed.
             self._missed = deque(maxlen=MOST_MISSED) if why else None
             self._enter(Mode.TEXT)
-            if self._on_trial:
-                # It was told once. A driver that only ever breaks would repeat itself for ever.
+            if self._backend_just_returned:
+                # It was told once. A backend that only ever breaks would repeat itself for ever.
                 self._wanted = Mode.TEXT if speaker.is_broken else self._wanted
-            elif why is Notice.NO_VOICE:
+            elif why is OutputNotice.NO_VOICE:
                 self._missing.add(why)
             elif why is not None:
                 self._notify(why)
             self._tell_missing()
-            self._starting = self._on_trial = False
+            self._starting = self._backend_just_returned = False
             self._cues.start()
             self._keep_watch(speaker.stuck)
         self._wake()
 
     def speaker_lacks_language(self) -> None:
-        self._notify(Notice.NO_LANGUAGE)
+        self._notify(OutputNotice.NO_LANGUAGE)
 
     def speaker_fell_quiet(self, speaker: Speaker) -> None:
         with self._lock:
             if speaker is self._speaker:
-                if self._on_trial and self._mode is Mode.READER:
-                    self._notify(Notice.READER_ON)
-                self._voice_is_unproven = self._on_trial = False
+                if self._backend_just_returned and self._mode is Mode.READER:
+                    self._notify(OutputNotice.READER_ON)
+                self._voice_is_unproven = self._backend_just_returned = False
                 self._tell_missing()
         self._wake()
 
-    def watch_found(self, watch: Watch, driver: DriverThread, mode: Mode) -> bool:
+    def watch_found(self, watch: Watch, backend: BackendThread, mode: Mode) -> bool:
         with self._lock:
             if watch is not self._watch:
                 return False
-            # As one burst: a key pressed in the silence must not cut off what came before it.
-            missed = Burst(self._missed or (), interrupt=bool(self._missed))
+            # As one delivery: a key pressed in the silence must not cut off what came before it.
+            missed = Delivery(self._missed or (), interrupt=bool(self._missed))
             missed.printed = True
             self._missed = None
-            self._missing.discard(Notice.NO_VOICE)
-            self._on_trial = True
-            self._enter(mode, driver, first=missed)
+            self._missing.discard(OutputNotice.NO_VOICE)
+            self._backend_just_returned = True
+            self._enter(mode, backend, first=missed)
             self._start_loading()
         self._wake()
         return True
@@ -274,7 +274,7 @@ class Output:
     def _sound_answered(self, works: bool) -> None:
         with self._lock:
             if not works and self._sound_works is None:
-                self._missing.add(Notice.NO_SOUND)
+                self._missing.add(OutputNotice.NO_SOUND)
             self._sound_works = works
             self._tell_missing()
 
@@ -283,7 +283,7 @@ class Output:
         undecided = self._voice_is_unproven or (self._cues.on and self._sound_works is None)
         if self._missing and not undecided and not self._closed:
             both = len(self._missing) > 1
-            self._notify(Notice.NO_VOICE_OR_SOUND if both else self._missing.pop())
+            self._notify(OutputNotice.NO_VOICE_OR_SOUND if both else self._missing.pop())
             self._missing.clear()
 
     def _want(self, mode: Mode) -> Mode:
@@ -292,7 +292,7 @@ class Output:
             mode = Mode.TEXT
         self._wanted = mode
         self._missed = None
-        self._on_trial = False
+        self._backend_just_returned = False
         return mode
 
     def _keep_watch(self, stuck: Stuck | None = None) -> None:
@@ -311,13 +311,13 @@ class Output:
             self._watch = None
 
     def _enter(
-        self, mode: Mode, opened: DriverThread | None = None, first: Burst | None = None
+        self, mode: Mode, opened: BackendThread | None = None, first: Delivery | None = None
     ) -> None:
         """Change the backend, and pass on what the old one had not taken."""
         self._end_watch()
-        if self._parting_voice is not None:
-            self._parting_voice.retire()
-            self._parting_voice = None
+        if self._outgoing_voice is not None:
+            self._outgoing_voice.retire()
+            self._outgoing_voice = None
         unsent = [] if self._speaker is None else self._speaker.retire()
         self._mode = mode
         self._speaker = None if mode is Mode.TEXT else Speaker(mode, self._rate, self, opened)
@@ -326,29 +326,29 @@ class Output:
         overheard = mode is Mode.VOICE and self._transcript.is_terminal()
         self._prints = not (awaits_reader or (overheard and detect.screen_reader_runs()))
         self._voice_is_unproven = False
-        for burst in [first, *unsent] if first else unsent:
-            self._route(burst)
+        for delivery in [first, *unsent] if first else unsent:
+            self._route(delivery)
         if awaits_reader:
             self._start_loading()
 
-    def _route(self, burst: Burst) -> None:
+    def _route(self, delivery: Delivery) -> None:
         if self._prints:
-            self._print([burst])
+            self._print([delivery])
         if self._speaker is not None:
-            self._speaker.say(burst)
+            self._speaker.say(delivery)
             return
-        if self._missed is not None and not burst.fleeting:
-            self._missed.extend(burst.messages)
+        if self._missed is not None and not delivery.fleeting:
+            self._missed.extend(delivery.messages)
         now = time.monotonic()
-        self._read_by = now if burst.interrupt else max(now, self._read_by)
-        self._read_by += sum(seconds_to_say(m.text, READER_RATE) for m in burst.messages)
+        self._read_by = now if delivery.interrupt else max(now, self._read_by)
+        self._read_by += sum(seconds_to_say(m.text, READER_RATE) for m in delivery.messages)
 
-    def _print(self, bursts: Iterable[Burst]) -> None:
+    def _print(self, deliveries: Iterable[Delivery]) -> None:
         aloud = self._mode is not Mode.VOICE and self._transcript.is_terminal()
-        for burst in bursts:
-            if not burst.printed:
-                burst.printed = True
-                self._transcript.tell(burst.messages, aloud=aloud)
+        for delivery in deliveries:
+            if not delivery.printed:
+                delivery.printed = True
+                self._transcript.tell(delivery.messages, aloud=aloud)
 
     def _start_loading(self) -> None:
         """Speech loads first, and the sound once that is settled."""

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from pipspeak.narration.message import Cue, Message
 from pipspeak.output import detect
+from pipspeak.output.backend_thread import OPEN_SECONDS, BackendThread
+from pipspeak.output.backends import READERS, VOICES, SpeechBackend, UnavailableError
 from pipspeak.output.cue_player import LOAD_SECONDS
-from pipspeak.output.driver_thread import OPEN_SECONDS, DriverThread
-from pipspeak.output.drivers import READERS, VOICES, Driver, UnavailableError
 from pipspeak.output.duration import READER_RATE, seconds_to_say
 from pipspeak.output.sound import Sounds
 from pipspeak.output.speaker import OVERRUN_FACTOR
@@ -38,18 +38,18 @@ class Finding(NamedTuple):
 def check_all(lang: str, sample: Callable[[str], Message]) -> Iterator[Finding]:
     """`sample` gives the message to try "speech", "braille", "left" or "right" with."""
     with ExitStack() as opened:
-        reader = yield from _check_drivers(READERS, sample("speech"), opened, needed=False)
+        reader = yield from _check_backends(READERS, sample("speech"), opened, needed=False)
         terminal_reader = detect.terminal_reader()
         if detect.over_ssh():
             yield Finding("doctor-over-ssh", True, {})
         elif terminal_reader:
             yield Finding("doctor-terminal-reader", True, {"reader": terminal_reader})
-        if reader is not None and reader.driver.name == "NVDA":
-            yield _check_nvda(reader.driver)
+        if reader is not None and reader.backend.name == "NVDA":
+            yield _check_nvda(reader.backend)
         needs_voice = not (reader or terminal_reader or detect.over_ssh())
-        voice = yield from _check_drivers(VOICES, sample("speech"), opened, needed=needs_voice)
+        voice = yield from _check_backends(VOICES, sample("speech"), opened, needed=needs_voice)
         yield _check_braille(reader, sample("braille"))
-        if reader is not None and reader.driver.sets_language():
+        if reader is not None and reader.backend.sets_language():
             yield Finding("doctor-language-told", True, {})
         else:
             yield _check_language(None if reader else voice, lang, needs_voice)
@@ -60,26 +60,26 @@ def check_all(lang: str, sample: Callable[[str], Message]) -> Iterator[Finding]:
                 break
 
 
-def _check_drivers(
-    drivers: tuple[type[Driver], ...], message: Message, opened: ExitStack, *, needed: bool
-) -> Generator[Finding, None, DriverThread | None]:
-    """Returns the first that spoke."""
+def _check_backends(
+    backends: tuple[type[SpeechBackend], ...], message: Message, opened: ExitStack, *, needed: bool
+) -> Generator[Finding, None, BackendThread | None]:
+    """Yields a finding for each backend, and returns the first one that spoke."""
     working = None
-    for driver in drivers:
-        details = {"driver": driver.name}
+    for backend in backends:
+        details = {"backend": backend.name}
         thread = None
         measures: list[str] = []
         try:
             with _timed("load", measures):
-                thread = DriverThread(driver)
+                thread = BackendThread(backend)
             opened.callback(thread.close)
             _say(thread, message, measures)
         except Exception as error:
             measures += _causes(error)
             if thread is not None and isinstance(error, UnavailableError):
                 error = TimeoutError()  # It took the words and never said them.
-            if thread is not None or driver.platform == sys.platform:
-                failure = _failure(driver, error, needed=needed and working is None)
+            if thread is not None or backend.platform == sys.platform:
+                failure = _failure(backend, error, needed=needed and working is None)
                 yield failure._replace(measures=tuple(measures))
         else:
             working = working or thread
@@ -104,63 +104,63 @@ def _causes(error: BaseException | None) -> Iterator[str]:
         error = error.__cause__ or error.__context__
 
 
-def _check_nvda(nvda: Driver) -> Finding:
+def _check_nvda(nvda: SpeechBackend) -> Finding:
     if nvda.is_asleep():
         return Finding("doctor-nvda-asleep", False, {})
     # NVDA takes the words all the same, so these settings cannot be detected.
     return Finding("doctor-nvda-settings", True, {})
 
 
-def _failure(driver: type[Driver], error: Exception, *, needed: bool) -> Finding:
-    details = {"driver": driver.name}
+def _failure(backend: type[SpeechBackend], error: Exception, *, needed: bool) -> Finding:
+    details = {"backend": backend.name}
     if isinstance(error, UnavailableError):
-        if driver in READERS and sys.platform == "win32" and detect.reader_may_run(driver.name):
+        if backend in READERS and sys.platform == "win32" and detect.reader_may_run(backend.name):
             return Finding("doctor-speech-stuck", False, details | {"platform": sys.platform})
-        if driver in READERS:
+        if backend in READERS:
             return Finding("doctor-reader-off", False, details, needed=False)
         return Finding("doctor-voice-missing", False, details | {"platform": sys.platform}, needed)
     # A screen reader that is there and fails is a fault, whatever else works.
-    needed = needed or (driver in READERS and detect.reader_process_runs())
+    needed = needed or (backend in READERS and detect.reader_process_runs())
     details["platform"] = sys.platform
     if isinstance(error, TimeoutError):
         return Finding("doctor-speech-stuck", False, details, needed)
     return Finding("doctor-speech-broken", False, details | {"error": type(error).__name__}, needed)
 
 
-def _say(thread: DriverThread, message: Message, measures: list[str]) -> None:
+def _say(thread: BackendThread, message: Message, measures: list[str]) -> None:
     """Speak to the end, so that one sample does not cover the next."""
     text = plain(message.speech)
     with _timed("speak", measures):
-        thread.call(partial(thread.driver.speak, text, message.lang, interrupt=False))
+        thread.call(partial(thread.backend.speak, text, message.lang, interrupt=False))
     limit = time.monotonic() + seconds_to_say(text) * OVERRUN_FACTOR + STUCK_SECONDS
-    while speaking := thread.call(thread.driver.is_speaking):
+    while speaking := thread.call(thread.backend.is_speaking):
         if time.monotonic() > limit:
-            thread.call(thread.driver.silence)
+            thread.call(thread.backend.silence)
             raise TimeoutError
         time.sleep(_POLL_SECONDS)
     if speaking is None:
         time.sleep(seconds_to_say(text, READER_RATE))
 
 
-def _check_braille(reader: DriverThread | None, message: Message) -> Finding:
+def _check_braille(reader: BackendThread | None, message: Message) -> Finding:
     if reader is None:
         return Finding("doctor-braille-by-terminal", False, {}, needed=False)
-    details = {"driver": reader.driver.name}
+    details = {"backend": reader.backend.name}
     measures: list[str] = []
     try:
         with _timed("braille", measures):
-            reader.call(partial(reader.driver.braille, plain(message.text)))
+            reader.call(partial(reader.backend.braille, plain(message.text)))
     except Exception as error:
         details["error"] = type(error).__name__
         return Finding("doctor-braille-broken", False, details, True, (*measures, *_causes(error)))
     return Finding("doctor-braille-sent", True, details, measures=tuple(measures))
 
 
-def _check_language(voice: DriverThread | None, lang: str, needed: bool) -> Finding:
+def _check_language(voice: BackendThread | None, lang: str, needed: bool) -> Finding:
     known = None
     if voice is not None:
         with suppress(Exception):
-            known = voice.call(partial(voice.driver.has_language, lang), seconds=OPEN_SECONDS)
+            known = voice.call(partial(voice.backend.has_language, lang), seconds=OPEN_SECONDS)
     if known is None:
         return Finding("doctor-language-unknown", False, {}, needed=False)
     if known:
@@ -168,7 +168,7 @@ def _check_language(voice: DriverThread | None, lang: str, needed: bool) -> Find
     return Finding("doctor-language-missing", False, {"platform": sys.platform}, needed)
 
 
-def _check_sound(message: Message, side: str, pan: int, speech: DriverThread | None) -> Finding:
+def _check_sound(message: Message, side: str, pan: int, speech: BackendThread | None) -> Finding:
     answer: SimpleQueue[bool] = SimpleQueue()
     sounds = Sounds(100, answer.put)
     sounds.start()

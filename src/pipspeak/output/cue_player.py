@@ -15,13 +15,13 @@ class CuePlayer:
         self.on = on
         self._on_ready = on_ready
         self._sounds = Sounds(volume, self._ready)
-        self._patience: threading.Timer | None = None
+        self._load_timer: threading.Timer | None = None
 
     def start(self) -> None:
-        if self.on and self._patience is None:
-            self._patience = threading.Timer(LOAD_SECONDS, self._ready, [False])
-            self._patience.daemon = True
-            self._patience.start()
+        if self.on and self._load_timer is None:
+            self._load_timer = threading.Timer(LOAD_SECONDS, self._ready, [False])
+            self._load_timer.daemon = True
+            self._load_timer.start()
             self._sounds.start()
 
     def play(self, messages: Sequence[Message], *, interrupt: bool) -> None:
@@ -33,14 +33,14 @@ class CuePlayer:
         self._sounds.set_volume(volume)
 
     def close(self) -> None:
-        if self._patience is not None:
-            self._patience.cancel()
+        if self._load_timer is not None:
+            self._load_timer.cancel()
             self._sounds.close()
             # A half-loaded pygame has an exit handler that would close the mixer alongside the
             # sound thread, and hang. So that thread must end before Python's exit begins.
             self._sounds.close(_RELEASE_SECONDS)
 
     def _ready(self, works: bool) -> None:
-        if self._patience is not None:
-            self._patience.cancel()
+        if self._load_timer is not None:
+            self._load_timer.cancel()
         self._on_ready(works)

@@ -36,7 +36,7 @@ def reader_may_run(name: str | None = None) -> bool:
     names = {name} if name else set(BRIDGED_READERS.values())
     if sys.platform == "win32":
         return not names.isdisjoint(map(BRIDGED_READERS.get, _process_names()))
-    return any(driver_is_loaded(name.lower()) for name in names)
+    return any(backend_is_loaded(name.lower()) for name in names)
 
 
 def reader_process_runs() -> bool:
@@ -61,13 +61,13 @@ def voice_may_work() -> bool:
 
     return bool(
         sys.platform in ("win32", "darwin")
-        or driver_is_loaded("sapi5")
+        or backend_is_loaded("sapi5")
         or os.environ.get("SPEECHD_ADDRESS")
         or which("speech-dispatcher")
     )
 
 
-def driver_is_loaded(name: str) -> bool:
+def backend_is_loaded(name: str) -> bool:
     return f"accessible_output2.outputs.{name}" in sys.modules
 
 

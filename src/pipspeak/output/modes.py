@@ -10,7 +10,7 @@ class Mode(StrEnum):
     TEXT = "text"
 
 
-class Notice(StrEnum):
+class OutputNotice(StrEnum):
     """Something to tell the player once. Narration has the words."""
 
     NO_VOICE = "no-voice"

@@ -14,7 +14,7 @@ from pipspeak.output.checks import Finding
 
 _PACKAGES = ("pipspeak", "accessible-output2", "speechlight", "pywin32", "speechd-unofficial")
 _MIXERS = ("pygame", "pygame-ce")
-_SAFE_DETAILS = ("driver", "reader", "error")
+_SAFE_DETAILS = ("backend", "reader", "error")
 
 
 def report(findings: Iterable[Finding], settings: dict[str, object]) -> str:

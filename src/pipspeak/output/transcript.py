@@ -3,13 +3,13 @@
 import errno
 import os
 import re
+import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TextIO
 
 from pipspeak.narration.message import Message
-from pipspeak.output import caret
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -64,9 +64,12 @@ class Transcript:
 
     def step_caret(self) -> None:
         self.end_line()
-        with self._lock:
-            if self._stream is not None:
-                caret.step(self._stream)
+        if sys.platform == "win32":
+            from pipspeak.output.windows_console import step_caret
+
+            with self._lock, suppress(OSError, ValueError):
+                if self._stream is not None:
+                    step_caret(self._stream.fileno())
 
     def write(self, text: str) -> None:
         with self._lock:

@@ -10,29 +10,25 @@ assert sys.platform == "win32"
 _kernel = ctypes.WinDLL("kernel32")
 
 
-class _Place(ctypes.Structure):
-    """COORD."""
-
+class _Coord(ctypes.Structure):
     _fields_ = (("column", wintypes.SHORT), ("row", wintypes.SHORT))
 
 
-class _Screen(ctypes.Structure):
-    """CONSOLE_SCREEN_BUFFER_INFO."""
-
+class _ConsoleScreenBufferInfo(ctypes.Structure):
     _fields_ = (
-        ("size", _Place),
-        ("caret", _Place),
+        ("size", _Coord),
+        ("caret", _Coord),
         ("attributes", wintypes.WORD),
         ("window", wintypes.SMALL_RECT),
-        ("largest", _Place),
+        ("largest", _Coord),
     )
 
 
 def step_caret(descriptor: int) -> None:
-    console, screen = wintypes.HANDLE(msvcrt.get_osfhandle(descriptor)), _Screen()
+    console, screen = wintypes.HANDLE(msvcrt.get_osfhandle(descriptor)), _ConsoleScreenBufferInfo()
     if _kernel.GetConsoleScreenBufferInfo(console, ctypes.byref(screen)):
         column = 0 if screen.caret.column else 1
-        _kernel.SetConsoleCursorPosition(console, _Place(column, screen.caret.row))
+        _kernel.SetConsoleCursorPosition(console, _Coord(column, screen.caret.row))
 
 
 def closes_with_us() -> bool:

@@ -11,7 +11,7 @@ from pipspeak.narration.message import Message
 from pipspeak.narration.spelling import spell_marks
 from pipspeak.narration.words import ENGLISH, words_for
 from pipspeak.output.bridge import Output
-from pipspeak.output.modes import Mode, Notice
+from pipspeak.output.modes import Mode, OutputNotice
 from pipspeak.terminal.keyboard import END, Keyboard, Paste
 from pipspeak.terminal.live_picture import LivePicture
 
@@ -38,7 +38,7 @@ class Console:
             self.output.settle()
             # Piped keys can end the game before the speech and sound have even loaded.
             while not self._inbox.empty():
-                if isinstance(item := self._inbox.get(), Notice):
+                if isinstance(item := self._inbox.get(), OutputNotice):
                     self._attend(item)
             self.output.close()
         finally:
@@ -76,7 +76,7 @@ class Console:
                 item = self._inbox.get(timeout=due and max(0, due - time.monotonic()))
             except Empty:
                 return None
-            if not isinstance(item, str | Paste) or isinstance(item, Notice):
+            if not isinstance(item, str | Paste) or isinstance(item, OutputNotice):
                 self._attend(item)
                 return None
             self._keys.append(item)
@@ -86,12 +86,12 @@ class Console:
                 return END
         return self._keys.popleft()
 
-    def _attend(self, item: Notice | Callable[[], None] | None) -> None:
+    def _attend(self, item: OutputNotice | Callable[[], None] | None) -> None:
         words = self._preferences.words
-        if item is Notice.READER_ON:
+        if item is OutputNotice.READER_ON:
             self.print_lines([words.text(f"notice-{item}")])
-        elif isinstance(item, Notice):
-            words = words_for(ENGLISH) if item is Notice.NO_LANGUAGE else words
+        elif isinstance(item, OutputNotice):
+            words = words_for(ENGLISH) if item is OutputNotice.NO_LANGUAGE else words
             key = self._preferences.keymap.key_for(words, "language")
             self.tell([words.say(f"notice-{item}", key=key)], fleeting=True)
         elif item is not None:

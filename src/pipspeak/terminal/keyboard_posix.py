@@ -112,13 +112,13 @@ class _KeyMode:
 
 @contextmanager
 def _reading(post: Callable[[str | Paste], None], *, typed: bool) -> Iterator[Callable[[], None]]:
-    """Gives a way to stop early."""
+    """Reads keys on a thread, and yields a function that stops it early."""
     # A handler does not run if its signal comes just as the main thread starts to wait.
     # Python always writes the signal's number to this pipe, so the reader posts the end.
     signals, alarm = os.pipe()
     os.set_blocking(alarm, False)
     reader = threading.Thread(
-        target=_Reader(post, typed).run, args=(signals,), name="keys", daemon=True
+        target=_KeyReader(post, typed).run, args=(signals,), name="keys", daemon=True
     )
     with ExitStack() as stop:
         reader.start()
@@ -128,7 +128,7 @@ def _reading(post: Callable[[str | Paste], None], *, typed: bool) -> Iterator[Ca
         yield stop.close
 
 
-class _Reader:
+class _KeyReader:
     def __init__(self, post: Callable[[str | Paste], None], typed: bool) -> None:
         encoding = sys.getfilesystemencoding() if typed else "utf-8"
         self._decoder = KeyDecoder("utf-8" if encoding == "ascii" else encoding, typed=typed)
@@ -138,7 +138,7 @@ class _Reader:
         self._sources = [_STDIN]
 
     def run(self, signals: int) -> None:
-        """Until the other end of `signals` is closed."""
+        """Posts keys until the other end of `signals` is closed."""
         if sys.__stdin__ is None:  # Closed at launch, so descriptor 0 may now be any file of ours.
             self._end()
         while True:

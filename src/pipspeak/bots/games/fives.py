@@ -24,8 +24,8 @@ _PRIOR_DEALS = 40
 _CAREFUL = 3
 
 
-class Traits(NamedTuple):
-    """What a play leaves."""
+class PlayTraits(NamedTuple):
+    """What matters about the table and the hand after a play."""
 
     reply: float
     """The score that the next rival can be expected to make."""
@@ -41,7 +41,7 @@ class Traits(NamedTuple):
 
 
 # In points. tests/benchmarks/fit_bots.py finds them.
-WEIGHTS = Traits(-0.95, 6.17, 0.14, -0.68, 1.45, -0.6, -4.01, -0.34)
+WEIGHTS = PlayTraits(-0.95, 6.17, 0.14, -0.68, 1.45, -0.6, -4.01, -0.34)
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -61,7 +61,7 @@ def hard(view: View, rng: Random) -> Move:
     return best_of(weigh_plays(view, rng), view)
 
 
-def traits_of(view: View, plays: list[Play]) -> list[Traits]:
+def traits_of(view: View, plays: list[Play]) -> list[PlayTraits]:
     rival = others_in_turn(view)[0][0]
     lacks, held = known_lacks(view)[rival], view.counts[rival]
     possible = [tile for tile in unseen_tiles(view).elements() if lacks.isdisjoint(tile)]
@@ -78,7 +78,7 @@ def traits_of(view: View, plays: list[Play]) -> list[Traits]:
         ours = [reply.score for tile in kept if (reply := replies[tile])]
         variety, doubles = len({n for tile in kept for n in tile}), sum(t.is_double for t in kept)
         own = max(ours, default=0), bool(kept and not ours), len(ours)
-        traits.append(Traits(expected, holds_none, *own, variety, doubles, count_pips(kept)))
+        traits.append(PlayTraits(expected, holds_none, *own, variety, doubles, count_pips(kept)))
     return traits
 
 

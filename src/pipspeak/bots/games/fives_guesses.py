@@ -56,7 +56,7 @@ class Guesser:
         return slots
 
     def _odds_for(self, slot: Slot, missed: dict[Tile, int]) -> list[float]:
-        """Running totals, over the unseen tiles."""
+        """The cumulative odds that each unseen tile is the one in this slot."""
 
         def odds(tile: Tile) -> float:
             if not slot.lacks.isdisjoint(tile):

@@ -18,7 +18,7 @@ class Reply(NamedTuple):
 
 
 class Replies(dict[Tile, Reply | None]):
-    """None for a tile that does not fit."""
+    """Each tile's best play on one table, or None for a tile that does not fit."""
 
     def __init__(self, cross: Cross) -> None:
         self._cross = cross

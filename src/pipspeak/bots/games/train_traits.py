@@ -18,7 +18,7 @@ _TURNS_A_RIVALS_TILE = 1.4
 _LEFTOVER_SHARE = 0.3
 
 
-class Traits(NamedTuple):
+class HandTraits(NamedTuple):
     run: float
     run_pips: float
     run_doubles: float
@@ -84,7 +84,7 @@ _WEIGHTS = {
     "no_leftovers": (9.58, -23.58),
     "double_waits": (0.48, -1.08),
 }
-WHEN_LEVEL, WHEN_BEHIND = (Traits(**{n: w[at] for n, w in _WEIGHTS.items()}) for at in (0, 1))
+WHEN_LEVEL, WHEN_BEHIND = (HandTraits(**{n: w[at] for n, w in _WEIGHTS.items()}) for at in (0, 1))
 
 
 @lru_cache(maxsize=1024)
@@ -93,7 +93,7 @@ def run_from(hand: Hand, number: int) -> Run:
 
 
 def traits_of(view: View, hand: Hand, trains: Trains) -> list[float]:
-    """Each of the `Traits`, and then each times how far behind the hand is, from -1 to 1."""
+    """Each of the `HandTraits`, and then each times how far behind the hand is, from -1 to 1."""
     assert view.seat is not None
     own, tips, rules = train_of(view.seat), dict(trains.tips), view.rules
     run, leftovers, _ = run_from(hand, tips[own])
@@ -123,7 +123,7 @@ def traits_of(view: View, hand: Hand, trains: Trains) -> list[float]:
         spare, held = number in numbers, any(number in tile for tile in hand)
         exposed = owner_of(trains.cover[-1]) == view.seat
     leftover_pips = GAME.hand_value(rules, leftovers)
-    traits = Traits(
+    traits = HandTraits(
         run=len(run),
         run_pips=GAME.hand_value(rules, hand) - leftover_pips,
         run_doubles=run_doubles,

@@ -1,4 +1,4 @@
-"""What a bot makes of a move."""
+"""The points that a bot expects from each play, and the choice between them."""
 
 from typing import NamedTuple
 

@@ -31,7 +31,7 @@ class Reason(NamedTuple):
         return self.weight >= DECISIVE
 
 
-class Aftermath(NamedTuple):
+class AfterMove(NamedTuple):
     """What a move leaves. A draw is taken as it was chosen, before its tile is known."""
 
     move: Move
@@ -54,7 +54,7 @@ class Contrast:
     def __init__(self, view: View, move: Move, other: Move) -> None:
         assert view.seat is not None
         self.view, self.seat = view, view.seat
-        self.ours, self.theirs = self.both = _aftermath(view, move), _aftermath(view, other)
+        self.ours, self.theirs = self.both = _after_move(view, move), _after_move(view, other)
         self.rivals, self.partners = others_in_turn(view)
 
     @cached_property
@@ -62,13 +62,13 @@ class Contrast:
         return list(unseen_tiles(self.view).elements())
 
 
-def _aftermath(view: View, move: Move) -> Aftermath:
+def _after_move(view: View, move: Move) -> AfterMove:
     if not isinstance(move, Play):
-        return Aftermath(move, None, view.hand, frozenset(view.open_ends.values()), view.layout)
+        return AfterMove(move, None, view.hand, frozenset(view.open_ends.values()), view.layout)
     kept, laid = list(view.hand), view.after(move)
     kept.remove(move.tile)
     ends = frozenset(view.game.open_ends(laid.layout, view.seat).values())
-    return Aftermath(move, move.tile, tuple(kept), ends, laid.layout, laid.score)
+    return AfterMove(move, move.tile, tuple(kept), ends, laid.layout, laid.score)
 
 
 def numbers_on(tiles: Iterable[Tile]) -> set[int]:

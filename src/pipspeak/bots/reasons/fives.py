@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pipspeak.bots.games.fives_replies import plain, replies_on
 from pipspeak.bots.reasons import shared_ends
-from pipspeak.bots.reasons.contrast import DECISIVE, Aftermath, Contrast, Reason
+from pipspeak.bots.reasons.contrast import DECISIVE, AfterMove, Contrast, Reason
 
 
 def reasons(contrast: Contrast) -> Iterator[Reason]:
@@ -32,7 +32,7 @@ def _of_the_replies(contrast: Contrast) -> Iterator[Reason]:
         yield Reason("few-score", {"count": len(allowed), "other": len(allowed_else)}, weight)
 
 
-def _reply_scores(contrast: Contrast, move: Aftermath) -> list[int]:
-    """The best of each unseen tile that could score."""
+def _reply_scores(contrast: Contrast, move: AfterMove) -> list[int]:
+    """The highest score of each unseen tile that could score in reply."""
     replies = replies_on(plain(move.layout))
     return [reply.score for tile in contrast.unseen if (reply := replies[tile]) and reply.score]

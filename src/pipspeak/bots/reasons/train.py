@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pipspeak.bots.games.train_traits import run_from
 from pipspeak.bots.reasons.contrast import (
     DECISIVE,
-    Aftermath,
+    AfterMove,
     Contrast,
     Reason,
     numbers_on,
@@ -44,7 +44,7 @@ def _goes_out(seat: int, hand: Hand, trains: Trains) -> bool:
     )
 
 
-def _run_after(seat: int, move: Aftermath) -> Run:
+def _run_after(seat: int, move: AfterMove) -> Run:
     return run_from(move.kept, GAME.tips(move.layout)[train_of(seat)])
 
 
@@ -63,7 +63,7 @@ def _of_the_run(contrast: Contrast) -> Iterator[Reason]:
         yield Reason("opens-for", {"tile": spare[0]}, 3)
 
 
-def _other_trains(seat: int, move: Aftermath) -> set[int]:
+def _other_trains(seat: int, move: AfterMove) -> set[int]:
     """The numbers that the player could use, off their own train."""
     trains = GAME.open_ends(move.layout, seat).items()
     return {number for train, number in trains if train != train_of(seat)}

@@ -14,7 +14,7 @@ ARMS: tuple[End, ...] = (Side.LEFT, Side.RIGHT, "up", "down")
 class Tip(NamedTuple):
     number: int
     worth: int
-    """What it adds to the count."""
+    """What this end adds to the sum of the ends."""
     is_spinner: bool = False
     """It is a side of the spinner, with no tile on it yet."""
 

@@ -1,5 +1,5 @@
 ### What `pipspeak doctor` finds about speech, braille and sound.
-### $driver and $reader are product names. $platform is win32, darwin or linux.
+### $backend and $reader are product names. $platform is win32, darwin or linux.
 ### $error is the name of a Python error. Leave commands and folder names as they are.
 
 ## The samples that are spoken, sent to braille, and said before each sound.
@@ -11,8 +11,8 @@ doctor-sample-right = Right.
 
 ## Speech
 
-doctor-speech-works = Speech was sent through { $driver }.
-doctor-reader-off = { $driver } is not running.
+doctor-speech-works = Speech was sent through { $backend }.
+doctor-reader-off = { $backend } is not running.
 doctor-terminal-reader = { $reader } is running, and will read the game from the terminal.
 doctor-over-ssh = You are connected by SSH. Your own screen reader will read the game.
 doctor-voice-missing =
@@ -23,15 +23,15 @@ doctor-voice-missing =
     }
 doctor-speech-stuck =
     { $platform ->
-        [win32] { $driver } does not answer. Restart your screen reader, and check the output device in Settings, System, Sound.
-        [darwin] { $driver } does not answer. Check the output device in System Settings, Sound.
-       *[other] { $driver } does not answer. Check that PipeWire or PulseAudio runs, then run: pkill -9 speech-dispatch
+        [win32] { $backend } does not answer. Restart your screen reader, and check the output device in Settings, System, Sound.
+        [darwin] { $backend } does not answer. Check the output device in System Settings, Sound.
+       *[other] { $backend } does not answer. Check that PipeWire or PulseAudio runs, then run: pkill -9 speech-dispatch
     }
 doctor-speech-broken =
     { $platform ->
-        [win32] { $driver } failed with { $error }. Delete the folder %TEMP%\gen_py, then try again.
-        [darwin] { $driver } failed with { $error }. Choose another voice in System Settings, Accessibility, Spoken Content.
-       *[other] { $driver } failed with { $error }. To find the cause, run: spd-conf --diagnostics
+        [win32] { $backend } failed with { $error }. Delete the folder %TEMP%\gen_py, then try again.
+        [darwin] { $backend } failed with { $error }. Choose another voice in System Settings, Accessibility, Spoken Content.
+       *[other] { $backend } failed with { $error }. To find the cause, run: spd-conf --diagnostics
     }
 
 ## NVDA. Give its settings the names that they have in NVDA.
@@ -41,8 +41,8 @@ doctor-nvda-settings = If NVDA was silent, press NVDA+S until its speech mode is
 
 ## Braille
 
-doctor-braille-sent = Braille was sent through { $driver }. If none showed, turn on messages in its braille settings.
-doctor-braille-broken = Braille through { $driver } failed with { $error }. Play with --output text, and read the terminal.
+doctor-braille-sent = Braille was sent through { $backend }. If none showed, turn on messages in its braille settings.
+doctor-braille-broken = Braille through { $backend } failed with { $error }. Play with --output text, and read the terminal.
 doctor-braille-by-terminal = No braille was sent: that takes NVDA or JAWS. Other screen readers braille the terminal.
 
 ## A voice for the language of this file

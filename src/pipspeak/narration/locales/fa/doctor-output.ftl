@@ -6,8 +6,8 @@ doctor-sample-braille = آزمایشِ بریل.
 doctor-sample-left = چپ.
 doctor-sample-right = راست.
 
-doctor-speech-works = گفتار با { $driver } فرستاده شد.
-doctor-reader-off = { $driver } روشن نیست.
+doctor-speech-works = گفتار با { $backend } فرستاده شد.
+doctor-reader-off = { $backend } روشن نیست.
 doctor-terminal-reader = { $reader } روشن است و بازی را از ترمینال می‌خوانَد.
 doctor-over-ssh = با SSH وصل شده‌اید. صفحه‌خوانِ خودتان بازی را می‌خوانَد.
 doctor-voice-missing =
@@ -18,22 +18,22 @@ doctor-voice-missing =
     }
 doctor-speech-stuck =
     { $platform ->
-        [win32] { $driver } جواب نمی‌دهد. صفحه‌خوان را دوباره راه بیندازید و خروجیِ صدا را در تنظیمات، سیستم، صدا بررسی کنید.
-        [darwin] { $driver } جواب نمی‌دهد. خروجیِ صدا را در تنظیماتِ سیستم، صدا بررسی کنید.
-       *[other] { $driver } جواب نمی‌دهد. PipeWire یا PulseAudio را راه بیندازید، بعد این را اجرا کنید: pkill -9 speech-dispatch
+        [win32] { $backend } جواب نمی‌دهد. صفحه‌خوان را دوباره راه بیندازید و خروجیِ صدا را در تنظیمات، سیستم، صدا بررسی کنید.
+        [darwin] { $backend } جواب نمی‌دهد. خروجیِ صدا را در تنظیماتِ سیستم، صدا بررسی کنید.
+       *[other] { $backend } جواب نمی‌دهد. PipeWire یا PulseAudio را راه بیندازید، بعد این را اجرا کنید: pkill -9 speech-dispatch
     }
 doctor-speech-broken =
     { $platform ->
-        [win32] { $driver } خطای { $error } داد. پوشه‌ی %TEMP%\gen_py را پاک کنید و دوباره امتحان کنید.
-        [darwin] { $driver } خطای { $error } داد. در تنظیماتِ سیستم، دسترس‌پذیری، محتوای گفتاری، گوینده‌ی دیگری انتخاب کنید.
-       *[other] { $driver } خطای { $error } داد. برای پیدا کردنِ علت، این را اجرا کنید: spd-conf --diagnostics
+        [win32] { $backend } خطای { $error } داد. پوشه‌ی %TEMP%\gen_py را پاک کنید و دوباره امتحان کنید.
+        [darwin] { $backend } خطای { $error } داد. در تنظیماتِ سیستم، دسترس‌پذیری، محتوای گفتاری، گوینده‌ی دیگری انتخاب کنید.
+       *[other] { $backend } خطای { $error } داد. برای پیدا کردنِ علت، این را اجرا کنید: spd-conf --diagnostics
     }
 
 doctor-nvda-asleep = NVDA اینجا در حالتِ خواب است و هیچ پیامی را نمی‌خوانَد. NVDA+Shift+S را بزنید، یا در لَپ‌تاپ NVDA+Shift+Z را.
 doctor-nvda-settings = اگر NVDA ساکت بود، NVDA+S را بزنید تا حالتِ گفتار talk شود. برای بریل، Show messages و Report live regions روشن باشند. برای حالتِ متن، Report dynamic content changes را با NVDA+5 روشن کنید.
 
-doctor-braille-sent = بریل با { $driver } فرستاده شد. اگر چیزی نیامد، نمایشِ پیام‌ها را در تنظیماتِ بریلِ آن روشن کنید.
-doctor-braille-broken = بریل با { $driver } خطای { $error } داد. با --output text بازی کنید و ترمینال را بخوانید.
+doctor-braille-sent = بریل با { $backend } فرستاده شد. اگر چیزی نیامد، نمایشِ پیام‌ها را در تنظیماتِ بریلِ آن روشن کنید.
+doctor-braille-broken = بریل با { $backend } خطای { $error } داد. با --output text بازی کنید و ترمینال را بخوانید.
 doctor-braille-by-terminal = بریل فرستاده نشد، چون NVDA یا JAWS می‌خواهد. صفحه‌خوان‌های دیگر ترمینال را به بریل نشان می‌دهند.
 
 doctor-language-works = گوینده فارسی می‌خوانَد.

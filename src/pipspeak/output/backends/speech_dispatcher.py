@@ -6,8 +6,8 @@ from collections import deque
 from functools import cached_property, partial
 from threading import Event
 
-from pipspeak.output.drivers.base import (
-    Driver,
+from pipspeak.output.backends.base import (
+    SpeechBackend,
     UnavailableError,
     load,
     primary_language,
@@ -19,7 +19,7 @@ MUTE_SECONDS = 2.5
 _FASTEST = 100
 
 
-class SpeechDispatcher(Driver):
+class SpeechDispatcher(SpeechBackend):
     name = "Speech Dispatcher"
     platform = "linux"
 

@@ -10,8 +10,8 @@ import sys
 from importlib.util import find_spec
 
 from pipspeak.output import detect
-from pipspeak.output.drivers.base import UnavailableError
-from pipspeak.output.drivers.ssml import to_ssml
+from pipspeak.output.backends.base import UnavailableError
+from pipspeak.output.backends.ssml import to_ssml
 
 assert sys.platform == "win32"
 

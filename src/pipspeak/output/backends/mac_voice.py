@@ -7,14 +7,14 @@ import sys
 from collections import deque
 from functools import cached_property
 
-from pipspeak.output.drivers.base import Driver, UnavailableError
+from pipspeak.output.backends.base import SpeechBackend, UnavailableError
 from pipspeak.output.duration import DEFAULT_RATE, speed
 
 _WORDS_A_MINUTE = 175
 _VOICE_LINE = re.compile(r"^(.+?)\s+([a-z]{2,3})[_-]\w+\s+#", re.MULTILINE)
 
 
-class MacVoice(Driver):
+class MacVoice(SpeechBackend):
     name = "say"
     platform = "darwin"
     stops_with_us = True

@@ -4,12 +4,12 @@ from contextlib import suppress
 from functools import cached_property
 from locale import windows_locale
 
-from pipspeak.output.drivers.base import Driver, load, primary_language, scale_rate
+from pipspeak.output.backends.base import SpeechBackend, load, primary_language, scale_rate
 
 _FASTEST = 10
 
 
-class Sapi(Driver):
+class Sapi(SpeechBackend):
     name = "SAPI"
     platform = "win32"
     stops_with_us = True

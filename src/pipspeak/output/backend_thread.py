@@ -1,4 +1,4 @@
-"""A driver on a thread of its own, so that a call that hangs can be walked away from."""
+"""A backend on a thread of its own, so that a call that hangs can be walked away from."""
 
 import threading
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
-    from pipspeak.output.drivers import Driver
+    from pipspeak.output.backends import SpeechBackend
 
 OPEN_SECONDS = 6.0
 CALL_SECONDS = 3.0
@@ -24,13 +24,13 @@ class StuckError(TimeoutError):
         self.freed = freed
 
 
-class DriverThread:
-    """Every call runs on the thread that built the driver, as COM demands."""
+class BackendThread:
+    """Every call runs on the thread that built the backend, as COM demands."""
 
-    def __init__(self, build: "Callable[[], Driver]") -> None:
+    def __init__(self, build: "Callable[[], SpeechBackend]") -> None:
         """Raises what `build` raises, or StuckError."""
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        threading.Thread(target=self._serve, name="speech driver", daemon=True).start()
+        threading.Thread(target=self._serve, name="speech backend", daemon=True).start()
         try:
             self.call(lambda: self._build(build), seconds=OPEN_SECONDS)
         except Exception:
@@ -63,16 +63,16 @@ class DriverThread:
         raise StuckError(freed)
 
     def close(self) -> None:
-        self._jobs.put(self._close_driver)
+        self._jobs.put(self._close_backend)
         self._jobs.put(None)
 
-    def _close_driver(self) -> None:
+    def _close_backend(self) -> None:
         with suppress(Exception):
-            self.driver.close()
+            self.backend.close()
 
     def _serve(self) -> None:
         while job := self._jobs.get():
             job()
 
-    def _build(self, build: "Callable[[], Driver]") -> None:
-        self.driver = build()
+    def _build(self, build: "Callable[[], SpeechBackend]") -> None:
+        self.backend = build()

@@ -1,4 +1,4 @@
-"""The library's own JAWS and SAPI drivers over stand-ins for COM, and `say` as a script."""
+"""The library's own JAWS and SAPI backends over stand-ins for COM, and `say` as a script."""
 
 import json
 import sys
@@ -8,15 +8,15 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pipspeak.output.drivers.base import UnavailableError, scale_rate
-from pipspeak.output.drivers.mac_voice import MacVoice
-from pipspeak.output.modes import Mode, Notice
+from pipspeak.output.backends.base import UnavailableError, scale_rate
+from pipspeak.output.backends.mac_voice import MacVoice
+from pipspeak.output.modes import Mode, OutputNotice
 from tests.support.speech_waiting import wait_until
 
 
 @pytest.fixture
 def com(bare_machine, monkeypatch):
-    """The object that the library's drivers get from COM."""
+    """The object that the library's backends get from COM."""
     server = Mock(Rate=0)
     server.SayString.return_value = True
     voices = [_voice("David", "409;9"), _voice("Nameless", ""), _voice("Dilara", "429")]
@@ -68,7 +68,7 @@ def test_a_voice_with_only_english_is_reported_once_and_still_speaks_english(com
     player.tell("سر", lang="fa")
     player.tell("For English, press e")
     player.settle()
-    assert player.notices == [Notice.NO_LANGUAGE]
+    assert player.notices == [OutputNotice.NO_LANGUAGE]
     assert "For English, press e" in com.Speak.call_args.args[0]
 
 

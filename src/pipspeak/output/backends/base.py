@@ -1,4 +1,4 @@
-"""What every driver does. Any method may raise or hang: call them through a DriverThread."""
+"""A screen reader or a voice. Any method may raise or hang, so use a BackendThread."""
 
 import sys
 from abc import ABC, abstractmethod
@@ -9,10 +9,10 @@ from pipspeak.output.duration import DEFAULT_RATE
 
 
 class UnavailableError(Exception):
-    """The driver is sound, but what it drives is not running or not installed."""
+    """The backend is sound, but its speech program is not running or not installed."""
 
 
-class Driver(ABC):
+class SpeechBackend(ABC):
     name: ClassVar[str]
     platform: ClassVar[str]
     """The `sys.platform` where it is expected to work."""
@@ -56,14 +56,14 @@ class Driver(ABC):
 
 
 def load(module_name: str, class_name: str) -> Any:
-    """Build one of accessible-output2's drivers, if it has something to drive."""
+    """Build one of accessible-output2's backends, if it has a speech program to talk to."""
     if sys.platform == "win32":
         import ctypes
 
         # pywin32 prepares COM only on the thread that first imports it.
         ctypes.windll.ole32.CoInitialize(None)
     module = import_module(f"accessible_output2.outputs.{module_name}")
-    # Some drivers print their failures. Redirecting stdout would gag the other threads too.
+    # Some backends print their failures. Redirecting stdout would gag the other threads too.
     vars(module)["print"] = lambda *_args, **_options: None
     try:
         output = (getattr(module, class_name, None) or module.output_class)()

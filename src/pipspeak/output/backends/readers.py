@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from pipspeak.output import detect
-from pipspeak.output.drivers.base import Driver, UnavailableError, load
+from pipspeak.output.backends.base import SpeechBackend, UnavailableError, load
 
 
-class _Reader(Driver):
+class _ScreenReader(SpeechBackend):
     platform = "win32"
     _output: Any
 
@@ -24,7 +24,7 @@ class _Reader(Driver):
         self._output.braille(text)
 
 
-class Nvda(_Reader):
+class Nvda(_ScreenReader):
     """Through NVDA's current client library, or through accessible-output2 if that cannot load."""
 
     name = "NVDA"
@@ -32,7 +32,7 @@ class Nvda(_Reader):
     def __init__(self) -> None:
         self._client: Any = None
         if sys.platform == "win32":
-            from pipspeak.output.drivers.nvda_client import NvdaClient
+            from pipspeak.output.backends.nvda_client import NvdaClient
 
             with suppress(OSError):
                 self._output = self._client = NvdaClient()
@@ -70,7 +70,7 @@ class Nvda(_Reader):
             self._client.close()
 
 
-class Jaws(_Reader):
+class Jaws(_ScreenReader):
     name = "JAWS"
 
     def __init__(self) -> None:
@@ -80,7 +80,7 @@ class Jaws(_Reader):
         self._output = load("jaws", "Jaws")
 
     def silence(self) -> None:
-        # The library's JAWS driver has no silence().
+        # The library's JAWS backend has no silence().
         self._output.speak("", interrupt=True)
 
     def braille(self, text: str) -> None:
