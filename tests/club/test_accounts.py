@@ -28,12 +28,12 @@ def owner(served, work, *arguments, **named):
 
 
 def test_a_wrong_password_is_refused_and_the_right_one_signs_in(served):
-    served.player("Sam")
+    own_id = served.post("matches", served.player("Sam").token)[1]["id"]
     phone = served.device()
     assert phone.refusal(club.SignIn("Sam", "wrong horse")) == "wrong-password"
     assert phone.refusal(club.SignIn("Nobody", PASSWORD)) == "no-account"
     assert phone.ask(club.LookIn()).name == ""
-    assert phone.ask(club.SignIn("sAM", PASSWORD)) == ("Sam", "", "", "")
+    assert phone.ask(club.SignIn("sAM", PASSWORD)) == ("Sam", "", "", "", own_id)
     assert phone.ask(club.LookIn()).name == "Sam"
 
 
@@ -128,7 +128,10 @@ def test_a_players_data_and_matches_are_theirs_alone(served):
     assert (header["seat"], "seed" in header) == (1, False)
     assert not [secret for secret in ("argon2", mo.token) if secret in str(data)]
     prying = {"name": "Mo", "account": "Mo", "after": -1}
-    assert served.post("matches", gus.token, **prying) == (200, {"played": []})
+    mos_id, own_id = (served.post("matches", each.token)[1]["id"] for each in (mo, gus))
+    answer = served.post("matches", gus.token, id=mos_id, **prying)
+    assert answer == (200, {"played": [], "id": own_id})
+    assert own_id not in ("", mos_id)
     theirs = served.post("data", gus.token, **prying)[1]
     assert (theirs["name"], theirs["results"], theirs["matches"]) == ("Gus", [], [])
     assert served.post("data", **prying)[0] == served.post("matches", **prying)[0] == 401

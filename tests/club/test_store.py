@@ -212,8 +212,8 @@ def test_deleting_an_account_leaves_nothing_of_it(database):
 def test_a_server_learns_of_the_others_tables_and_of_its_own_players(database):
     sam, mo, gus = make(database, "Sam", "Mo", "Gus")
     cards = {
-        CODE: servers.Card("open", True, sam.id, frozenset({sam.id})),
-        "other": servers.Card("private", False, sam.id, frozenset({sam.id})),
+        CODE: servers.TableRow("open", True, sam.id, frozenset({sam.id})),
+        "other": servers.TableRow("private", False, sam.id, frozenset({sam.id})),
     }
     present = {each.digest: each.id for each in (mo, gus)}
     for _ in range(2):
@@ -254,6 +254,25 @@ def test_a_club_is_copied_whole_to_a_file_and_back(database, tmp_path):
         copy(backup, database)
     assert everything(database) == before
     assert refusal(make, database, "Gus") == "sign-ups-closed"
+
+
+def test_no_later_account_gets_an_id_after_a_deletion_or_a_restore(database, tmp_path):
+    def remove(*names):
+        for name in names:
+            database.write(accounts.remove, database.read(accounts.named, name))
+
+    (ann,) = make(database, "Ann")
+    with closing(Database(file_url(tmp_path / "backup"))) as backup:
+        backup.upgrade()
+        database.read(lambda db: backup.write(lambda to: copies.copy_club(db, to)))
+        bens = make(database, "Ben")
+        remove("Ben")
+        bens += make(database, "Ben")
+        remove("Ann", "Ben")
+        backup.read(lambda db: database.write(lambda to: copies.copy_club(db, to)))
+    bens += make(database, "Ben")
+    assert len({ann.id, *(ben.id for ben in bens)}) == 4
+    assert database.read(accounts.named, "Ann").id == ann.id
 
 
 def test_only_its_owner_may_read_the_file(tmp_path):

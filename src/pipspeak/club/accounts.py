@@ -27,7 +27,7 @@ class Account(NamedTuple):
 
 
 class Identity(NamedTuple):
-    """Who a token shows someone to be."""
+    """The account that holds a sign-in token, with its blocks in both directions."""
 
     id: int
     name: str
@@ -51,7 +51,7 @@ _BLOCKS = select(BONDS.c.account, BONDS.c.other).where(
 
 
 def find(db: Connection, name: str) -> Account | None:
-    """By any spelling that sounds the same."""
+    """Finds an account by its name, in any spelling that sounds the same."""
     row = db.execute(_NAMED, {"sound": name_key(name)}).first()
     return None if row is None else Account(*row)
 
@@ -108,7 +108,7 @@ def sign_in(db: Connection, proved: Account, now: int, rehashed: str | None = No
 def change_secrets(
     db: Connection, proved: Account, now: int, password: str, recovery: str | None = None
 ) -> SignedIn:
-    """Every earlier sign-in ends."""
+    """Replaces the password, and the recovery code if one is given. Earlier sign-ins end."""
     account = _unchanged(db, proved)
     account = _update(
         db, account._replace(password=password, recovery=recovery or account.recovery)

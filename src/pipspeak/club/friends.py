@@ -66,7 +66,7 @@ def relate(db: Connection, me: int, change: Relate, now: int) -> Contact:
 
 
 def invite(db: Connection, me: int, name: str, code: str, now: int) -> Contact:
-    """It replaces the last one between these two."""
+    """Invites a friend to a table, in place of the sender's last invitation to them."""
     other = accounts.named(db, name)
     contact = _contacts(db, me, now).get(other.id)
     if contact is None or contact.bond not in ("on", "off"):

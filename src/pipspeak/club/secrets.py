@@ -56,7 +56,8 @@ def new_token() -> str:
 
 
 def new_id() -> int:
-    # The most that every JSON reader keeps whole.
+    # Random, since a counter would go back with a restored backup and give an id out twice.
+    # 53 bits is the most that every JSON reader keeps whole.
     return secrets.randbits(53)
 
 

@@ -25,7 +25,7 @@ SILENT_SECONDS = 15
 MOST_SEATS = 20
 
 
-class Card(NamedTuple):
+class TableRow(NamedTuple):
     """A table that is listed, or at which an account sits."""
 
     listing: str
@@ -37,16 +37,16 @@ class Card(NamedTuple):
 class Changes(NamedTuple):
     """By code and by a token's digest. None is one that has gone."""
 
-    tables: Mapping[str, Card | None]
+    tables: Mapping[str, TableRow | None]
     present: Mapping[str, int | None]
     afresh: bool = False
     """All that this server told before is void."""
 
 
 class Updates(NamedTuple):
-    """What one server needs to know."""
+    """What a server reads back from the database, about its players and the other servers."""
 
-    listed: list[Card]
+    listed: list[TableRow]
     ended: dict[str, str]
     """The reason why each of these tokens no longer works."""
     blocks: dict[int, frozenset[int]]
@@ -72,7 +72,7 @@ def publish(db: Connection, server: str, changes: Changes, now: int) -> None:
     if changes.present:
         gone = delete(PRESENCE).where(here, PRESENCE.c.digest == bindparam("key"))
         db.execute(gone, [{"key": digest} for digest in changes.present])
-    cards = {code: card for code, card in changes.tables.items() if card}
+    cards = {code: row for code, row in changes.tables.items() if row}
     added: dict[object, list[dict[str, object]]] = {
         TABLES: [
             {"code": code, "server": server, "listed": listed, "master": master, "listing": listing}
@@ -125,7 +125,7 @@ def gather(db: Connection, server: str, now: int) -> Updates:
     news: list[tuple[int, ClubNews]] = [(to, Rated(*told)) for to, *told in db.execute(rated)]
     news += [(to, Invited(Invitation(*told), sent)) for to, sent, *told in db.execute(invited)]
     return Updates(
-        [Card(*row) for row in db.execute(listed)],
+        [TableRow(*row) for row in db.execute(listed)],
         {digest: "banned" if banned else "signed-out" for digest, banned in db.execute(ended)},
         {account: frozenset(others) for account, others in blocks.items()},
         news,

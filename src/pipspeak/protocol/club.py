@@ -35,7 +35,7 @@ class SignedIn(NamedTuple):
     recovery: str = ""
     """Only when it is new."""
     id: str = ""
-    """The account's, which no later holder of its name gets."""
+    """The account's id, which no later account gets, even one of the same name."""
 
 
 class ListedTable(NamedTuple):
@@ -108,7 +108,7 @@ class ClubMatch(NamedTuple):
 class Matches(NamedTuple):
     played: tuple[ClubMatch, ...]
     id: str = ""
-    """Of the account."""
+    """The id of the account that played them, as in `SignedIn`."""
 
 
 class Found(NamedTuple):

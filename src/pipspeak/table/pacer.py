@@ -31,18 +31,18 @@ class Pacer:
         self.restart(0)
 
     def restart(self, now: float) -> None:
-        """Every wait begins again."""
+        """Starts the bots' pause and the turn's clock afresh."""
         self._turn_since = now
         self.warned = False
         self.restart_pause(now)
 
     def restart_pause(self, now: float) -> None:
-        """A turn keeps its one deadline."""
+        """Starts the bots' pause afresh, and leaves the turn's clock running."""
         self._since = now
         self._quiet_since: float | None = None
 
     def follow(self, state: Match, events: Events, now: float) -> None:
-        """After a deal or a move."""
+        """Sets the waits for the position that a deal or a move has led to."""
         if isinstance(first := events[0], Drew) and state.turn == first.seat:
             self.restart_pause(now)
         else:

@@ -109,12 +109,12 @@ class Room:
         member.heard, member.heard_chat = self.at, self._backlog.last_chat
 
     def note_heard(self, member: Member, at: int, chat: int = 0) -> None:
-        """On the client's own word."""
+        """Notes the position and the chat line that a client says it has reached."""
         at, chat = self._within_reach(at, chat)
         member.heard, member.heard_chat = max(member.heard, at), max(member.heard_chat, chat)
 
     def drop(self, member: Member, now: float) -> list[Effect]:
-        """Their connection broke."""
+        """Notes a broken connection, which is announced only if it outlasts the grace time."""
         if member.connected:
             member.connected = member.skipping = False
             member.gone_at = now + self._limits.grace_seconds
@@ -269,7 +269,7 @@ class Room:
         self._fill_lobby()
 
     def _turn_away_old_clients(self) -> list[Member]:
-        """Before any is sent a rule that it cannot read."""
+        """Refuses each client that lacks the new game, before it is sent a rule it cannot read."""
         rules = self.seating.setup.rules
         unable = [member for member in self.seating.connected if not can_play(member.can, rules)]
         for member in unable:

@@ -136,7 +136,7 @@ class Client:
         return news
 
     async def _receive(self) -> News | None:
-        """None once the connection has gone."""
+        """Waits for the next news, and answers beats meanwhile. None once the socket has gone."""
         assert self._socket is not None
         while (message := await self._socket.receive()).type is aiohttp.WSMsgType.TEXT:
             try:
@@ -150,7 +150,7 @@ class Client:
         return None
 
     def _follow(self, news: News | None) -> News | None:
-        """Gives what the player is to hear of it."""
+        """Notes how far the news has got, and gives the part that the player is to hear."""
         if isinstance(news, Refused) and news.error.reason in ("chat-too-fast", "too-fast"):
             return self._pause_chat(news)
         if isinstance(news, Welcome):

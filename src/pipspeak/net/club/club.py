@@ -35,7 +35,7 @@ _FROM_MEMORY = (club.ListTables, club.FindGame)
 
 
 class Club:
-    """Make it inside the event loop."""
+    """Answers accounts' requests from the database. Make it inside the event loop."""
 
     def __init__(
         self,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pipspeak.club.accounts import Identity
-from pipspeak.club.servers import Card
+from pipspeak.club.servers import TableRow
 from pipspeak.engine import PipspeakError
 from pipspeak.net.wire.club import as_json, from_json
 from pipspeak.protocol.club import FindGame, ListedTable
@@ -39,7 +39,7 @@ class Directory:
         self._promised: list[tuple[float, str]] = []
 
     def put(self, code: str, shown: Shown | None) -> bool:
-        """True if that is news."""
+        """Sets a table's entry, or with None removes it. True if that changed anything."""
         if self._own.get(code) == shown:
             return False
         if shown is None:
@@ -51,16 +51,16 @@ class Directory:
         self._promised = [each for each in self._promised if each[1] != code]
         return True
 
-    def take_changes(self, *, afresh: bool) -> dict[str, Card | None]:
+    def take_changes(self, *, afresh: bool) -> dict[str, TableRow | None]:
         codes, self._changed = set(self._own) if afresh else self._changed, set()
         shown = {code: self._own.get(code) for code in codes}
         return {
-            code: None if each is None else Card(dump(as_json(each.listing)), *each[1:])
+            code: None if each is None else TableRow(dump(as_json(each.listing)), *each[1:])
             for code, each in shown.items()
         }
 
-    def hear(self, cards: list[Card]) -> None:
-        read = ((read_listing(card.listing), card.master) for card in cards)
+    def hear(self, rows: list[TableRow]) -> None:
+        read = ((read_listing(row.listing), row.master) for row in rows)
         others = [Shown(listing, True, master) for listing, master in read if listing]
         if others != self._others:
             self._others, self._in_order = others, None

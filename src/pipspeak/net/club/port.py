@@ -8,7 +8,7 @@ from aiohttp import web
 
 from pipspeak.engine import PipspeakError
 from pipspeak.net.server.addresses import Address
-from pipspeak.net.server.hooks import ClubHooks
+from pipspeak.net.server.table import ClubHooks
 from pipspeak.net.wire.club import is_private
 from pipspeak.net.wire.passes import Credential
 from pipspeak.protocol.club import ClubNews, Request
@@ -47,7 +47,7 @@ class ClubPort(Protocol):
         """The account is on for as long as this is held."""
 
     def own_data(self, asker: Asker) -> AsyncIterator[str]:
-        """One JSON object, in pieces."""
+        """Gives all of the asker's data as one JSON object, in pieces."""
 
 
 CLUB: web.AppKey[ClubPort] = web.AppKey("club")

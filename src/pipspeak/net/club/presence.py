@@ -40,7 +40,7 @@ class Presence:
     def attend(
         self, identity: Identity, hear: Hear, *, at_table: bool = False
     ) -> Iterator[Attendee]:
-        """A way to a table is never refused here."""
+        """Counts a connection as on. The limit on devices does not refuse one `at_table`."""
         attendee, own = Attendee(identity, hear), self._by_account.setdefault(identity.id, [])
         if len(own) >= self._most and not at_table:
             raise PipspeakError("too-many-devices", most=self._most)

@@ -36,7 +36,7 @@ _LONGEST_MARK = 64
 
 
 def add_club(server: Server, club: ClubPort, config: ServerConfig) -> None:
-    """Before the server has any table, or listens."""
+    """Adds the club's routes and hooks. Call it before the server has a table, or listens."""
     app, sockets = server.app, AddressLimits(server.tables, config)
     app[CLUB], server.tables.hooks = club, club.hooks
     answers: dict[str, _Answer] = {r.path: partial(_answer, kind) for kind, r in ROUTES.items()}

@@ -41,7 +41,7 @@ class Spool:
         return None
 
     def pass_over(self, id: str) -> None:
-        """Until the server next starts."""
+        """Leaves a result uncounted, with its file, until the server next starts."""
         del self._waiting[id]
 
     def remove(self, id: str) -> None:

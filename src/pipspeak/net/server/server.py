@@ -36,7 +36,7 @@ _SWEEP_SECONDS = 5
 
 
 class Server:
-    """Make it inside the event loop."""
+    """The routes, and the tables behind them. Make it inside the event loop."""
 
     def __init__(self, config: ServerConfig) -> None:
         self.tables = Tables(config)

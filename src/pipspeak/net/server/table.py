@@ -8,7 +8,6 @@ from typing import Protocol
 from pipspeak.engine import Move, PipspeakError
 from pipspeak.net.faults import LOG, log_fault, log_refusal
 from pipspeak.net.server.config import ServerConfig
-from pipspeak.net.server.hooks import ClubHooks
 from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.table_files import TableFiles
 from pipspeak.net.server.tokens import holder_of, is_barred, issue_token
@@ -40,16 +39,43 @@ _LOGGED = frozenset({"not-allowed", "too-fast", "chat-too-fast"})
 
 
 class Recipient(Protocol):
-    """Stands between one member's connection and the table."""
+    """One member's connection as the table sees it: it is told news, and it sends orders."""
 
     def sit(self, send: Callable[[Order], bool]) -> None:
-        """Comes first. `send` may be called at any time, and is True if it made a move."""
+        """Before any news, takes the way to send orders, which gives True if one made a move."""
 
     def tell(self, news: News) -> None:
-        """Never waits. `Lost` or a final refusal also ends the connection."""
+        """Passes news on without waiting. `Lost` or a final refusal also ends the connection."""
 
     def take(self, frame: Json) -> bool:
-        """A frame from the client. True if it made a move."""
+        """Handles a frame from the client. True if it made a move."""
+
+
+class ClubHooks(Protocol):
+    """What a server's tables ask of its club, if it has one."""
+
+    async def look_up(self, hello: Hello) -> None:
+        """Reads the database ahead of `recognise`, which cannot wait. Refuses an ended sign-in."""
+
+    def recognise(
+        self, table: "ServedTable", hello: Hello, new_token: str | None
+    ) -> tuple[Hello, Member | None]:
+        """Gives the hello as the table should take it, and a member whom only an account finds."""
+
+    def seat(self, table: "ServedTable", hello: Hello, member: Member, *, opens: bool) -> None:
+        """Ties a member to their account, just before they are welcomed."""
+
+    def disconnect(self, table: "ServedTable", member: Member) -> None:
+        """Stops counting the member's account as present at this table."""
+
+    def filter_chat(self, table: "ServedTable", who: int, news: News) -> News | None:
+        """Gives the news without the chat of anyone whom member `who` blocks."""
+
+    def watch(self, table: "ServedTable", effect: Effect) -> None:
+        """Keeps the club's list and results up to date, after each effect but a `Tell`."""
+
+    def forget(self, table: "ServedTable") -> None:
+        """Takes a table that is being deleted off the list, and counts any forfeit."""
 
 
 class ServedTable:
@@ -133,7 +159,7 @@ class ServedTable:
             self.room.note_alive(member)
 
     def note_heard(self, member: Member, recipient: Recipient, at: int, chat: int) -> bool:
-        """True if that is further than they had heard."""
+        """Notes the position and chat line that a client has reached. True if either is new."""
         before = member.heard, member.heard_chat
         if self.holds(member, recipient):
             self.room.note_heard(member, at, chat)

@@ -4,8 +4,7 @@ import asyncio
 
 from pipspeak.engine import PipspeakError
 from pipspeak.net.server.config import ServerConfig
-from pipspeak.net.server.hooks import ClubHooks
-from pipspeak.net.server.table import ServedTable
+from pipspeak.net.server.table import ClubHooks, ServedTable
 from pipspeak.net.server.table_files import TableFiles, saved_tables
 from pipspeak.net.server.table_format import Bookmark
 from pipspeak.net.server.tokens import issue_token
@@ -31,7 +30,7 @@ class Tables:
         return table
 
     def open(self, setup: Setup, master: str) -> tuple[ServedTable, str]:
-        """A new table, and its master's token."""
+        """Makes a table, and gives it with its master's token."""
         config = self._config
         if len(self.by_code) >= config.limits.tables and not self._make_room():
             raise PipspeakError("too-many-tables", most=config.limits.tables)

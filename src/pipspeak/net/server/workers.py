@@ -25,7 +25,7 @@ class Workers:
         self._lifeline: tuple[Any, Any] | None = None
 
     async def run(self, work: Callable[[], Result]) -> Result | None:
-        """None if the workers failed."""
+        """Gives the result of `work`, done in a worker process, or None if the workers failed."""
         pool = self._pool
         try:
             pool = self._started()

@@ -81,7 +81,7 @@ class Notices:
             self._session.prompt("online-offer-lock", "table")
 
     def _tell_what_it_means(self, notice: Notice, before: Roster) -> None:
-        """Who is awaited, if that has changed."""
+        """Says who is awaited, if the notice has changed that."""
         session, seat, match = self._session, self._seat, self._stage.match
         stalled = match and seat.roster.stalled_by(match.view)
         if match and stalled and match.skipping:
