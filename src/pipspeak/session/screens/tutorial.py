@@ -15,6 +15,7 @@ from pipspeak.session.screens.gallery import sound_rows
 from pipspeak.session.screens.menu import Menu
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.screens.tutorial_games import COURSES
+from pipspeak.session.screens.tutorial_steps import parse_move
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Control, Sheet
 
@@ -135,7 +136,7 @@ class Tutorial(Screen):
 
     def _move(self, move: Move) -> None:
         exercise = self._exercises[self._place]
-        if exercise.moves[self._progress] not in (None, move):
+        if (asked := exercise.moves[self._progress]) and parse_move(asked) != move:
             self._set_up(self._place)
             self._say("tutorial-other-move", Cue.REFUSED)
             return self.resume()

@@ -1,24 +1,16 @@
 """Each game's tutorial and help. The short tutorials here take the line game's keys as known."""
 
-from pipspeak.engine import Move, Play, Tile
 from pipspeak.engine.by_game import ByGame
-from pipspeak.engine.moves import DRAW
 from pipspeak.narration.message import Cue
 from pipspeak.session.screens.tutorial_steps import EXERCISES, Course, Exercise, TutorialPosition
 
 
-def _moves(*written: str) -> tuple[Move, ...]:
-    """Each is "draw", or a tile and its end."""
-    pairs = (each.partition(" ") for each in written)
-    return tuple(Play(Tile.parse(tile), end) if end else DRAW for tile, _, end in pairs)
-
-
 def _fives(hand: str, opponent: str, *moves: str) -> TutorialPosition:
-    return TutorialPosition(hand, opponent, _moves(*moves), rules=(("game", "fives"),))
+    return TutorialPosition(hand, opponent, moves, rules=(("game", "fives"),))
 
 
 def _train(hand: str, opponent: str, *moves: str, pile: str = "") -> TutorialPosition:
-    return TutorialPosition(hand, opponent, _moves(*moves), pile, (("game", "train"), ("set", 6)))
+    return TutorialPosition(hand, opponent, moves, pile, (("game", "train"), ("set", 6)))
 
 
 _LED = ("5/5 right", "0/5 left")
@@ -43,9 +35,9 @@ COURSES = ByGame(
         (
             Exercise("fives-lead", _SPINNER._replace(moves=()), moves=(None,)),
             Exercise("fives-count", _SPINNER, ("ends",)),
-            Exercise("fives-score", _SPINNER, moves=_moves("0/0 left")),
-            Exercise("fives-open", _SPINNER, moves=_moves("3/5 right")),
-            Exercise("fives-list", _OPENED, moves=_moves("1/5 up")),
+            Exercise("fives-score", _SPINNER, moves=("0/0 left",)),
+            Exercise("fives-open", _SPINNER, moves=("3/5 right",)),
+            Exercise("fives-list", _OPENED, moves=("1/5 up",)),
             Exercise("fives-out", _fives("5/5 0/2", "0/5 3/4", *_LED), moves=(None,)),
         ),
         (Cue.SCORE, Cue.SPINNER),
@@ -55,13 +47,13 @@ COURSES = ByGame(
     train=lambda: Course(
         (
             Exercise("train-station", _STATION, ("ends",)),
-            Exercise("train-own", _STATION, moves=_moves("4/6 train-0")),
-            Exercise("train-mexican", _STATION, moves=_moves("4/6 mexican")),
+            Exercise("train-own", _STATION, moves=("4/6 train-0",)),
+            Exercise("train-mexican", _STATION, moves=("4/6 mexican",)),
             Exercise("train-run", _STATION, ("run", "hand"), times=2),
-            Exercise("train-marker", _train("0/1 1/2", "3/6 0/5", pile="0/2"), moves=(DRAW,)),
-            Exercise("train-marked", _MARKED, moves=_moves("2/3 train-1")),
-            Exercise("train-double", _DOUBLE, moves=_moves("4/4 train-0", "2/4 train-0")),
-            Exercise("train-cover", _WAITING, moves=_moves("1/3 train-1")),
+            Exercise("train-marker", _train("0/1 1/2", "3/6 0/5", pile="0/2"), moves=("draw",)),
+            Exercise("train-marked", _MARKED, moves=("2/3 train-1",)),
+            Exercise("train-double", _DOUBLE, moves=("4/4 train-0", "2/4 train-0")),
+            Exercise("train-cover", _WAITING, moves=("1/3 train-1",)),
         ),
         (Cue.MARKER_ON, Cue.MARKER_OFF, Cue.MUST_COVER, Cue.COVERED),
         "tutorial-train-end",

@@ -2,17 +2,23 @@
 
 from typing import NamedTuple
 
-from pipspeak.engine import Deal, Match, Move, Play, Side, Tile
+from pipspeak.engine import Deal, Match, Move, Play, Tile
 from pipspeak.engine.games import GAMES
 from pipspeak.engine.moves import DRAW
 from pipspeak.engine.rules import Value, rules_from
 from pipspeak.narration.message import Cue
 
 
+def parse_move(written: str) -> Move:
+    """From "draw", or from a tile and its end, as in "3/5 left"."""
+    tile, _, end = written.partition(" ")
+    return Play(Tile.parse(tile), end) if end else DRAW
+
+
 class TutorialPosition(NamedTuple):
     hand: str
     opponent: str
-    moves: tuple[Move, ...] = ()
+    moves: tuple[str, ...] = ()
     """Made before the step begins."""
     top_of_pile: str = ""
     rules: tuple[tuple[str, Value], ...] = ()
@@ -28,7 +34,7 @@ class TutorialPosition(NamedTuple):
         )
         match, _ = Match(2, rules).deal(Deal((mine, theirs), top + rest))
         for move in self.moves:
-            match, _ = match.apply(move)
+            match, _ = match.apply(parse_move(move))
         return match
 
 
@@ -40,7 +46,7 @@ class Exercise(NamedTuple):
     commands: tuple[str, ...] = ()
     """Pressing any of these `times` times finishes the step."""
     times: int = 1
-    moves: tuple[Move | None, ...] = ()
+    moves: tuple[str | None, ...] = ()
     """Or making these moves does. None stands for any move."""
 
 
@@ -54,38 +60,24 @@ class Course(NamedTuple):
     help_topics: tuple[str, ...]
 
 
-def _play(tile: str, side: Side = Side.RIGHT) -> Play:
-    return Play(Tile.parse(tile), side)
-
-
 _TO_LEAD = TutorialPosition("0/2 3/4 6/6", "0/1 2/2 4/5")
-_ENDS_3_5 = TutorialPosition("0/2 1/5 2/6 4/4", "3/5 0/1 2/4 6/6", (_play("3/5"),))
-_ENDS_4_6 = TutorialPosition(
-    "0/4 4/6 1/2 5/5", "0/6 2/2 2/5 1/3", (_play("0/4", Side.LEFT), _play("0/6"))
-)
-_NOTHING_FITS = TutorialPosition("0/2 1/6 2/6 4/4", "3/5 0/1 2/4 6/6", (_play("3/5"),))
-_LONE_BLANK = TutorialPosition("6/6 1/2", "2/6 0/0", (_play("6/6"), _play("2/6")))
+_ENDS_3_5 = TutorialPosition("0/2 1/5 2/6 4/4", "3/5 0/1 2/4 6/6", ("3/5 right",))
+_ENDS_4_6 = TutorialPosition("0/4 4/6 1/2 5/5", "0/6 2/2 2/5 1/3", ("0/4 left", "0/6 right"))
+_NOTHING_FITS = _ENDS_3_5._replace(hand="0/2 1/6 2/6 4/4")
+_LONE_BLANK = TutorialPosition("6/6 1/2", "2/6 0/0", ("6/6 right", "2/6 right"))
 
 EXERCISES = (
     Exercise("browse", _TO_LEAD, ("next", "previous"), times=3),
     Exercise("hand", _TO_LEAD, ("hand",)),
     Exercise("lead", _TO_LEAD, moves=(None,)),
     Exercise("ends", _ENDS_3_5, ("ends",)),
-    Exercise("fit", _ENDS_3_5, moves=(_play("1/5"),)),
-    Exercise("left", _ENDS_4_6, moves=(_play("4/6", Side.LEFT),)),
-    Exercise("right", _ENDS_4_6, moves=(_play("4/6"),)),
-    Exercise("double", _ENDS_3_5._replace(hand="0/2 1/6 2/6 5/5"), moves=(_play("5/5"),)),
-    Exercise("draw", _NOTHING_FITS._replace(top_of_pile="1/2"), moves=(DRAW,)),
-    Exercise(
-        "drawn",
-        _NOTHING_FITS._replace(top_of_pile="2/3"),
-        moves=(DRAW, _play("2/3", Side.LEFT)),
-    ),
-    Exercise(
-        "penalty",
-        TutorialPosition("6/6 1/2", "2/6 4/5", (_play("6/6"), _play("2/6"))),
-        moves=(None,),
-    ),
+    Exercise("fit", _ENDS_3_5, moves=("1/5 right",)),
+    Exercise("left", _ENDS_4_6, moves=("4/6 left",)),
+    Exercise("right", _ENDS_4_6, moves=("4/6 right",)),
+    Exercise("double", _ENDS_3_5._replace(hand="0/2 1/6 2/6 5/5"), moves=("5/5 right",)),
+    Exercise("draw", _NOTHING_FITS._replace(top_of_pile="1/2"), moves=("draw",)),
+    Exercise("drawn", _NOTHING_FITS._replace(top_of_pile="2/3"), moves=("draw", "2/3 left")),
+    Exercise("penalty", _LONE_BLANK._replace(opponent="2/6 4/5"), moves=(None,)),
     Exercise("blank", _LONE_BLANK, moves=(None,)),
-    Exercise("scores", _LONE_BLANK._replace(moves=(*_LONE_BLANK.moves, _play("1/2"))), ("scores",)),
+    Exercise("scores", _LONE_BLANK._replace(moves=(*_LONE_BLANK.moves, "1/2 right")), ("scores",)),
 )
