@@ -35,7 +35,7 @@ def costs_after(view: View) -> dict[Tile, float]:
 
     @cache
     def cost(kept: int, turn: int) -> float:
-        """Of waiting for a turn with these tiles, a bit for each."""
+        """The cost of waiting for a turn with these tiles, which are given as bits."""
         if not kept:
             return -_PRIZE[view.rules.scoring] * top
         if turn == _TURNS_AHEAD:

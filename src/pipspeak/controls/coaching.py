@@ -118,7 +118,7 @@ def answer(names: Names, lesson: "Lesson") -> Message:
 
 
 def costs_more(names: Names, lesson: "Lesson") -> Message:
-    """It does not give the better move away."""
+    """Says what the move that was tried costs, without giving the better one away."""
     words, move = names.words, _as_subject(names, lesson.view, lesson.played)
     return words.say("tried-worse", Cue.REFUSED, move=capital(move), cost=_points(words, lesson))
 

@@ -16,7 +16,7 @@ def game_of(rules: Mapping[str, Any]) -> str:
 
 
 def usual_rules(house_rules: Mapping[str, Any], game: str | None = None) -> dict[str, Any]:
-    """For one game, or else for the player's usual one."""
+    """The options kept for `game`, or else for the game that the player usually plays."""
     game = game or game_of(house_rules)
     rules = dict(house_rules.get(game, {}))
     if game == game_of(house_rules):

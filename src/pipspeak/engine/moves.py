@@ -62,7 +62,6 @@ def fitting_plays(hand: Hand, ends: Ends | None) -> list[Move]:
 
 
 def ends_after(ends: Ends | None, play: Play) -> Ends:
-    """The ends that a fitting play leaves."""
     (low, high), side = play
     if ends is None:
         return (high, low) if side == "left" else (low, high)

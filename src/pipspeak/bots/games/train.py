@@ -46,7 +46,7 @@ def hard(view: View, rng: Random) -> Move:
 
 
 def weigh_plays(view: View, rng: Random, *, careful: bool = False) -> dict[Play, Worth]:
-    """Each play by the best whole turn that it begins."""
+    """Each play is worth as much as the best whole turn that it begins."""
     plays = distinct_plays(view)
     if len(plays) < 2:
         return dict.fromkeys(plays, Worth(0))

@@ -19,7 +19,7 @@ class Run(NamedTuple):
 
 
 def longest_run(hand: Hand, number: int, steps: int = STEPS) -> Run:
-    """Of equally long runs, the one with the most pips."""
+    """The longest run from `number`, and of equally long ones, the one with the most pips."""
     bearing: dict[int, list[tuple[int, int]]] = {number: []}
     for place, (low, high) in enumerate(hand):
         if low == high:

@@ -26,7 +26,7 @@ class FivesWording(Wording):
         return names.words.phrase(f"fives-tip-{kind}", end=self.end_name(names, end), number=number)
 
     def reminder(self, names: Names, view: View, *, scores: bool = True) -> str:
-        """One who adds for themselves gets all that it takes."""
+        """A player who has turned scores off hears every end, so as to add them up."""
         return super().reminder(names, view) if scores else capital(self.ends(names, view))
 
     def fit(self, names: Names, view: View, tile: Tile, *, scores: bool = True) -> str:

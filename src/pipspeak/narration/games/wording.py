@@ -105,7 +105,7 @@ class Wording(ABC):
         return told._replace(pan=PANS.get(event.side, 0))
 
     def drawn_fit(self, words: Words, event: Drew) -> str:
-        """Of the last tile drawn, as far as the event itself tells."""
+        """Where the last tile drawn fits, as far as the event itself tells."""
         return words.phrase("fits-somewhere" if event.fits else "fits-neither")
 
     @abstractmethod

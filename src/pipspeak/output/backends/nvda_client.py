@@ -36,7 +36,7 @@ class NvdaClient:
 
     @property
     def takes_ssml(self) -> bool:
-        """Since NVDA 2024.1, which also began to tell its process."""
+        """True from NVDA 2024.1, the first version that also gives its process id."""
         return bool(self._process)
 
     def check(self) -> None:
