@@ -165,7 +165,9 @@ def test_the_zip_is_the_installed_folder_and_runs_from_anywhere(computer, tmp_pa
     ran = subprocess.run([*workers, "--matches", "200"], env=computer.env, **PIPED)
     assert (ran.returncode, ran.stdout[:1]) == (0, b"{"), ran.stderr.decode()
     notices = re.findall("^== (\\S+)", (folder / "NOTICES.txt").read_text("utf-8"), re.MULTILINE)
-    assert {"python", "openssl", "pygame", "aiohttp", "NVDA", "pyinstaller"} <= set(notices)
+    assert {"python", "openssl", "pygame", "aiohttp", "psutil", "NVDA", "pyinstaller"} <= set(
+        notices
+    )
     assert not {"sqlalchemy", "alembic", "argon2-cffi", "openskill"} & set(map(str.lower, notices))
 
 

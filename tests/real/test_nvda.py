@@ -144,5 +144,5 @@ def test_doctor_knows_an_old_nvda_and_a_sleeping_one(nvda, tmp_path):
     with nvda.fault("asleep"), HeardGame(nvda, *PIPSPEAK, "doctor", "--report", report.name) as run:
         assert run.finish() == 1
     written = (nvda.wine.folder / report.name).read_text("utf-8")
-    for expected in ("doctor-nvda-asleep", "doctor-language-unknown", "Wine"):
+    for expected in ("doctor-nvda-asleep", "doctor-language-unknown", "Wine", "NVDA: running"):
         assert expected in written

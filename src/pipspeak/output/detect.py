@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 SPEAKUP_SYNTH = "/sys/accessibility/speakup/synth"
 
@@ -80,7 +81,21 @@ def _speakup_is_on() -> bool:
 
 
 if sys.platform == "win32":
-    from pipspeak.output.windows_processes import process_names as _process_names
+
+    def running_programs() -> dict[str, str]:
+        """Each program's path, by its file's name in lower case."""
+        import psutil
+
+        paths: list[str] = []
+        # Not `process_iter`, which keeps a dead program's path when its id is used again.
+        for pid in psutil.pids():
+            with suppress(psutil.Error, OSError):
+                process = psutil.Process(pid)
+                # Wine 8 lacks the system call behind `exe`.
+                paths += process.cmdline()[:1] if on_wine() else [process.exe()]
+        return {os.path.basename(path).lower(): path for path in paths}
+
+    _process_names = running_programs
 
 elif sys.platform == "darwin":
 

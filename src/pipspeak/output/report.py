@@ -7,6 +7,7 @@ import os
 import platform
 import sys
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 
 from pipspeak.output import detect
@@ -31,17 +32,24 @@ def _versions() -> Iterator[str]:
     bundled = ", bundled" if hasattr(sys, "frozen") else ""
     yield f"Python: {platform.python_version()}, {sys.maxsize.bit_length() + 1}-bit{bundled}"
     if sys.platform == "win32":
-        from pipspeak.output.windows_processes import program_version
-
         windows = sys.getwindowsversion()
         wine = ", under Wine" if detect.on_wine() else ""
         yield f"System: Windows {windows.major}.{windows.minor}.{windows.build}{wine}"
         yield f"Terminal: {'Windows Terminal' if 'WT_SESSION' in os.environ else 'not known'}"
-        for program, reader in detect.BRIDGED_READERS.items():
-            if found := program_version(program):
-                yield f"{reader}: {found}"
+        for program, path in detect.running_programs().items():
+            if reader := detect.BRIDGED_READERS.get(program):
+                yield f"{reader}: {_file_version(path)}"
     else:
         yield f"System: {platform.system()} {platform.release()} {platform.machine()}"
+
+
+def _file_version(path: str) -> str:
+    try:
+        file = import_module("win32api").GetFileVersionInfo(path, "\\")
+    except Exception:  # pywin32 has errors of its own.
+        return "running"
+    halves = (file["FileVersionMS"], file["FileVersionLS"])
+    return ".".join(str(number) for half in halves for number in divmod(half, 0x10000))
 
 
 def _describe(finding: Finding) -> str:
