@@ -211,13 +211,13 @@ def test_deleting_an_account_leaves_nothing_of_it(database):
 
 def test_a_server_learns_of_the_others_tables_and_of_its_own_players(database):
     sam, mo, gus = make(database, "Sam", "Mo", "Gus")
-    cards = {
+    rows = {
         CODE: servers.TableRow("open", True, sam.id, frozenset({sam.id})),
         "other": servers.TableRow("private", False, sam.id, frozenset({sam.id})),
     }
     present = {each.digest: each.id for each in (mo, gus)}
     for _ in range(2):
-        database.write(servers.publish, "a", servers.Changes(cards, {}), NOW)
+        database.write(servers.publish, "a", servers.Changes(rows, {}), NOW)
         database.write(servers.publish, "b", servers.Changes({}, present), NOW)
     relate(database, sam, "add", mo), relate(database, mo, "add", sam)
     relate(database, mo, "block", gus)
@@ -225,7 +225,7 @@ def test_a_server_learns_of_the_others_tables_and_of_its_own_players(database):
     database.write(accounts.set_banned, "Gus", banned=True)
     database.write(results.count, duel("1", sam, mo), NOW)
     updates = database.read(servers.gather, "b", NOW)
-    assert [card.listing for card in updates.listed] == ["open"]
+    assert [row.listing for row in updates.listed] == ["open"]
     assert (updates.ended, updates.blocks) == ({gus.digest: "banned"}, {mo.id: {gus.id}})
     news = [news for whose, news in updates.news if whose == mo.id]
     assert [type(each) for each in news] == [Rated, Invited]

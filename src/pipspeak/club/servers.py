@@ -72,13 +72,13 @@ def publish(db: Connection, server: str, changes: Changes, now: int) -> None:
     if changes.present:
         gone = delete(PRESENCE).where(here, PRESENCE.c.digest == bindparam("key"))
         db.execute(gone, [{"key": digest} for digest in changes.present])
-    cards = {code: row for code, row in changes.tables.items() if row}
+    standing = {code: row for code, row in changes.tables.items() if row}
     added: dict[object, list[dict[str, object]]] = {
         TABLES: [
             {"code": code, "server": server, "listed": listed, "master": master, "listing": listing}
-            for code, (listing, listed, master, _) in cards.items()
+            for code, (listing, listed, master, _) in standing.items()
         ],
-        SEATS: [{"code": code, "account": id} for code in cards for id in cards[code].seated],
+        SEATS: [{"code": code, "account": id} for code in standing for id in standing[code].seated],
         PRESENCE: [
             {"server": server, "digest": digest, "account": account}
             for digest, account in changes.present.items()

@@ -67,6 +67,7 @@ class Change(StrEnum):
     WARNED = "warned"
     TIMED_OUT = "timed-out"
     NOT_SAVING = "not-saving"
+    SAVING_AGAIN = "saving-again"
     DEALING = "dealing"
     LOBBY = "lobby"
     SETUP = "setup"
@@ -110,7 +111,7 @@ class Lost(NamedTuple):
     """The connection is gone, and the client is trying again."""
 
     closed: bool = False
-    """The server said that it was stopping."""
+    """The server said that it was stopping, and that the table is saved."""
 
 
 class Saving(NamedTuple):

@@ -69,9 +69,12 @@ async def _serve(launch: Launch, place: Endpoint, config: ServerConfig) -> None:
             print(words.text("club-how-to-add"), flush=True)
         await stop.wait()
     finally:
-        await server.close()
+        failures = await server.close()
         if club:
             await club.close()
+    if failures:
+        count, cause = len(failures), failures[0]
+        raise PipspeakError("tables-not-saved", count=count, path=config.folder, cause=cause)
 
 
 @contextmanager

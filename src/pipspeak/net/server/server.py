@@ -70,18 +70,20 @@ class Server:
         for lang in languages():
             _ = words_for(lang).bundle, page_words(lang).bundle
 
-    async def close(self) -> None:
+    async def close(self) -> list[OSError]:
+        """Gives the failure of each table that could not be saved."""
         if self._sweeper:
             self._sweeper.cancel()
         for site in self._runner.sites:
             await site.stop()
-        self.tables.close()
+        failures = self.tables.close()
         self.pages.visits.close()
         # Long enough for each outbox to write its parting frame.
         for _ in range(3):
             await asyncio.sleep(0)
         if self._runner.server is not None:
             await self._runner.cleanup()
+        return failures
 
     def _on_fault(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         """For one that no table caught. A host has one table, so it is that one's."""

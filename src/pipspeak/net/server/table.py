@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from typing import Protocol
 
 from pipspeak.engine import Move, PipspeakError
@@ -139,7 +140,6 @@ class ServedTable:
         if member.connected:
             self._tell(member.id, Refused(PipspeakError("opened-elsewhere"), final=True))
         self._recipients[member.id] = recipient
-        self._told_not_saving.discard(member.id)
         try:
             if self._hooks:
                 self._hooks.seat(self, hello, member, opens=opens)
@@ -177,7 +177,6 @@ class ServedTable:
             del self._recipients[member.id]
             if self._hooks:
                 self._hooks.disconnect(self, member)
-            self._told_not_saving.discard(member.id)
             self.idle_since = self._loop.time()
             self._run(self.room.drop(member, self.idle_since))
 
@@ -194,23 +193,24 @@ class ServedTable:
             for member in self.room.seating.connected:
                 self._tell(member.id, Refused(PipspeakError("server-fault")))
 
-    def close(self, news: News) -> None:
+    def stop(self) -> None:
+        """Stops the table's clocks, ahead of its last save and of `dismiss`."""
         for waiting in (self._timer, self._thinking, self._retry, self._receipts):
             if waiting:
                 waiting.cancel()
-        for member in (connected := self.room.seating.connected):
+        for member in self.room.seating.connected:
             if BEAT not in member.can:
                 self.room.note_alive(member)
-        if connected or self.files.failure:
-            self.files.try_again()
-        for member in connected:
+
+    def dismiss(self, *parting: News) -> None:
+        """Ends every connection, with this as its last news."""
+        for member in (connected := self.room.seating.connected):
             member.connected = False
             if self._hooks:
                 self._hooks.disconnect(self, member)
         recipients, self._recipients = self._recipients, {}
-        for member in connected:
+        for member, news in product(connected, parting):
             recipients[member.id].tell(news)
-        self.files.close()
 
     def _next_header(self) -> Header:
         seating, setup = self.room.seating, self.room.seating.setup
@@ -249,9 +249,12 @@ class ServedTable:
             self._effects.run(effects, self._carry_out)
         finally:
             self._wake_at(self.room.due)
-            if self._retry is None and (failure := self.files.failure):
-                LOG.warning("A table cannot be saved: %s.", failure.strerror)
-                self._save_later()
+            if failure := self.files.failure:
+                if self._retry is None:
+                    LOG.warning("A table cannot be saved: %s.", failure.strerror)
+                    self._save_later()
+                for who in list(self._recipients):
+                    self._tell_of_saving(who)
 
     def _save_later(self) -> None:
         self._retry = self._loop.call_later(self._config.limits.save_seconds, self._save_again)
@@ -262,21 +265,25 @@ class ServedTable:
             self._save_later()
         else:
             self._retry = None
-            self._told_not_saving.clear()
             LOG.warning("A table that could not be saved is saved again.")
+        for who in list(self._recipients):
+            self._tell_of_saving(who)
 
     def _carry_out(self, effect: Effect) -> None:
         match effect:
             case Tell(who, news):
                 if isinstance(news, Step):
-                    self._check_saving(who)
+                    self._tell_of_saving(who)
                 elif isinstance(news, Refused) and news.error.reason in _LOGGED:
                     log_refusal(news.error.reason)
                 elif isinstance(news, Welcome) and self._config.address:
                     news = news._replace(link=f"{self._config.address}/{news.code}")
                 self._tell(who, news)
                 if isinstance(news, Welcome) and not news.past:
-                    self._check_saving(who)
+                    # A welcome starts them afresh, so a failure that lasts is told again.
+                    if self.files.failure:
+                        self._told_not_saving.discard(who)
+                    self._tell_of_saving(who)
                 return
             case Append(entry):
                 self.files.append(entry)
@@ -304,10 +311,13 @@ class ServedTable:
             log_fault(error)
             self._loop.call_soon(self.tell_of_fault)
 
-    def _check_saving(self, who: int) -> None:
-        if self.files.failure and who not in self._told_not_saving:
-            self._told_not_saving.add(who)
-            self._tell(who, Notice(Change.NOT_SAVING, self.room.roster()))
+    def _tell_of_saving(self, who: int) -> None:
+        """Tells a member that the table is not saved, or is again, unless they know it."""
+        failing = self.files.failure is not None
+        if failing != (who in self._told_not_saving):
+            self._told_not_saving ^= {who}
+            change = Change.NOT_SAVING if failing else Change.SAVING_AGAIN
+            self._tell(who, Notice(change, self.room.roster()))
 
     async def _think(self, task: Think) -> None:
         move: Move | None = None

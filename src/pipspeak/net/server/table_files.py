@@ -1,9 +1,12 @@
 """A shared table on disk: its private table file, its chat, and a record for each match."""
 
+import errno
+import os
 import time
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from pipspeak.bots import LEVELS
 from pipspeak.engine import PipspeakError
@@ -15,6 +18,7 @@ from pipspeak.protocol.fields import Json
 from pipspeak.protocol.news import Chat
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header, Turn
+from pipspeak.records.lock import claim
 from pipspeak.records.reader import read_record, steps
 from pipspeak.records.writer import Reopened, Writer, create_record
 from pipspeak.table.backlog import Backlog, MatchLog
@@ -36,41 +40,101 @@ class TableFiles:
         self.backlog = Backlog(bookmark.start, last_chat=time.time_ns() // 1_000_000)
         self._chat = ChatFile(self.path.with_suffix(".chat"))
         self._writer: Writer | None = None
+        self._behind: list[Writer] = []
+        """The records of earlier matches that the disk has yet to take whole."""
         self._failure: OSError | None = None
         self._written: Json | None = None
+        self._unsynced: set[Path] = set()
+        self.after_write: Callable[[Path], None] = lambda _: None
+        """Is given each file that has just been written to."""
+        self._lock: BinaryIO | None = None
 
     @property
     def failure(self) -> OSError | None:
-        of_record = self._writer.failure if self._writer else None
-        return self._failure or of_record or self._chat.failure
+        """Why the files are behind the table, while any of them is."""
+        failures = (each.failure for each in (*self._behind, self._writer, self._chat) if each)
+        return self._failure or next(filter(None, failures), None)
 
     def try_again(self) -> None:
         """Writes whatever the disk refused."""
-        if self._writer:
-            self._writer.write("")
+        for writer in (*self._behind, self._writer):
+            if writer and writer.failure:
+                writer.write("")
+                self._note_written(writer.path)
+        self._close_earlier_records()
         self.save()
         if self._chat.failure:
-            self._chat.save(self.backlog.chat)
+            self.save_chat(None)
 
-    def save_chat(self, line: Chat) -> None:
+    def sync(self) -> OSError | None:
+        """Writes all that is left and waits for the disk. Gives why the table is not saved."""
+        self.try_again()
+        try:
+            for path in self._unsynced:
+                with suppress(FileNotFoundError), path.open("r+b") as file:
+                    os.fsync(file.fileno())
+        except OSError as error:
+            return self.failure or error
+        for folder in {path.parent for path in self._unsynced}:
+            # Windows cannot open a folder, and some file systems cannot sync one.
+            with suppress(OSError), ExitStack() as opened:
+                opened.callback(os.close, handle := os.open(folder, os.O_RDONLY))
+                os.fsync(handle)
+        return self.failure
+
+    def save_chat(self, line: Chat | None) -> None:
         self._chat.save(self.backlog.chat, line)
+        self._note_written(self._chat.path)
 
     def save(self) -> None:
         if (content := table_json(self.seating, self.bookmark)) == self._written:
             self._failure = None
             return
         try:
+            if not self._hold():
+                raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
             write_private(self.path, content)
         except OSError as error:
             self._failure = error
         else:
             self._failure, self._written = None, content
+            self._note_written(self.path)
+
+    def _note_written(self, path: Path) -> None:
+        self._unsynced.add(path)
+        self.after_write(path)
+
+    def _hold(self) -> bool:
+        """Locks a host's table until `close`. False if another program is hosting it.
+
+        A record's own lock would not do, since a lobby has none. A server locks its whole folder.
+        """
+        if self.seating.host and self._lock is None:
+            # A home that refuses the lock must not stop play, and each save tries again.
+            with suppress(OSError):
+                private_folder(self.path.parent)
+                lock = self.path.with_suffix(".lock").open("ab", buffering=0)
+                if not claim(lock):
+                    lock.close()
+                    return False
+                self._lock = lock
+        return True
+
+    def _close_earlier_records(self) -> None:
+        """One that is not whole yet stays open, to be tried again."""
+        whole = [writer for writer in self._behind if not writer.failure]
+        self._behind = [writer for writer in self._behind if writer.failure]
+        for writer in whole:
+            writer.close()
 
     def new_record(self, header: Header, at: int) -> None:
         mark = self.bookmark
         mark.before, mark.lobby = mark.record if mark.matches else None, False
         mark.start, chosen = at, None if mark.matches else mark.record
-        self.close()
+        if self._writer:
+            self._behind.append(self._writer)
+        self._writer = None
+        self._close_earlier_records()
         with suppress(OSError):
             private_folder(self.path.parent)
         while self._writer is None:
@@ -82,11 +146,20 @@ class TableFiles:
     def append(self, entry: Entry) -> None:
         assert self._writer is not None
         self._writer.append(entry)
+        self._note_written(self._writer.path)
         if self._failure:
             self.save()
 
     def reopen(self) -> None:
-        """Reads and locks the record. The file is changed only once it is known to be playable."""
+        """Locks the table and reads its record, which is changed only once it proves playable."""
+        if not self._hold():
+            raise RecordError("table-in-use", self.path)
+        with ExitStack() as on_error:
+            on_error.callback(self.close)
+            self._read_back()
+            on_error.pop_all()
+
+    def _read_back(self) -> None:
         seating, mark = self.seating, self.bookmark
         self._reopen_chat()
         if not mark.matches or mark.record is None:
@@ -144,20 +217,28 @@ class TableFiles:
 
     def prune(self, kept: int) -> None:
         """Deletes all but the table's latest records."""
+        while len(self._behind) > max(kept - 1, 0):
+            self._behind.pop(0).close()
         found = self.path.parent.glob(f"{self.seating.code}-*.jsonl")
         for path in sorted(found, key=lambda path: (len(path.name), path.name))[::-1][kept:]:
             with suppress(OSError):
                 path.unlink()
+            self._unsynced.discard(path)
 
     def close(self) -> None:
-        if self._writer:
-            self._writer.close()
-            self._writer = None
+        for each in (*self._behind, self._writer, self._lock):
+            if each:
+                each.close()
+        self._behind, self._writer, self._lock = [], None, None
 
     def forget(self) -> None:
+        """Closes the table for good. Its lock goes last, so that nobody reopens it meanwhile."""
         for path in (self.path, self._chat.path):
             with suppress(OSError):
                 path.unlink()
+        self.close()
+        with suppress(OSError):
+            self.path.with_suffix(".lock").unlink()
 
 
 def saved_tables(folder: Path) -> Iterator[TableFiles | RecordError]:

@@ -72,17 +72,33 @@ class Tables:
         del self.by_code[table.room.seating.code]
         if self.hooks:
             self.hooks.forget(table)
-        table.close(Lost(closed=True))
+        table.stop()
+        table.dismiss(Lost(closed=True))
         table.files.forget()
         table.files.prune(0)
 
-    def close(self) -> None:
-        """A host's table can be reopened only while its match is unfinished."""
+    def close(self) -> list[OSError]:
+        """Saves every table before its guests are told so. Gives the failure of each that is not.
+
+        A host's table can be reopened only while its match is unfinished.
+        """
+        failures, public = [], self._config.public
         for table in self.by_code.values():
-            if self._config.public or table.room.unfinished:
-                table.close(Lost(closed=True))
+            table.stop()
+            files, was_failing = table.files, table.files.failure
+            failure = files.sync()
+            if not (public or table.room.unfinished):
+                table.dismiss(Refused(PipspeakError("table-closed"), final=True))
+                files.forget()
+            elif failure is None:
+                table.dismiss(Lost(closed=True))
             else:
-                table.close(Refused(PipspeakError("table-closed"), final=True))
-                table.files.forget()
+                failures.append(failure)
+                table.dismiss(Refused(PipspeakError("table-not-saved")), Lost())
+                # The host has already heard of any failure but this last one.
+                if not (public or was_failing):
+                    self._config.report(PipspeakError("not-saving", path=files.path, cause=failure))
+            files.close()
         self.by_code.clear()
         self.workers.close()
+        return failures

@@ -21,7 +21,9 @@ class TerminalRecipient:
         self._send = send
 
     def tell(self, news: News) -> None:
-        self._outbox.put(news_json(news, self._words), large=isinstance(news, MatchRecord))
+        # The frame for `Lost` says that the table is saved, so without that it only hangs up.
+        if not isinstance(news, Lost) or news.closed:
+            self._outbox.put(news_json(news, self._words), large=isinstance(news, MatchRecord))
         if isinstance(news, Step | Welcome):
             self._mid_round_at = news.at if news.view and not news.view.is_lead else None
         elif isinstance(news, Lost) or (isinstance(news, Refused) and news.final):

@@ -18,7 +18,9 @@ def why_ask_before_leaving(
     others_play = in_play and any(person.seat is not None for person in others)
     loses_seat = view is None and seat.roster.locked
     costs = others_play or loses_seat or (goes_back and view is None and bool(present))
-    if seat.unsent and not preferences.buttons:
+    if seat.hosts and seat.table_unsaved and in_play:
+        message = "online-leave-closes-unsaved" if present else "online-leave-unsaved"
+    elif seat.unsent and not preferences.buttons:
         message = "online-leave-unsent"
     elif seat.hosts and present:
         message = "online-leave-closes"
@@ -35,6 +37,8 @@ def why_ask_before_leaving(
 
 
 def farewell(words: Words, seat: Seat, view: View | None) -> list[Message] | None:
+    if seat.hosts and seat.table_unsaved and view and not view.winners:
+        return [words.say("online-left-unsaved")]
     if view is None or view.winners or seat.me.seat is None or seat.unsaved:
         if seat.shared and seat.from_a_menu:
             return [words.say("online-left-closed" if seat.hosts else "online-left-table")]

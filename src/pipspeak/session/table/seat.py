@@ -23,7 +23,7 @@ from pipspeak.session.session import Session
 _UNANSWERED = frozenset({Ask.SKIP, Ask.LISTEN, Ask.HEARD, Ask.PACE})
 _UNASKED = frozenset(
     {Change.DROPPED, Change.LEFT, Change.ARRIVED, Change.RETURNED, Change.DEALING, Change.WARNED}
-    | {Change.LOBBY, Change.TALLY, Change.PACE}
+    | {Change.LOBBY, Change.TALLY, Change.PACE, Change.NOT_SAVING, Change.SAVING_AGAIN}
 )
 
 
@@ -36,6 +36,9 @@ class Seat:
         """The table is served by this program, and closes with it."""
         self.from_a_menu = bool(session.screens)
         self.unsaved = False
+        """This player's own record is behind the game."""
+        self.table_unsaved = False
+        """The server has said that it cannot save the shared table."""
         self.code, self.you, self.roster = "", 0, Roster(Rules(), 0, (), 0)
         self.at = self.last_chat = 0
         self.connected = True
@@ -73,12 +76,14 @@ class Seat:
             case Welcome():
                 self.code, self.you, self.roster = news.code, news.you, news.roster
                 self.at, self.last_chat, self.connected = news.at, news.last_chat, True
-                self.link = news.link or self.link
+                self.link, self.table_unsaved = news.link or self.link, False
                 self._note_taken(*news.chat)
             case Step():
                 self.at = news.at
             case Notice():
                 self.roster = news.roster
+                if news.change in (Change.NOT_SAVING, Change.SAVING_AGAIN):
+                    self.table_unsaved = news.change is Change.NOT_SAVING
             case Chat():
                 self.last_chat = max(self.last_chat, news.number)
                 self._note_taken(news)

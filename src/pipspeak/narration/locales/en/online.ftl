@@ -107,6 +107,7 @@ online-warned = { $count ->
 online-timed-out = Time is up for { $name }.
 online-timed-out-you = Time is up. A bot moves for you.
 online-not-saving = This table cannot be saved. Play goes on.
+online-saving-again = The table is saved again.
 
 ## Chat
 
@@ -126,9 +127,12 @@ online-missed = While you were away:
 online-missed-on-the-clock = While you were away, with a bot moving whenever your time ran out:
 online-missed-many = You missed { $count } moves; { $earlier } steps back through them.
 online-leave-closes = Leaving closes the table for { $names }. { $leave } again leaves.
+online-leave-unsaved = This table is not saved. { $leave } again leaves.
+online-leave-closes-unsaved = This table is not saved, and leaving closes it for { $names }. { $leave } again leaves.
 online-leave-asks = Leave the table? { $leave } again leaves.
 online-leave-locked = The table is locked, so you could not come back. { $leave } again leaves.
 online-left-host = Table saved. To reopen it, run pipspeak host --resume
+online-left-unsaved = Table closed, not saved.
 online-left-guest = Your seat is kept. Join again to take it.
 online-left-table = You left the table.
 online-left-closed = Table closed.
@@ -237,6 +241,12 @@ error-token-not-kept = { $path } cannot be written, as { $cause }: if you leave,
 error-match-not-kept = this match cannot be kept as { $path }, as { $cause }
 error-no-table = no table has that code: check it, or ask for a new invitation
 error-table-closed = the host has closed the table
+error-table-not-saved = the table has closed, and could not be saved
+error-tables-not-saved = { $count ->
+    [one] 1 table was
+   *[other] { $count } tables were
+} not saved in { $path }: { $cause }
+error-table-in-use = that table is already open in another terminal: play there, or leave it first
 error-table-locked = that table is locked: ask its master to unlock it
 error-table-full = that table has its { $most } spectators: try again later
 error-removed = the master has removed you from the table
