@@ -35,7 +35,7 @@ class _Totals(NamedTuple):
 class Match:
     """The whole state, hidden tiles included. It never changes: each step gives a new one."""
 
-    __slots__ = ("_round", "_totals")
+    __slots__ = ("_game", "_round", "_totals")
 
     def __init__(self, players: int = 2, rules: Rules | None = None) -> None:
         if rules is None:
@@ -44,7 +44,7 @@ class Match:
             check_table(rules, players)
         else:
             raise MalformedError("not-rules", value=rules)
-        self._totals = _Totals(rules, 0, (0,) * players)
+        self._game, self._totals = GAMES[rules.game], _Totals(rules, 0, (0,) * players)
         self._round = Round(((),) * players, (), None, ())
 
     @property
@@ -73,7 +73,7 @@ class Match:
     @property
     def ends(self) -> Ends | None:
         """The line's left and right numbers. None before the lead, and in the other games."""
-        return self._round.layout if GAMES[self.rules.game].layout_is_two_ends else None
+        return self._round.layout if self._game.layout_is_two_ends else None
 
     @property
     def is_lead(self) -> bool:
@@ -117,7 +117,7 @@ class Match:
         leader = find_leader(hands) if placed is None else placed
         must = highest_tile(hands[leader]) if placed is None and rules.lead != "double" else None
         dealt = Round(hands, source.pile, None, ())
-        opened = start_round(GAMES[rules.game], dealt, rules, number, leader, must)
+        opened = start_round(self._game, dealt, rules, number, leader, must)
         totals = _Totals(rules, number, scores, out, (), None, leader, placed is None)
         events: tuple[Event, ...] = (Dealt(number, leader, hands),)
         # With a station and no pile, a round could be blocked before anyone has moved.
@@ -132,8 +132,7 @@ class Match:
         seat = state.turn
         if seat is None or move not in state.moves or type(move) not in _MOVE_TYPES:
             raise self._refuse(move)
-        rules = totals.rules
-        game = GAMES[rules.game]
+        game, rules = self._game, totals.rules
         if faster := game.faster_advance:
             state, events = faster(state, seat, move, rules)
         else:
@@ -147,14 +146,14 @@ class Match:
             events += closing
         # As `_match_of` does, without the cost of a call at every move.
         match = _new(Match)
-        match._totals, match._round = totals, state
+        match._game, match._totals, match._round = game, totals, state
         return match, events
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know. None is a spectator."""
         rules, number, scores, out, winners, result, _, lead_by_rank = self._totals
         hands, pile, layout, history, turn, moves, drawn, _, _ = self._round
-        ends, layout = (layout, None) if GAMES[rules.game].layout_is_two_ends else (None, layout)
+        ends, layout = (layout, None) if self._game.layout_is_two_ends else (None, layout)
         try:
             if seat is not None and seat < 0:
                 raise IndexError
@@ -173,7 +172,7 @@ class Match:
         if type(move) not in _MOVE_TYPES:
             return MalformedError("not-a-move", value=move)
         if isinstance(move, Play):
-            if move.side not in (ends := GAMES[self.rules.game].ends(self.players)):
+            if move.side not in (ends := self._game.ends(self.players)):
                 return MalformedError("bad-value", name="side", value=move.side, allowed=ends)
             move = Play(as_tile(move.tile), move.side)
         return illegal(self.view(self.turn), move)
@@ -204,8 +203,7 @@ def illegal(view: View, move: Move) -> IllegalMoveError:
 
 def _match_of(totals: _Totals, state: Round) -> Match:
     match = _new(Match)
-    match._totals = totals
-    match._round = state
+    match._game, match._totals, match._round = GAMES[totals.rules.game], totals, state
     return match
 
 
