@@ -25,6 +25,10 @@ NOT_SAVING = "This table cannot be saved. Play goes on."
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="It limits a process's files")
 
 
+def refuse(*_):
+    raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
 class Disk:
     """Stands between a table and its open record."""
 
@@ -35,7 +39,7 @@ class Disk:
 
     def write(self, data):
         if self.full:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            refuse()
         return self._file.write(data)
 
 
@@ -79,9 +83,6 @@ def test_guests_hear_saved_at_a_close_only_if_the_table_is(served, freed):
 def test_a_closing_table_is_forced_to_the_disk_and_a_failure_of_that_is_told(serve, monkeypatch):
     synced = set()
 
-    def refuse(_handle):
-        raise OSError(errno.EIO, os.strerror(errno.EIO))
-
     served = serve()
     master, _ = served.table("Sam")
     master.press("/", *"hi", "enter")
@@ -97,9 +98,6 @@ def test_a_closing_table_is_forced_to_the_disk_and_a_failure_of_that_is_told(ser
 
 
 def test_a_host_is_told_of_a_failure_that_comes_only_as_the_table_closes(serve, monkeypatch):
-    def refuse(*_):
-        raise OSError(errno.EIO, os.strerror(errno.EIO))
-
     old = serve()
     master, _ = old.table("Sam")
     old.close()
@@ -111,10 +109,16 @@ def test_a_host_is_told_of_a_failure_that_comes_only_as_the_table_closes(serve, 
     assert explain(words_for("en"), report).text.startswith("Cannot save to")
 
 
-def test_a_failure_between_moves_is_told_at_once_and_again_on_a_return(served, monkeypatch):
-    def refuse(*_):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+def test_a_table_that_nobody_came_back_to_is_still_saved_on_a_full_disk(serve, monkeypatch):
+    old = serve()
+    old.table("Sam")
+    old.close()
+    served = serve()
+    monkeypatch.setattr(table_files, "write_private", refuse)
+    assert served.thread.run(served.server.close()) == []
 
+
+def test_a_failure_between_moves_is_told_at_once_and_again_on_a_return(served, monkeypatch):
     master, guest = served.table("Sam")
     monkeypatch.setattr(table_files, "write_private", refuse)
     master.wire.send({"type": "lock"})

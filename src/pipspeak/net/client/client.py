@@ -13,7 +13,7 @@ from pipspeak.net.faults import log_fault
 from pipspeak.net.wire.news import NewsReader
 from pipspeak.net.wire.orders import hello_json, order_json
 from pipspeak.plain import plain_text
-from pipspeak.protocol.abilities import BEAT, EVENING
+from pipspeak.protocol.abilities import EVENING
 from pipspeak.protocol.codes import Link
 from pipspeak.protocol.fields import Json, dump, load
 from pipspeak.protocol.news import Chat, Lost, News, Refused, Step, Welcome
@@ -32,10 +32,10 @@ _BROKEN = (aiohttp.ClientError, OSError, TimeoutError)
 
 
 def _is_from_an_old_server(answer: News) -> bool:
-    """It lacks `evening`, or it could not read the rules of the table that we asked for."""
+    """It lacks `evening`, or it does not know a rule of the table that we asked for."""
     if isinstance(answer, Welcome):
         return EVENING not in answer.roster.can
-    return isinstance(answer, Refused) and answer.error.reason == "bad-message"
+    return isinstance(answer, Refused) and answer.error.reason == "unknown-rule"
 
 
 class Client:
@@ -53,7 +53,6 @@ class Client:
         self._task: asyncio.Task[None] | None = None
         self._deliver: Callable[[News], None] = lambda _: None
         self._heard = (0, 0)
-        self._beats = False
         self._receipt: asyncio.TimerHandle | None = None
         self._chat = UnsentChat()
         self._chat_pause: asyncio.TimerHandle | None = None
@@ -154,7 +153,7 @@ class Client:
         if isinstance(news, Refused) and news.error.reason in ("chat-too-fast", "too-fast"):
             return self._pause_chat(news)
         if isinstance(news, Welcome):
-            self._heard, self._beats = (news.at, news.last_chat), BEAT in news.roster.can
+            self._heard = news.at, news.last_chat
         elif isinstance(news, Step):
             self._heard = news.at, self._heard[1]
         elif isinstance(news, Chat):
@@ -173,8 +172,7 @@ class Client:
         if self._receipt:
             self._receipt.cancel()
         self._receipt = None
-        if self._beats:
-            self._frames.put_nowait({"type": "beat", "heard": self._heard})
+        self._frames.put_nowait({"type": "beat", "heard": self._heard})
 
     def _send_chat(self) -> None:
         if self._chat_pause is None and (order := self._chat.take()):

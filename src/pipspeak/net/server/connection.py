@@ -121,9 +121,6 @@ class TableConnection:
         while table.holds(member, recipient):
             message = await self.socket.receive()
             if message.type not in (*_DATA, WSMsgType.PING, WSMsgType.PONG):
-                # A client with no beats has only its goodbye to show that it heard all.
-                if message.type is WSMsgType.CLOSE and self._heartbeat is None:
-                    table.note_alive(member, recipient)
                 return
             if not allowance.take(time.monotonic()):
                 if not refused:
@@ -151,10 +148,7 @@ class TableConnection:
 
     def _take(self, frame: Json, table: ServedTable, member: Member, recipient: Recipient) -> bool:
         """True if it followed the game, and so is not counted as a message."""
-        if self._heartbeat is None:
-            if frame.get("type") == "leave":
-                table.note_alive(member, recipient)
-        elif frame.get("type") == "beat":
+        if self._heartbeat and frame.get("type") == "beat":
             self._heartbeat.note_answer()
             return table.note_heard(member, recipient, *read_heard(frame))
         return recipient.take(frame)

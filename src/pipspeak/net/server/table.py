@@ -13,7 +13,7 @@ from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.table_files import TableFiles
 from pipspeak.net.server.tokens import holder_of, is_barred, issue_token
 from pipspeak.net.server.workers import Workers
-from pipspeak.protocol.abilities import BEAT, CLUB, can_play
+from pipspeak.protocol.abilities import CLUB, can_play
 from pipspeak.protocol.fields import Json
 from pipspeak.protocol.news import Change, News, Notice, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
@@ -154,10 +154,6 @@ class ServedTable:
         """False once they have left, been removed, or opened their seat somewhere else."""
         return member.connected and self._recipients.get(member.id) is recipient
 
-    def note_alive(self, member: Member, recipient: Recipient) -> None:
-        if self.holds(member, recipient):
-            self.room.note_alive(member)
-
     def note_heard(self, member: Member, recipient: Recipient, at: int, chat: int) -> bool:
         """Notes the position and chat line that a client has reached. True if either is new."""
         before = member.heard, member.heard_chat
@@ -194,13 +190,12 @@ class ServedTable:
                 self._tell(member.id, Refused(PipspeakError("server-fault")))
 
     def stop(self) -> None:
-        """Stops the table's clocks, ahead of its last save and of `dismiss`."""
+        """Stops the table's clocks, and writes what is left. An idle table keeps its files' age."""
         for waiting in (self._timer, self._thinking, self._retry, self._receipts):
             if waiting:
                 waiting.cancel()
-        for member in self.room.seating.connected:
-            if BEAT not in member.can:
-                self.room.note_alive(member)
+        if self.room.seating.connected or self.files.failure:
+            self.files.try_again()
 
     def dismiss(self, *parting: News) -> None:
         """Ends every connection, with this as its last news."""

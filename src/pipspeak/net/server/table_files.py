@@ -67,8 +67,7 @@ class TableFiles:
             self.save_chat(None)
 
     def sync(self) -> OSError | None:
-        """Writes all that is left and waits for the disk. Gives why the table is not saved."""
-        self.try_again()
+        """Waits until the disk has what was written. Gives why the table is not saved, if so."""
         try:
             for path in self._unsynced:
                 with suppress(FileNotFoundError), path.open("r+b") as file:

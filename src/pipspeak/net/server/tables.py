@@ -84,8 +84,8 @@ class Tables:
         """
         failures, public = [], self._config.public
         for table in self.by_code.values():
-            table.stop()
             files, was_failing = table.files, table.files.failure
+            table.stop()
             failure = files.sync()
             if not (public or table.room.unfinished):
                 table.dismiss(Refused(PipspeakError("table-closed"), final=True))
