@@ -13,7 +13,8 @@ pytestmark = needs_pty
 
 WITH_NVDA = (sys.executable, "-m", "tests.rigs.with_nvda")
 GAME = ("play", "--seed", 3, "--pace", 0)
-IMPORT_TESTS = {"PYTHONPATH": str(Path(__file__).parents[2])}
+PROJECT = Path(__file__).parents[2]
+IMPORT_TESTS = {"PYTHONPATH": f"{PROJECT / 'src'}:{PROJECT}"}
 
 
 def test_with_nvda_running_the_terminal_has_one_line_and_nvda_has_the_game(bare_machine, tmp_path):
