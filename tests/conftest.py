@@ -20,7 +20,9 @@ def home(tmp_path, monkeypatch):
     """No test may touch the real home folder."""
     folder = tmp_path / "home"
     monkeypatch.setenv("PIPSPEAK_HOME", str(folder))
-    return folder
+    yield folder
+    # A terminal goes on after a fault, and only its log shows one.
+    assert not [log.read_text() for log in tmp_path.rglob("fault.log")]
 
 
 def _fail_a_skip(report):

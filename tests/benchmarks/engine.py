@@ -10,10 +10,10 @@ from statistics import median
 import dominoes
 
 from pipspeak.engine import Match, Rules
+from pipspeak.folder.writer import create_record
 from pipspeak.protocol.setup import with_bots
 from pipspeak.records.lines import Header
 from pipspeak.records.reader import read_record
-from pipspeak.records.writer import create_record
 from tests.benchmarks.targets import Target
 from tests.support.recording import RecordedMatch as Table
 

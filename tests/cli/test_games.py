@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from pipspeak.cli.settings.store import Settings
 from pipspeak.controls.house_rules import changes_to_make, usual_rules
+from pipspeak.folder.settings_file import Settings
 from pipspeak.session.screens.settings import settings_menu
 from pipspeak.session.screens.table_form import TableForm
 from tests.support.commands import pipspeak

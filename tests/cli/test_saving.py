@@ -2,9 +2,8 @@ import os
 
 import pytest
 
-from pipspeak.atomic import write_atomically
-from pipspeak.cli.settings.store import Settings
-from pipspeak.net.private_files import write_private
+from pipspeak.folder.files import write_atomically, write_private
+from pipspeak.folder.settings_file import Settings
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes and links")
 

@@ -7,14 +7,15 @@ import threading
 import pytest
 from aiohttp import web
 from argon2 import PasswordHasher
+from pipspeak.net.client.passes import passes_of
 
 from pipspeak.club import accounts
 from pipspeak.club.secrets import Hasher
 from pipspeak.engine import PipspeakError
 from pipspeak.net.client.club import ClubClient
-from pipspeak.net.client.passes import passes_of
-from pipspeak.net.wire.club import ROUTES, is_private
+from pipspeak.net.wire.club import ROUTES
 from pipspeak.protocol import club
+from pipspeak.protocol.codes import is_private
 from pipspeak.table.limits import Rate
 from tests.support.club import CHEAP, PASSWORD, finish, start_match
 from tests.support.net_server import Served

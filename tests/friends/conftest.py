@@ -7,7 +7,7 @@ from tests.support.at_home import AtHome
 @pytest.fixture
 def at_home(tmp_path, monkeypatch):
     """Gives a player at the menu. Those of one name share a home folder."""
-    monkeypatch.setattr("pipspeak.cli.online.hosting.USUAL_PORT", 0)
+    monkeypatch.setattr("pipspeak.net.hosting.USUAL_PORT", 0)
     players = []
 
     def arrive(name, home=None, **flags):

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from pipspeak.net.loop_thread import LoopThread
-from pipspeak.net.web.driver import PageDriver
+from pipspeak.page.driver import PageDriver
 from tests.support.net_server import Served
 from tests.support.net_tabs import browser, seated, visit
 from tests.support.seat import UNHURRIED

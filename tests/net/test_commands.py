@@ -13,7 +13,7 @@ import pytest
 import trustme
 
 from pipspeak.cli.main import main
-from pipspeak.cli.online.listening import Endpoint
+from pipspeak.net.server.endpoint import Endpoint
 from tests.support.commands import heard, pipspeak
 from tests.support.net_server import LINK, ServerProcess, wait_for
 from tests.support.pty_game import QUIET, PtyGame, needs_pty

@@ -1,9 +1,9 @@
 """My games and Statistics over a browser's own matches, in real Chromium."""
 
 import pytest
-
 from pipspeak.net.web.handlers.past_games import read_notes
-from pipspeak.records.index import row_of, rows_line
+
+from pipspeak.home.index import row_of, rows_line
 from pipspeak.records.reader import read_record
 from tests.support.home import save_match
 from tests.support.net_browser import needs_chromium

@@ -183,7 +183,7 @@ def test_a_visitor_counts_as_a_connection_and_is_let_go_when_idle(serve):
 
 def test_only_so_many_sessions_wait_for_their_pages_and_not_for_long(serve):
     served = serve(parked_visits=2, parked_seconds=1.5)
-    visits, pages = served.server.pages.visits.by_id, [PageWire(served) for _ in range(4)]
+    visits, pages = served.server.pages.tabs.by_id, [PageWire(served) for _ in range(4)]
     for page in pages:
         page.wire.close()
     wait_for(lambda: len(visits) == 2)

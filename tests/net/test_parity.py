@@ -53,8 +53,8 @@ def meaning(lines):
 class Hosted(Ear):
     def obey(self, key):
         lines = self.press(key)
-        while self.table.match.skipping or (
-            self.table.match.bot_to_move and not self.seat.roster.pace
+        while self.screen.match.skipping or (
+            self.screen.match.bot_to_move and not self.seat.roster.pace
         ):
             lines += self.next()
         return lines
@@ -114,13 +114,13 @@ def test_the_same_commands_give_the_same_messages_everywhere(serve, tmp_path, se
     for _ in range(600):
         script = rng.choice(TURNS if rng.random() < 0.75 else OTHERS)
         for command in script:
-            if local.table.view.winners:
+            if local.screen.view.winners:
                 assert local.moves
                 return
             key = Keymap().keys[command][0]
             heard = [*meaning(local.lines(key))]
             # A shared table goes on to tell the evening's tally.
-            end = len(heard) if local.table.view.winners else None
+            end = len(heard) if local.screen.view.winners else None
             assert [*meaning(hosted.obey(key))][:end] == heard, command
             # A list is walked by keys on the page too. All else is its buttons.
             press = {"type": "key", "key": key} if "help" in script else {"type": "command"}

@@ -246,7 +246,7 @@ def test_the_clock_is_off_until_the_master_sets_it(served):
 def test_a_bot_waits_until_the_players_have_heard_the_last_move(served):
     master = Ear(served.wire("new"), name="Mo", paces=True, open={"pace": 0.001, "seed": 1})
     master.press("enter")
-    while not master.table.match.bot_to_move:
+    while not master.screen.match.bot_to_move:
         master.move()
     at = master.seat.at
     # Another table plays a whole round meanwhile, at the same pace.
@@ -260,7 +260,7 @@ def test_a_bot_waits_until_the_players_have_heard_the_last_move(served):
 
 def test_x_skips_the_pauses_and_gives_one_summary(served):
     (master,) = served.table(players=9, pace=3600, bots=["easy"])
-    while not master.table.match.bot_to_move:
+    while not master.screen.match.bot_to_move:
         master.move()
     before = len(master.heard)
     master.press("x")
@@ -337,8 +337,8 @@ def test_every_key_gets_an_answer_in_every_state(served, connected):
                     before, said = len(sent), ear.lines(each)
                     assert said or len(sent) > before or each == "d", each
                     assert all(len(text) >= 3 and "{" not in text for text in said)
-                if ear.table.match:
-                    ear.table.match.stop_skipping()
+                if ear.screen.match:
+                    ear.screen.match.stop_skipping()
                 ear.session.screens[:] = [ear.table]
                 ear.session.command(Command("turn"), ear.now)
                 ear.run()
@@ -362,7 +362,7 @@ def test_a_skip_ends_when_the_table_comes_to_wait_for_someone_absent(served):
     master.press("x")
     guest.wire.close()
     master.until("Waiting for Sam, who is away")
-    assert not master.table.match.skipping
+    assert not master.screen.match.skipping
 
 
 def test_a_friend_who_left_after_the_match_is_not_dealt_into_the_next(served):

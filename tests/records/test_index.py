@@ -4,15 +4,15 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from pipspeak.records.shelf import Shelf, delete_game
+from pipspeak.records.survey import Survey
 
+from pipspeak.folder.writer import Reopened
+from pipspeak.home.index import row_of
 from pipspeak.records import shelf as shelf_module
 from pipspeak.records.errors import RecordError
-from pipspeak.records.index import row_of
 from pipspeak.records.reader import read_record
-from pipspeak.records.shelf import Shelf, delete_game
 from pipspeak.records.summarising import own_choices
-from pipspeak.records.survey import Survey
-from pipspeak.records.writer import Reopened
 from tests.support.home import save_match
 
 

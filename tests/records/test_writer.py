@@ -8,14 +8,14 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pipspeak.records.shelf import Shelf
 
 from pipspeak.engine import Rules
+from pipspeak.folder.writer import Reopened, Writer, create_record
 from pipspeak.protocol.setup import with_bots
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Header
 from pipspeak.records.reader import read_record
-from pipspeak.records.shelf import Shelf
-from pipspeak.records.writer import Reopened, Writer, create_record
 from tests.support.commands import EXAMPLES, copy_example
 from tests.support.recording import RecordedMatch as Table
 from tests.support.recording import play_out

@@ -106,7 +106,7 @@ def test_a_hint_selects_its_tile_and_its_end(tmp_path, piped):
     sides = set()
     for seed in range(4):
         game = LocalGame(tmp_path, rules_for(2), 2, seed=seed, pace=0, piped=piped)
-        while game.table.view.turn is not None:
+        while game.screen.view.turn is not None:
             hint = re.match(r"(\d/\d)?( left| right)?", game.press("h"))
             said = game.press("enter" if hint[1] else "space")
             assert not hint[1] or re.match(f"You (play|lead) {hint[0]}", said)
@@ -125,7 +125,7 @@ def test_after_a_hint_to_draw_enter_names_the_selected_tile_again():
 
 def test_a_hints_end_is_not_lent_to_another_tile():
     seat = on_ends_4_6()
-    seat.table.match.play.take_hint(play("1/6"))
+    seat.screen.match.play.take_hint(play("1/6"))
     assert "l or r?" in seat.press("4", "enter")
 
 
@@ -187,7 +187,7 @@ def test_any_keys_get_an_answer_and_make_only_a_move_that_was_chosen(tmp_path, s
     naming_keys = {key for binding in COMMANDS for key in binding.keys if binding.name in NAMERS}
     for _ in range(400):
         key = rng.choice(COMMON if rng.random() < 0.75 else KEYS)
-        if key == "escape" and (len(game.session.screens) == 1 or game.table.view.winners):
+        if key == "escape" and (len(game.session.screens) == 1 or game.screen.view.winners):
             continue
         pause = rng.choice([BOUNCE, 0.3, 2, 2]) if key == last else rng.choice([BOUNCE, 0.3, 2])
         witness.hear(game.wait(pause), names=False)

@@ -49,7 +49,7 @@ def test_skipped_moves_come_as_one_summary_and_each_is_in_the_history():
 
 def test_a_missed_move_of_your_own_is_put_down_to_the_clock_if_there_is_one():
     seat = Seat(dealt("6/6 1/2", "2/6 0/1"))
-    now, (_, events) = seat.table.match.commentary, seat.match.apply(play("6/6"))
+    now, (_, events) = seat.screen.match.commentary, seat.match.apply(play("6/6"))
     timed = now._replace(roster=now.roster._replace(clock=30))
     assert now.of_absence(events)[0].text == "While you were away:"
     assert "your time ran out" in timed.of_absence(events)[0].text

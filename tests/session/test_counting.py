@@ -88,7 +88,7 @@ def test_a_draw_that_a_later_play_belies_is_told_with_that_play():
 def test_what_is_counted_is_true_of_the_hidden_tiles(table):
     for match in some_turns(table, 5, 5):
         seat = Seat(match)
-        names = seat.table.match.commentary.names
+        names = seat.screen.match.commentary.names
         said, hidden = seat.press("u", "u"), [*match.pile, *chain(*match.hands[1:])]
         counts = re.findall(r"(\d+) with an? (\d+)", said)
         assert [int(count) for count, _ in counts] == [

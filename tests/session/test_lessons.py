@@ -13,7 +13,7 @@ from pipspeak.engine import Draw, PipspeakError, Play, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.protocol.choice import Choice
 from pipspeak.session.effects import RecallTable, Think
-from pipspeak.session.game_effects import KeepFindings, ListMistakes, NoteSolved
+from pipspeak.session.library_effects import KeepFindings, ListMistakes, NoteSolved
 from pipspeak.session.screens.practice import Practice
 from pipspeak.session.screens.review import Review
 from tests.support.seat import Bench, LocalGame
@@ -118,9 +118,9 @@ def _careless(view):
 def finished(tmp_path, request):
     game = LocalGame(tmp_path, rules_for(2, limit=10, hand=4), 2, 3, pace=0, piped=request.param)
     for _ in range(300):
-        if game.table.view.winners:
+        if game.screen.view.winners:
             break
-        game.press(*("enter",) if game.table.view.turn is None else _careless(game.table.view))
+        game.press(*("enter",) if game.screen.view.turn is None else _careless(game.screen.view))
     assert "to learn from" in game.press("h")
     return game
 

@@ -6,7 +6,7 @@ from pipspeak.engine.player import Player
 from pipspeak.records.reader import read_record
 from pipspeak.records.summarising import moments_of
 from pipspeak.session.driver import Slow
-from pipspeak.session.game_effects import ListGames
+from pipspeak.session.library_effects import ListGames
 from tests.support.commands import pipspeak
 from tests.support.home import SAM, AtHome, save_match
 

@@ -6,8 +6,6 @@ import time
 from unittest import mock
 
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.online.tables import SharedTables
-from pipspeak.cli.seated import open_terminal
 from pipspeak.session.screens.main_menu import MainMenu
 from pipspeak.session.table.screen import TableScreen
 from tests.support.net_server import LINK
@@ -22,9 +20,9 @@ class AtHome:
             self.launch = Launch()
         self.launch.take_flags({"output": "text", "sound": False, "pace": 0} | flags)
         with mock.patch("pipspeak.terminal.keyboard.is_piped", return_value=False):
-            self.terminal, _ = open_terminal(self.launch)
+            self.terminal = self.launch.terminal
         self.home, self.session, self.heard, self._read_to = home, self.terminal.session, [], 0
-        self._tables, self._now = SharedTables(self.launch, self.terminal), 100.0
+        self._now = 100.0
         self.terminal.clock = lambda: self._now
         self.session.push(MainMenu(self.session, first_time=False, has_saved_game=False))
         self._pump()
@@ -36,7 +34,8 @@ class AtHome:
     def quit(self):
         self.session.end()
         self.terminal.settle()
-        self._tables.__exit__()
+        self.wait_for(lambda: not self.session.jobs.storing)
+        self.launch.close()
         self.terminal.console.output.close()
 
     def _pump(self, seconds=0.0):
@@ -65,7 +64,8 @@ class AtHome:
         return self.wait_for(found)
 
     def is_answered(self):
-        return not self.session.jobs.awaited() and not (self.table and self.table.seat.awaiting)
+        jobs = self.session.jobs
+        return not (jobs.awaited() or jobs.storing or (self.table and self.table.seat.awaiting))
 
     def press(self, *keys, after=2, waits=True):
         """What the last key gave, with any answer from the table."""

@@ -8,13 +8,17 @@ from argon2 import PasswordHasher
 
 from pipspeak.club.database import Database, read_url
 from pipspeak.club.secrets import Hasher
+from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import PipspeakError
+from pipspeak.folder.store import Folder
+from pipspeak.home.home import Home
 from pipspeak.net.client.club import ClubClient
-from pipspeak.net.client.passes import passes_of
 from pipspeak.net.club.club import Club
 from pipspeak.net.club.limits import ClubLimits
 from pipspeak.net.club.routes import add_club
 from pipspeak.protocol import club
+from pipspeak.protocol.codes import is_private
+from pipspeak.session.tasks import run_now
 from tests.support.net_server import Ear, Served, play_until
 
 PASSWORD = "correct horse"
@@ -65,17 +69,35 @@ class ServedClub(Served):
         self.thread.run(self.club.close())
 
 
+class _OnServersLoop:
+    """A device's way to a club, with no thread of its own to close."""
+
+    own_origin = None
+    is_private = staticmethod(is_private)
+
+    def __init__(self, thread):
+        self._thread = thread
+
+    async def ask(self, origin, request, credential):
+        return self._thread.run(ClubClient(origin).ask(request, credential))
+
+    async def save_own_data(self, origin, credential):
+        return self._thread.run(ClubClient(origin).own_data(credential))
+
+
 class Device:
     def __init__(self, served, home):
         self.served, self.home = served, home
-        self.client = ClubClient(served.origin, passes_of(home))
+        self.kept = Home(Folder(home), Preferences(), lambda: _OnServersLoop(served.thread))
+        self.client = self.kept.club
+        self.client.origin = served.origin
 
     @property
     def token(self):
         return self.client.credential.token
 
     def ask(self, request):
-        return self.served.thread.run(self.client.ask(request))
+        return run_now(self.client.ask(request))
 
     def refusal(self, request):
         with pytest.raises(PipspeakError) as raised:

@@ -6,13 +6,11 @@ from random import Random
 
 from pipspeak.bots import choose_move
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.local_games import LocalGames
 from pipspeak.engine import Match, Play
 from pipspeak.engine.deal import shuffle
 from pipspeak.engine.player import Player
 from pipspeak.engine.rules import rules_from
 from pipspeak.records.lines import Header, Turn, encode, entry_line, header_line
-from pipspeak.session import effects
 from pipspeak.session.screens.main_menu import MainMenu
 from tests.support.seat import Bench
 
@@ -52,27 +50,15 @@ def save_match(
 
 
 class AtHome(Bench):
-    """The terminal's own handlers stand behind it, on the test's home folder."""
+    """The terminal's own home stands behind it, on the test's home folder."""
 
     def __init__(self, has_saved_game=False, **settings):
-        super().__init__(**{"pace": 0} | settings)
-        launch, self.table = Launch(), None
-        launch.preferences = self.session.preferences
-        self.games = LocalGames(launch, self)
-        self.handlers |= self.games.handlers()
-        self.handlers[effects.Send] = lambda send: self.table.send(send.order, self.now)
-        self.handlers[effects.LeaveTable] = self._leave
+        launch = Launch()
+        launch.take_flags({"pace": 0} | settings)
+        super().__init__(home=launch.home)
         self.opening = self.open(
             MainMenu(self.session, first_time=False, has_saved_game=has_saved_game)
         )
-
-    def _leave(self, _):
-        self.table.close()
-        self.table = None
-
-    def advance(self):
-        due = self.table.advance(self.now) if self.table else None
-        return due is not None and due <= self.now
 
     def choose(self, name):
         """Goes down the menu to the row that begins so, and presses Enter."""

@@ -1,10 +1,18 @@
 """The page's script, done without a browser: it keeps the parts, the storage and the focus."""
 
-from pipspeak.net.web.browser import LARGE
+import json
+import time
+from base64 import b64decode, b64encode
+
+from pipspeak.net.web.connection import SCRIPT
 from tests.support.net_server import Wire
+
+RECORD, NOTES, MARK = "record ", "notes ", "mark "
 
 
 class PageWire:
+    """`storage` has each value as JSON under its key, and the rest under those prefixes."""
+
     def __init__(self, served, path="", *, storage=None, lang="en", **options):
         self.served, self.path, self.lang, self.options = served, path, lang, options
         self.storage = {} if storage is None else storage
@@ -17,23 +25,25 @@ class PageWire:
         path = visit.get("path", self.path).rstrip("/")
         self.wire = Wire(self.served.thread, f"{self.served.origin}{path}/page", **self.options)
         self.served._wires.append(self.wire)
-        kept = {key: text for key, text in self.storage.items() if not key.startswith(LARGE)}
         hello |= {"visit": visit.get("id"), "place": visit.get("place"), "lang": self.lang}
-        hello |= {"kept": kept, "large": [*self.storage], "seen": self.seen, "heard": self.heard}
+        hello |= {"values": self._values(), "seen": self.seen, "heard": self.heard}
         before = len(self.said)
-        self.wire.send({"type": "hello", "messages": True} | hello)
-        self.first = self.next()
+        self.wire.send({"type": "hello", "script": SCRIPT, "messages": True} | hello)
+        while (first := self.next()) and first["type"] in ("tasks", "beat"):
+            pass
+        self.first = first
         return self.said[before:]
 
     def next(self):
         frame = self.wire.next()
-        if frame and frame["type"] == "page":
+        stored = [self._carry_out(task) for task in (frame or {}).get("tasks", ())]
+        if frame and frame["type"] == "tasks":
+            self.seen = frame["number"]
+        elif frame and frame["type"] == "page":
             self.shown |= frame["show"]
-            self.said += [each["text"] for each in frame["say"] if each["text"]]
+            self.said += [each["text"] for each in frame["say"] if each["text"] and all(stored)]
             self.seen, self.heard = frame["number"], frame["heard"]
             self.focus = frame.get("focus", self.focus)
-            for task in frame.get("tasks", ()):
-                self._carry_out(task)
         elif frame and frame["type"] == "beat":
             self.wire.send({"type": "beat", "seen": self.seen, "heard": self.heard})
         return frame
@@ -81,21 +91,78 @@ class PageWire:
         groups = ("offers", "moves", "next", "sheet", "hand", "asking", "more", "table")
         return {each["id"]: each for name in groups for each in self.shown[name]}
 
+    def _values(self):
+        values = {}
+        for key, text in self.storage.items():
+            if not key.startswith((RECORD, NOTES, MARK)):
+                values[key] = {"value": json.loads(text), "changed": int(time.time() * 1000)}
+        return values
+
     def _carry_out(self, task):
-        if "download" in task:
-            self.downloads[task["download"]] = task["text"]
-        elif "read" in task:
-            for key in filter(self.storage.__contains__, task["read"]):
-                text = self.storage[key]
-                for at in range(0, len(text) + 1, 16000):
-                    part = {"texts": {key: text[at : at + 16000]}, "last": False}
-                    self.wire.send({"type": "stored", "id": task["id"]} | part)
-            self.wire.send({"type": "stored", "id": task["id"], "texts": {}, "last": True})
-        elif task["text"] is None:
-            self.storage.pop(task["write"], None)
-        else:
-            before = self.storage.get(task["write"], "") if "after" in task else ""
-            if before.count("\n") == task.get("after", 0):
-                self.storage[task["write"]] = before + task["text"]
-            else:
-                self.wire.send({"type": "gap", "key": task["write"]})
+        """False for a move that another tab has overtaken."""
+        facts = {name: fact for name, fact in task.items() if name not in ("do", "ask")}
+        answer = getattr(self, f"_do_{task['do']}")(**facts)
+        if "ask" not in task:
+            return answer is not False
+        text = json.dumps({"answer": answer})
+        for at in range(0, len(text), 20000):
+            piece = {"text": text[at : at + 20000], "last": at + 20000 >= len(text)}
+            self.wire.send({"type": "stored", "ask": task["ask"]} | piece)
+        return True
+
+    def _do_change(self, key, changes, expected, section=None):
+        def changed(value, changes):
+            return {name: each for name, each in (value | changes).items() if each is not None}
+
+        value = json.loads(self.storage.get(key, "{}"))
+        if all(value.get(name, "") == old for name, old in expected.items()):
+            changes = {section: changed(value.get(section, {}), changes)} if section else changes
+            self.storage[key] = json.dumps(changed(value, changes))
+
+    def _do_remove(self, key):
+        self.storage.pop(key, None)
+
+    def _do_append(self, id, text, after, mark):
+        last = self.storage.get(MARK + id, "") if RECORD + id in self.storage else None
+        (writer, count), (last_writer, _, last_count) = mark.split(), (last or "").partition(" ")
+        if last == after:
+            self.storage[RECORD + id] = self.storage.get(RECORD + id, "") + text
+            self.storage[MARK + id] = mark
+        elif writer != last_writer or int(count) > int(last_count):
+            self.wire.send({"type": "overtaken", "mark": mark})
+            return False
+        return True
+
+    def _do_note(self, name, lines, afresh):
+        self.storage[NOTES + name] = ([] if afresh else self._do_notes(name)) + lines
+
+    def _do_notes(self, name):
+        return self.storage.get(NOTES + name, [])
+
+    def _do_list(self):
+        records = (each for each in self.storage.items() if each[0].startswith(RECORD))
+        return [(key.removeprefix(RECORD), len(text.encode()), 1) for key, text in records]
+
+    def _do_read(self, ids, most):
+        texts = {id: self.storage[RECORD + id] for id in ids if RECORD + id in self.storage}
+        return {
+            id: (text if len(text) <= most else None, self.storage.get(MARK + id, ""))
+            for id, text in texts.items()
+        }
+
+    def _do_add(self, texts):
+        taken = [id for id in texts if RECORD + id in self.storage]
+        self.storage |= {RECORD + id: text for id, text in texts.items() if id not in taken}
+        return taken
+
+    def _do_delete(self, id):
+        self.storage.pop(RECORD + id, None)
+
+    def _do_save(self, name, at, piece, last):
+        self.downloads[name] = self.downloads.get(name, b"")[:at] + b64decode(piece)
+
+    def _do_load(self, at, count):
+        return len(self.chosen_file), b64encode(self.chosen_file[at : at + count]).decode()
+
+    def _do_fetch(self, name, path, token):
+        return True

@@ -18,7 +18,6 @@ from pipspeak.net.wire.orders import PROTOCOL, order_json
 from pipspeak.output.cue_files import cue_path
 from pipspeak.protocol.abilities import ABILITIES, EVENING
 from pipspeak.protocol.news import Welcome
-from pipspeak.session import effects
 from pipspeak.session.table.screen import TableScreen
 from pipspeak.table.limits import RoomLimits
 from tests.support.pty_game import PATIENCE, PIPSPEAK
@@ -149,25 +148,27 @@ class Ear(Bench):
         welcome = self._reader.read(wire.hello(lang=lang, **{"can": sorted(ABILITIES)} | hello))
         assert isinstance(welcome, Welcome), welcome
         self.code, self.token = welcome.code, welcome.token or hello.get("token")
-        self.handlers[effects.Send] = self._send
-        self.handlers[effects.Copy] = lambda copy: self.copies.append(copy.text) or True
-        self.table = TableScreen(self.session, "LINK", hosts=hosts)
-        self.seat, self._read_to = self.table.seat, 0
-        self.session.push(self.table)
+        self.screen = TableScreen(self.session, "LINK", hosts=hosts)
+        self.seat, self._read_to = self.screen.seat, 0
+        self.session.push(self.screen)
         self.greeting = self.hear(welcome)
 
     @property
     def view(self):
-        return self.table.view
+        return self.screen.view
 
     @property
     def heard(self):
         return [message.text for message in self.messages]
 
-    def _send(self, send):
+    async def copy(self, text):
+        self.copies.append(text)
+        return True
+
+    async def send(self, order):
         # It reports nothing heard, so a test decides when a paced bot may move.
-        if send.order.ask != "heard":
-            self.wire.send(order_json(send.order))
+        if order.ask != "heard":
+            self.wire.send(order_json(order))
 
     def hear(self, news):
         self.news.append(news)

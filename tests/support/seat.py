@@ -1,52 +1,107 @@
 """A real session with no terminal, on a clock that the test moves."""
 
 from datetime import datetime
+from types import SimpleNamespace
 
 from pipspeak.controls.history import History
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import seen_by
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.player import Player
+from pipspeak.folder.store import Folder
+from pipspeak.home.games import Games
 from pipspeak.protocol.news import Step, Welcome
 from pipspeak.protocol.orders import Ask
 from pipspeak.protocol.roster import Person, Roster
 from pipspeak.protocol.setup import with_bots
-from pipspeak.records.choices import choices_of
-from pipspeak.records.shelf import Shelf
-from pipspeak.session import effects, game_effects
 from pipspeak.session.driver import Driver
-from pipspeak.session.session import Session
+from pipspeak.session.library_effects import GameList
 from pipspeak.session.table.screen import TableScreen
-from pipspeak.table.headers import new_header
-from pipspeak.table.local import LocalTable
+from pipspeak.session.tasks import attempt, run_now
 
 UNHURRIED = 2
 
 
-class Bench(Driver):
-    """`messages` holds all that was said, and `effects` all that had no handler of its own."""
+class Fault(BaseException):
+    """It passes through whatever keeps a game going."""
 
-    def __init__(self, *, piped=False, keymap=None, **settings):
-        super().__init__(
-            Session(Preferences(settings, keymap=keymap), piped=piped), lambda: self.now
-        )
+
+def giving(result):
+    """An effect that gives this result, or raises it."""
+
+    async def effect(*_, **__):
+        if isinstance(result, Exception):
+            raise result
+        return result
+
+    return effect
+
+
+class Bench(Driver):
+    """`messages` holds all that was said. `effects` holds each one that only changes something,
+    as its name and its arguments. With no `home`, one that keeps nothing stands in."""
+
+    def __init__(self, *, piped=False, keymap=None, home=None, **settings):
         self.now, self.messages, self.effects, self.work = 100.0, [], [], []
         self.thinks_at_once, self.interrupted = True, False
-        self.handlers[game_effects.ListGames] = lambda _: game_effects.GameList(
-            [], 0, datetime.now()
+        preferences = home.preferences if home else Preferences(settings, keymap=keymap)
+        super().__init__(preferences, home or self._empty_home(), lambda: self.now, piped=piped)
+        self.home = self.session.home
+        self.home.session = self.session
+
+    def _empty_home(self):
+        library = SimpleNamespace(
+            list_games=giving(GameList([], 0, datetime.now())),
+            mistakes=giving([]),
+            choices=giving([]),
+            **{each: self.noting(each) for each in ("keep_findings", "note_solved", "keep_match")},
         )
-        self.handlers[game_effects.ListMistakes] = lambda _: []
-        for module in (effects, game_effects):
-            for kind in vars(module).values():
-                if isinstance(kind, type) and kind.__module__ == module.__name__:
-                    self.handlers.setdefault(kind, self.effects.append)
-        self.handlers[effects.NextOutput] = lambda _: "text"
+        games = SimpleNamespace(
+            last_table=giving({}), choices=giving([]), keep_findings=self.noting("keep_findings")
+        )
+        friends, save = SimpleNamespace(unfinished=giving([])), self.noting("save_settings")
+        return SimpleNamespace(
+            library=library, games=games, friends=friends, has_club=False, save_settings=save
+        )
+
+    def noting(self, name):
+        async def effect(*arguments):
+            self.effects.append((name, *arguments))
+
+        return effect
+
+    async def copy(self, text):
+        self.effects.append(("copy", text))
+
+    async def print(self, text):
+        self.effects.append(("print", text))
+
+    async def show_board(self):
+        self.effects.append(("show_board",))
+
+    async def hush(self):
+        self.effects.append(("hush",))
+
+    async def adjust(self, setting, value):
+        self.effects.append(("adjust", setting, value))
+
+    async def open_chat_box(self):
+        return False
+
+    async def next_output(self):
+        return "text"
 
     def beside(self, work, done):
-        self.work.append(lambda: done(work()))
+        self.work.append(lambda: done(attempt(work)))
+
+    def log_fault(self, error):
+        """The game would go on, but a test must not."""
+        raise Fault from error
 
     def advance(self):
         """True if the table has more to do at once."""
-        return False
+        due = self.advance_table(self.now)
+        return due is not None and due <= self.now
 
     def run(self):
         """Does all that is due now, and gives the lines said."""
@@ -85,23 +140,21 @@ class Seat(Bench):
     def __init__(self, match, lang="en", *, pace=0, seat=0, **settings):
         super().__init__(lang=lang, pace=pace, **settings)
         self.match, self.seat, self.orders = match, seat, []
-        self.handlers[effects.Send] = self._obey
-        self.handlers[effects.ListChoices] = lambda _: []
         players = with_bots([Player("Sam")], match.players, ["easy"])
         roster = Roster(match.rules, match.players, (Person(1, "Sam", seat),), 1, players)
-        self.table = TableScreen(self.session)
+        self.screen = TableScreen(self.session)
         self.news.append(Welcome(1, "", None, roster, 0, match.view(seat)))
-        self.open(self.table)
+        self.open(self.screen)
         self.session.history, self.messages = History(), []
 
     @property
     def selected(self):
-        return self.table.match.play.selection.tile
+        return self.screen.match.play.selection.tile
 
-    def _obey(self, send):
-        self.orders.append(send.order.ask)
-        if send.order.ask is Ask.MOVE:
-            self._tell(*self.match.apply(send.order.move))
+    async def send(self, order):
+        self.orders.append(order.ask)
+        if order.ask is Ask.MOVE:
+            self._tell(*self.match.apply(order.move))
 
     def _tell(self, match, events):
         self.match = match
@@ -122,23 +175,18 @@ class LocalGame(Bench):
 
     def __init__(self, folder, rules, players, seed, *, levels=("easy",), **settings):
         super().__init__(**settings)
-        header = new_header(rules, with_bots([Player("Sam")], players, levels), seed)
-        shelf, pace = Shelf(folder), self.session.preferences["pace"]
-        self.room = LocalTable(
-            header, shelf.create(header), None, shelf, pace, self.news.append, self.beside
-        )
-        self.moves, self.table = [], TableScreen(self.session)
-        self.handlers[effects.Send] = self._send
-        self.handlers[effects.LeaveTable] = lambda _: self.room.close()
-        self.handlers[effects.ListChoices] = lambda _: choices_of(*self.room.match(), 0)
-        self.room.open(self.now)
-        self.open(self.table)
+        self.session.preferences.values["name"] = "Sam"
+        self.home.games = Games(Folder(folder), self.session.preferences)
+        options = {name: getattr(rules, name) for name in GAMES[rules.game].options}
+        if not rules.teams:
+            options.pop("team_out", None)
+        chosen = options | {"players": players, "bots": levels, "seed": seed}
+        self.moves, self.screen = [], TableScreen(self.session)
+        self.sit(run_now(self.home.games.start(chosen)).table)
+        self.room = self.table
+        self.open(self.screen)
 
-    def _send(self, send):
-        if send.order.ask is Ask.MOVE:
-            self.moves.append(send.order.move)
-        self.room.send(send.order, self.now)
-
-    def advance(self):
-        due = self.room.advance(self.now) if self.session.screens else None
-        return due is not None and due <= self.now
+    async def send(self, order):
+        if order.ask is Ask.MOVE:
+            self.moves.append(order.move)
+        await super().send(order)

@@ -3,15 +3,15 @@ import subprocess
 import sys
 
 import pytest
+from pipspeak.records.shelf import Shelf
 
 from pipspeak.engine import Dealt, rules_for
 from pipspeak.engine.player import Player
+from pipspeak.folder.writer import Reopened, Writer
 from pipspeak.protocol.news import Notice, Refused, Saving, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.records.lines import Header
 from pipspeak.records.reader import read_record
-from pipspeak.records.shelf import Shelf
-from pipspeak.records.writer import Reopened, Writer
 from pipspeak.table.local import LocalTable
 
 

@@ -1,1 +1,1 @@
-"""Flags, settings and wiring."""
+"""Flags and thin commands."""

@@ -67,6 +67,8 @@ SUBCOMMANDS = {
     "review": Subcommand((OneOf("seat", range(16)), *_SEATED), "file"),
     "replay": Subcommand((switch("json"), LANG), "file", required=("file",)),
     "stats": Subcommand((switch("json"), LANG)),
+    "export": Subcommand((LANG,), "file", required=("file",)),
+    "import": Subcommand((LANG,), "file", required=("file",)),
     "simulate": Subcommand(_SIMULATE, required=("bots", "matches")),
     "doctor": Subcommand((Text("report"), LANG)),
     "host": Subcommand(_HOST, "file"),

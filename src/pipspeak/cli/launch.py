@@ -1,32 +1,32 @@
-"""One run of the program: its flags, its settings and its language."""
+"""One run of the program: its flags, its home folder and its language."""
 
 import sys
-from typing import Any
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
-from pipspeak.cli.home import home_folder
-from pipspeak.cli.settings.store import Settings
-from pipspeak.controls.keymap import Keymap, check_changes
 from pipspeak.controls.preferences import Preferences
 from pipspeak.controls.table_choice import Chosen, chosen_by, setup_for
 from pipspeak.engine import RulesError
+from pipspeak.folder.store import Folder, home_folder
+from pipspeak.home.home import Home
+from pipspeak.home.settings import settings_in
 from pipspeak.narration.message import Message
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import Words
-from pipspeak.records.shelf import Shelf
+
+if TYPE_CHECKING:
+    from pipspeak.net.terminal_network import TerminalNetwork
+    from pipspeak.terminal.loop import Terminal
 
 
 class Launch:
     def __init__(self, lang: str | None = None) -> None:
-        self.home = home_folder()
-        self.shelf = Shelf(self.home / "games")
-        self.settings = Settings(self.home / "settings.toml")
-        self.flags: dict[str, Any] = {}
-        self.preferences = Preferences(self.settings.values, house_rules=self.settings.rules)
-        self.take_flags({"lang": lang} if lang else {})
-        self.settings.keys, refusals = check_changes(self.words, self.settings.keys)
-        for refusal in refusals:
-            self.settings.refuse(refusal)
-        self.preferences.keymap = Keymap(self.settings.keys)
+        self.folder, self.preferences = Folder(home_folder()), Preferences()
+        self.home = Home(self.folder, self.preferences, lambda: self.network)
+        self.flags: dict[str, Any] = {"lang": lang} if lang else {}
+        self.settings = settings_in(self.folder)
+        self.settings.apply_to(self.preferences, self.flags)
 
     def take_flags(self, flags: dict[str, Any]) -> None:
         """A flag beats the file, and the file beats the default."""
@@ -42,6 +42,28 @@ class Launch:
     def value(self, name: str) -> Any:
         return self.preferences[name]
 
+    @cached_property
+    def terminal(self) -> "Terminal":
+        """Nothing is read or said until it runs, so a refusal can still go to standard error."""
+        from pipspeak.terminal.loop import Terminal
+
+        terminal = Terminal(self.preferences, self.home, self.folder.log_fault)
+        self.home.session = terminal.session
+        terminal.session.teller.mention(*self.settings_problems())
+        return terminal
+
+    @cached_property
+    def network(self) -> "TerminalNetwork":
+        from pipspeak.net.terminal_network import TerminalNetwork
+
+        return TerminalNetwork(self.folder.path, self.flags, self.preferences, self._call_soon)
+
+    def close(self) -> None:
+        """Waits for the last table to close, and tells what no session was there to tell."""
+        if "network" in vars(self):
+            self.network.close()
+        self.warn(*(explain(self.words, problem) for problem in self.home.problems))
+
     def chosen_table(self) -> Chosen:
         """A refusal names the settings file when that is where the fault comes from."""
         chosen = chosen_by(self.flags, self.preferences.house_rules)
@@ -52,8 +74,12 @@ class Launch:
             raise RulesError("house-rules", cause=error, path=self.settings.path) from error
         return chosen
 
-    def warn(self, message: Message) -> None:
-        print(message.text, file=sys.stderr, flush=True)
+    def warn(self, *messages: Message) -> None:
+        for message in messages:
+            print(message.text, file=sys.stderr, flush=True)
 
     def settings_problems(self) -> list[Message]:
         return [explain(self.words, problem) for problem in self.settings.problems]
+
+    def _call_soon(self, action: Callable[[], None]) -> None:
+        self.terminal.console.call_soon(action)

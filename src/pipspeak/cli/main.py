@@ -6,8 +6,9 @@ import io
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from importlib import import_module
+from keyword import iskeyword
 
 INTERRUPTED = 130
 REFUSED = 2
@@ -48,8 +49,11 @@ def _run(arguments: list[str]) -> int:
         else:
             launch.take_flags(parse_flags(command, rest))
             with _no_collecting():
-                module = import_module(f"pipspeak.cli.commands.{command}")
-            status = module.run(launch) or 0
+                module = import_module(
+                    f"pipspeak.cli.commands.{command}" + "_" * iskeyword(command)
+                )
+            with closing(launch):
+                status = module.run(launch) or 0
         sys.stdout.flush()
         return status
     except PipspeakError as error:

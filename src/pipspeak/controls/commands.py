@@ -26,6 +26,8 @@ class Binding(NamedTuple):
     """The game cannot be played without it, so it must keep a key."""
     online: bool = False
     """Only at a table shared with other people."""
+    newer: bool = False
+    """It came after the first release, so a player may have given its key another job."""
 
 
 COMMANDS = (
@@ -58,7 +60,7 @@ COMMANDS = (
     Binding("table", (".", "f4")),
     Binding("spell", ("f8", ","), online=True),
     Binding("copy", ("f9",), online=True),
-    Binding("accept", ("f6",), online=True),
+    Binding("accept", ("f6",), online=True, newer=True),
     Binding("output", ("o",)),
     Binding("quieter", ("-",)),
     Binding("louder", ("+", "=")),

@@ -1,6 +1,7 @@
 """Values that a player can set. Flags, the settings file and menus all read them the same way."""
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
 from pipspeak.bots import LEVELS
@@ -8,12 +9,17 @@ from pipspeak.engine import PipspeakError
 from pipspeak.plain import as_typed, plain_name
 
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
-_WHOLE = re.compile(r"[-+]?(\d{1,100}|\d{1,3}(,\d{3}){1,5})(\.0)?")
+_WHOLE = re.compile(r"[-+]?(\d{1,100}|\d{1,3}(,\d{3}){1,5})(\.0+)?")
+THOUSAND_OR_FRACTION = re.compile(r"\+?[1-9]\d{0,2}\.\d{3}")
 _DECIMAL = re.compile(r"\+?(\d{1,9}([.,]\d{0,20})?|[.,]\d{1,20}|\d[.\d]*e-\d\d?)")
 
 
-def _whole(written: object) -> int | None:
-    found = _WHOLE.fullmatch(as_typed(written))
+def _whole(written: object, called: str, allowed: Container[object] | None = None) -> int | None:
+    if THOUSAND_OR_FRACTION.fullmatch(text := as_typed(written)):
+        thousands = int(text.replace(".", ""))
+        if allowed is None or thousands in allowed:
+            raise PipspeakError("ambiguous-number", name=called, value=text, number=thousands)
+    found = _WHOLE.fullmatch(text)
     return None if found is None else int(found[0].partition(".")[0].replace(",", ""))
 
 
@@ -33,7 +39,7 @@ class OneOf(NamedTuple):
         if self.is_switch:
             value = True if text in (*_YES, "1") else False if text in (*_NO, "0") else None
         elif isinstance(self.allowed[0], int):
-            value = _whole(written)
+            value = _whole(written, called, self.allowed)
         if value is None or value not in self.allowed:
             raise PipspeakError("bad-value", name=called, value=written, allowed=self.allowed)
         return value
@@ -57,7 +63,7 @@ class Whole(NamedTuple):
     name: str
 
     def read(self, written: object, called: str) -> object:
-        if (value := _whole(written)) is None:
+        if (value := _whole(written, called)) is None:
             raise PipspeakError("not-whole", name=called, value=written)
         return value
 

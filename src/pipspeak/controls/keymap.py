@@ -1,6 +1,6 @@
 """Which key gives which command, with the player's own changes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from pipspeak.controls.commands import COMMANDS, DIGITS
 from pipspeak.controls.layouts import fold_key
@@ -33,7 +33,7 @@ class Keymap:
     def __init__(self, changes: Mapping[str, Keys] | None = None) -> None:
         """The changes must have passed `check_changes`."""
         self.changes = dict(changes or {})
-        self.keys = DEFAULT_KEYS | self.changes
+        self.keys = _with_defaults(self.changes)
         self._commands = {key: name for name, keys in self.keys.items() for key in keys}
 
     def command(self, key: str) -> str | None:
@@ -53,6 +53,13 @@ class Keymap:
     def describe(self, words: Words, command: str) -> str:
         keys, job = self.keys_for(words, command), words.phrase(f"job-{command}")
         return words.phrase("key-line", keys=keys, job=job)
+
+
+def _with_defaults(changes: Mapping[str, Keys]) -> dict[str, Keys]:
+    """A player's own binding wins over a newer default."""
+    own = {key for keys in changes.values() for key in keys}
+    usual = {e.name: tuple(k for k in e.keys if not (e.newer and k in own)) for e in COMMANDS}
+    return usual | dict(changes)
 
 
 def key_name(words: Words, key: str) -> str:
@@ -91,7 +98,7 @@ def check_changes(
 
 
 def _first_fault(words: Words, changes: Mapping[str, Keys]) -> tuple[str, PipspeakError] | None:
-    keys: Mapping[str, Sequence[str]] = DEFAULT_KEYS | dict(changes)
+    keys = _with_defaults(changes)
     needed = {command.name for command in COMMANDS if command.needed}
     for name in reversed(list(changes)):
         job = words.phrase(f"job-{name}")

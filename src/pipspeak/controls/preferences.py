@@ -26,6 +26,8 @@ class Preferences:
         self.keymap = keymap or Keymap()
         self.buttons = buttons
         """The player has a page, and is told its buttons' names in place of keys."""
+        self.account_name = ""
+        """While signed in. It is never kept as a setting, which the next player would get."""
         self._catalogue = catalogue
 
     def __getitem__(self, setting: str) -> Any:

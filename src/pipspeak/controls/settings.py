@@ -22,6 +22,8 @@ _DECLARED: tuple[tuple[Field, object], ...] = (
 )
 
 SETTINGS = {field.name: field for field, _ in _DECLARED}
+TILES = OneOf("tiles", ("numerals", "pips"))
+"""How a page draws them. The first is the default."""
 DEFAULTS = {field.name: default for field, default in _DECLARED}
 RULES: dict[str, Field] = {name: OneOf(name, option.allowed) for name, option in OPTIONS.items()}
 TABLE_FIELDS: dict[str, Field] = {
@@ -32,3 +34,8 @@ TABLE_FIELDS: dict[str, Field] = {
     "seed": Whole("seed"),
     "record": Text("record"),
 }
+
+
+def folded(key: str) -> str:
+    """A setting's name, however a person has spelt it."""
+    return key.strip().lower().replace("-", "_")

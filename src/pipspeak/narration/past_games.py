@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 from typing import Protocol
 
@@ -38,15 +38,17 @@ def game_label(words: Words, game: Summary, now: datetime, *, all_unfinished: bo
         winners = names.of_all(game.winners)
         state = "others-won" if game.winners else "others-unfinished"
         facts = {"winners": winners, "count": len(game.winners)} if game.winners else {}
-    elif all_unfinished:
+    elif all_unfinished and not game.out:
         state, facts = "waiting", {}
     else:
-        state, facts = "won" if game.won else "lost" if game.winners else "unfinished", {}
+        is_lost = game.winners or game.out
+        state, facts = "won" if game.won else "lost" if is_lost else "unfinished", {}
     head = words.phrase(
         f"game-{state}", rivals=_company(words, game.lineup), round=game.round, **facts
     )
     scores = answers.score_list(names, game.scores, names.sides()[:_MOST_SCORES])
     label = words.phrase("game-label", head=head, scores=scores, when=_when(words, game, now))
+    label = label if game.counts else words.phrase("game-other-copy", label=label)
     return _in_game(words, game.lineup.game, label, named=game.lineup.game != LINE)
 
 
@@ -160,7 +162,5 @@ def _when(words: Words, game: Summary, now: datetime) -> str:
     when = datetime.fromtimestamp(min(max(game.started, 86_400), 4e9), now.tzinfo)
     if (days := (now.date() - when.date()).days) in (0, 1):
         time = words.phrase("time-of-day", hour=when.hour, minute=when.minute)
-        if now.tzinfo is UTC:
-            time = words.phrase("when-universal", time=time)
         return words.phrase("when-recent", days=days, time=time)
     return format_date(when, "long", locale=words.locale)

@@ -101,3 +101,7 @@ def not_saving(words: Words, failure: PipspeakError | None) -> Message:
         return words.say("saving-again")
     facts = {name: _fact(words, fact, True) for name, fact in failure.details.items()}
     return words.say("not-saving", Cue.REFUSED, **facts)
+
+
+def cut_notice(words: Words, line: int | None) -> list[Message]:
+    return [words.say("cut-line", line=line)] if line else []

@@ -7,7 +7,6 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pipspeak.encoding import sniff_encoding
 from pipspeak.narration.message import Cue, Message
 
 if TYPE_CHECKING:
@@ -36,7 +35,7 @@ class Words:
         self._sources = {
             entry[1]: entry[0]
             for path in sorted((LOCALES / lang).glob("*.ftl"))
-            for entry in _ENTRY.finditer(_read(path))
+            for entry in _ENTRY.finditer(path.read_text("utf-8-sig", "replace"))
         }
 
     @property
@@ -110,12 +109,6 @@ def _template(source: str) -> str | None:
 
 def _ends_in_a_digit(fact: object) -> bool:
     return isinstance(fact, str) and fact[-1:].isdecimal()
-
-
-def _read(path: Path) -> str:
-    data = path.read_bytes()
-    encoding, mark = sniff_encoding(data)
-    return data[mark:].decode(encoding, "replace").replace("\r\n", "\n")
 
 
 def halves(numbers: Sequence[int]) -> str:

@@ -214,6 +214,7 @@ Request = (
     | ReadLadder
     | ListMatches
 )
+Signing = SignUp | SignIn | Recover | ChangePassword | RenewRecovery
 WITH_A_PASSWORD = (SignUp, SignIn, Recover, ChangePassword, RenewRecovery, DeleteAccount)
 
 

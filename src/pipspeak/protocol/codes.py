@@ -6,6 +6,8 @@ and none looks or sounds like another. The first two may name a server, which le
 
 import secrets
 import unicodedata
+from contextlib import suppress
+from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
@@ -59,6 +61,15 @@ def read_origin(written: str, called: str) -> str:
     if origin is None or path.strip("/"):
         raise PipspeakError("bad-address", name=called, value=written)
     return origin
+
+
+def is_private(origin: str) -> bool:
+    """Whether a password that is sent there stays between the two ends."""
+    with suppress(ValueError):
+        parts = urlsplit(origin)
+        host = parts.hostname or ""
+        return parts.scheme == "https" or host == "localhost" or ip_address(host).is_loopback
+    return False
 
 
 def origin_of(host: str, port: int, *, tls: bool) -> str:

@@ -66,3 +66,10 @@ def seconds(source: Json, name: str, default: float = 0) -> float:
     if type(value) not in (int, float) or not 0 <= value <= 3600:
         raise MalformedError("bad-field", name=name)
     return float(value)
+
+
+def read_heard(frame: Json) -> tuple[int, int]:
+    """The position and the chat number that a client has reached."""
+    if len(heard := wholes(frame, "heard")) != 2:
+        raise MalformedError("bad-field", name="heard")
+    return heard[0], heard[1]

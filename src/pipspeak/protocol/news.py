@@ -121,4 +121,10 @@ class Saving(NamedTuple):
     """None once it has caught up."""
 
 
-News = Welcome | Step | Notice | Chat | MatchRecord | Refused | Lost | Saving
+class Overtaken(NamedTuple):
+    """Another window has played on in this game, or deleted it. The table has stopped."""
+
+    game: str
+
+
+News = Welcome | Step | Notice | Chat | MatchRecord | Refused | Lost | Saving | Overtaken

@@ -1,1 +1,1 @@
-"""Reads, checks and appends game records."""
+"""Reads and checks game records."""

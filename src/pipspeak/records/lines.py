@@ -15,6 +15,7 @@ VERSION = 2
 NEWER_RULES = frozenset({"game", "lead"})
 """A record that needs neither stays version 1, which an older Pipspeak opens."""
 
+_TEXTS = ("started", "account")
 Line = dict[str, Any]
 
 
@@ -25,6 +26,8 @@ class Header(NamedTuple):
     started: str | None = None
     seat: int | None = None
     """The seat of the player who keeps this copy of a shared match."""
+    account: str | None = None
+    """The id of the club account that it belongs to."""
 
 
 class Turn(NamedTuple):
@@ -48,7 +51,7 @@ def header_line(header: Header) -> Line:
     rules = changed_options(header.rules)
     version = 1 if NEWER_RULES.isdisjoint(rules) else VERSION
     line = {"pipspeak": version, "rules": rules, "players": players}
-    optional = {"seed": header.seed, "started": header.started, "seat": header.seat}
+    optional = {key: getattr(header, key) for key in ("seed", "started", "seat", "account")}
     return line | {key: value for key, value in optional.items() if value is not None}
 
 
@@ -76,10 +79,11 @@ def read_header(line: Line) -> Header:
     rules = rules_from({name: _folded(value) for name, value in named.items()})
     players = tuple(map(_read_player, _field(line, "players", list)))
     seed = None if line.get("seed") is None else _field(line, "seed", int)
-    # A header has always been free to carry further keys, so these two are never a fault.
-    started, seat = line.get("started"), line.get("seat")
+    # A header has always been free to carry further keys, so these are never a fault.
+    started, account = (text if isinstance(text := line.get(key), str) else None for key in _TEXTS)
+    seat = line.get("seat")
     seat = seat if type(seat) is int and 0 <= seat < len(players) else None
-    return Header(rules, players, seed, started if isinstance(started, str) else None, seat)
+    return Header(rules, players, seed, started, seat, account)
 
 
 def read_entry(line: Line, ends: tuple[End, ...] | None = None) -> Entry:

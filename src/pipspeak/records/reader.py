@@ -1,5 +1,6 @@
 """Reads a record and checks every line against the rules."""
 
+import codecs
 import json
 import os
 import re
@@ -7,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import Deal, Event, MalformedError, Match, PipspeakError, Play
 from pipspeak.engine.games import GAMES
 from pipspeak.engine.match import Outcome, illegal
@@ -18,21 +18,23 @@ LARGEST_MEGABYTES = 32
 LONGEST_LINE = 65_536
 _LARGEST = LARGEST_MEGABYTES << 20
 _LINE = re.compile(r"([^\r\n]*)(\r\n?|\n|\Z)")
+_HEADER_START = b'{"pipspeak"'
+_UNREADABLE = "\udc80"
 _PADDING = " \t\u00a0\ufeff\x1a"
+
+codecs.register_error("pipspeak-unreadable", lambda error: (_UNREADABLE, error.end))
 
 
 class Record(NamedTuple):
     path: Path
-    modified: float
     header: Header
     entries: tuple[Entry, ...]
     match: Match
     """The state after the last whole line."""
     last_round: tuple[Event, ...]
     """The events since the last deal."""
-    encoding: str
-    length: int
-    """In bytes, without a last line that was cut short."""
+    text: str
+    """Without a last line that was cut short."""
     cut_line: int | None
     """The number of that line."""
 
@@ -49,33 +51,41 @@ def steps(
 
 
 def read_record(path: Path) -> Record:
+    return parse_record(path, read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return read_open_record(path, file)
+            return read_bounded(path, file)
     except OSError as error:
         raise RecordError("unreadable", path, cause=error) from error
 
 
-def read_open_record(path: Path, file: BinaryIO) -> Record:
-    # A pipe or a device has no size, so the read is bounded too.
-    status = os.fstat(file.fileno())
-    if status.st_size > _LARGEST or len(data := _read_some(file)) > _LARGEST:
-        raise RecordError("record-too-large", path, most=LARGEST_MEGABYTES)
-    return parse_record(path, data, status.st_mtime)
+def read_bounded(path: Path, file: BinaryIO) -> bytes:
+    """A pipe or a device has no size, so the read is bounded too."""
+    data, size = bytearray(), os.fstat(file.fileno()).st_size
+    while max(size, len(data)) <= _LARGEST:
+        if not (chunk := file.read(1 << 16)):
+            return bytes(data)
+        data += chunk
+    raise RecordError("record-too-large", path, most=LARGEST_MEGABYTES)
 
 
-def parse_record(path: Path, data: bytes, modified: float) -> Record:
+def parse_record(path: Path, data: bytes) -> Record:
     """`path` only names the record."""
-    encoding, mark = sniff_encoding(data)
-    text, unreadable_tail = _decode(data[mark:], encoding)
+    if _holds_no_game(data):
+        raise RecordError("record-empty", path)
+    # A byte that cannot be read becomes a character that no text holds, so its line is named.
+    text = data.decode(json.detect_encoding(data), "pipspeak-unreadable")
     header, match, ends = None, Match(), None
     entries: list[Entry] = []
     last_round: list[Event] = []
-    length, cut_line = len(data), None
+    cut_line = None
     for number, found in enumerate(_LINE.finditer(text), 1):
         written, ending = found.groups()
         try:
-            line = _parse(written, broken=not ending and bool(unreadable_tail))
+            line = _parse(written)
             if line is not None and header is None:
                 header = read_header(line)
                 match = Match(len(header.players), header.rules)
@@ -87,36 +97,27 @@ def parse_record(path: Path, data: bytes, modified: float) -> Record:
                     last_round.clear()
                 last_round += events
         except PipspeakError as fault:
-            if header is None or ending or not _was_cut(written, unreadable_tail, encoding, fault):
+            if header is None or ending or not _was_cut(written, fault):
                 raise _refusal(path, number, fault) from fault
-            length, cut_line = mark + len(text[: found.start()].encode(encoding)), number
+            text, cut_line = text[: found.start()], number
         if not ending:
             break
     if header is None:
         raise RecordError("record-empty", path)
-    game = header, tuple(entries), match, tuple(last_round)
-    return Record(path, modified, *game, encoding, length, cut_line)
+    return Record(path, header, tuple(entries), match, tuple(last_round), text, cut_line)
 
 
-def _read_some(file: BinaryIO) -> bytes:
-    data = bytearray()
-    while len(data) <= _LARGEST and (chunk := file.read(1 << 20)):
-        data += chunk
-    return bytes(data)
+def _holds_no_game(data: bytes) -> bool:
+    """A full disk or a power cut may leave only the start of a header, or zero bytes."""
+    start = data[:LONGEST_LINE].rstrip(b"\0")
+    is_open = not re.search(rb"[\r\n]|}\s*$", start)
+    return is_open and _HEADER_START.startswith(start[: len(_HEADER_START)])
 
 
-def _decode(data: bytes, encoding: str) -> tuple[str, bytes]:
-    """The text up to the first bad byte, and whatever follows."""
-    try:
-        return data.decode(encoding), b""
-    except UnicodeDecodeError as error:
-        return data[: error.start].decode(encoding), data[error.start :]
-
-
-def _parse(written: str, *, broken: bool) -> Line | None:
+def _parse(written: str) -> Line | None:
     if len(written) > LONGEST_LINE:
         raise MalformedError("line-too-long", most=LONGEST_LINE)
-    if broken:
+    if _UNREADABLE in written:
         raise MalformedError("not-unicode")
     if not (written := written.strip(_PADDING)):
         return None
@@ -141,15 +142,10 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> Line:
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
 
 
-def _was_cut(written: str, tail: bytes, encoding: str, fault: PipspeakError) -> bool:
+def _was_cut(written: str, fault: PipspeakError) -> bool:
     """A crash leaves the start of a line, or zero bytes, and no line end."""
-    return (
-        fault.reason in ("not-json", "not-unicode")
-        and len(tail) < 4
-        and "\n".encode(encoding) not in tail
-        and written.lstrip(_PADDING)[:1] in ("{", "\0", "")
-        and "}" not in written
-    )
+    is_open = written.lstrip(_PADDING)[:1] in ("{", "\0", _UNREADABLE) and "}" not in written
+    return is_open and fault.reason in ("not-json", "not-unicode")
 
 
 def _refusal(path: Path, number: int, fault: PipspeakError) -> RecordError:

@@ -1,18 +1,16 @@
-"""What a whole record comes to: its summary, its replay and its player's mistakes."""
+"""What a whole record comes to: the keys that name it, its choices and its replay."""
 
 import json
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import chain, pairwise
 
 from pipspeak.engine import Event, View, seen_by
 from pipspeak.protocol.choice import Choice
 from pipspeak.records.choices import choices_of
-from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header, entry_line
 from pipspeak.records.reader import Record, steps
-from pipspeak.results.summary import Lineup, Summary, own_seat
+from pipspeak.results.summary import Lineup, own_seat
 
 Moment = tuple[View, tuple[Event, ...]]
 
@@ -32,31 +30,28 @@ def start_of(header: Header) -> float | None:
 
 
 def match_key(header: Header, entries: Sequence[Entry]) -> str:
-    """It stays the same as the match goes on, and when its file is copied or renamed."""
+    """It stays the same as the match goes on, in every copy, and for every seat."""
+    return _digest([header.started, header.players, *map(entry_line, entries[:1])])
+
+
+def moves_key(entries: Sequence[Entry]) -> str:
+    return _digest(list(map(entry_line, entries)))
+
+
+def review_key(header: Header, entries: Sequence[Entry]) -> str:
+    """Stored reviews are found by it, so it must never change."""
+    return _digest([header.started, header.seed, own_seat(header), *map(entry_line, entries[:1])])
+
+
+def _digest(facts: list[object]) -> str:
     from hashlib import blake2b
 
-    opening = [header.started, header.seed, own_seat(header), *map(entry_line, entries[:1])]
-    return blake2b(json.dumps(opening).encode(), digest_size=8).hexdigest()
+    return blake2b(json.dumps(facts).encode(), digest_size=8).hexdigest()
 
 
 def own_choices(record: Record) -> list[Choice]:
     seat = own_seat(record.header)
     return [] if seat is None else choices_of(record.header, record.entries, seat)
-
-
-def unsolved_mistakes(
-    summaries: Iterable[Summary], read: Callable[[str], Record], solved: Container[str], most: int
-) -> list[Choice]:
-    """The latest match's first, and the costliest of each first."""
-    found: dict[str, Choice] = {}
-    for summary in sorted(summaries, key=lambda game: -game.started):
-        if len(found) < most and summary.findings and summary.findings.mistakes:
-            with suppress(RecordError):
-                choices = own_choices(read(summary.id))
-                for at, _ in sorted(summary.findings.mistakes, key=lambda mistake: -mistake[1]):
-                    if at < len(choices) and choices[at].key not in solved:
-                        found.setdefault(choices[at].key, choices[at])
-    return list(found.values())[:most]
 
 
 def moments_of(record: Record) -> list[Moment]:

@@ -58,10 +58,9 @@ class Statistics(NamedTuple):
 
 
 def statistics(summaries: Iterable[Summary]) -> Statistics:
-    """Only the player's own finished matches count. A review counts, finished or not."""
-    own = [each for each in summaries if each.lineup.seat is not None]
-    # Of two that began in one second, the later has a number added to its name.
-    own.sort(key=lambda each: (each.started, len(each.id), each.id))
+    """Only the player's own matches count, once won or lost. A review counts before that."""
+    own = [each for each in summaries if each.counts and each.lineup.seat is not None]
+    own.sort(key=Summary.order)
     overall: list[bool] = []
     by_game: dict[str, list[bool]] = defaultdict(list)
     by_opponent: dict[str, dict[Opponent, list[bool]]] = defaultdict(lambda: defaultdict(list))
@@ -72,7 +71,7 @@ def statistics(summaries: Iterable[Summary]) -> Statistics:
         lineup = summary.lineup
         if summary.findings and summary.findings.choices:
             reviews[lineup.game].append(summary.findings)
-        if summary.winners:
+        if summary.winners or summary.out:
             if id(lineup) not in counted_in:
                 met = [by_opponent[lineup.game][each] for each in opponents_of(lineup)]
                 counted_in[id(lineup)] = [overall, by_game[lineup.game], *met]

@@ -42,6 +42,14 @@ class Summary(NamedTuple):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     findings: Findings | None = None
+    out: bool = False
+    """The player's seat is out, so the match is lost though others may still be playing."""
+    counts: bool = True
+    """False for a copy that went another way than the one that counts."""
+
+    def order(self) -> tuple[float, int, str]:
+        """Of two that began at the same time, the later has a number added to its name."""
+        return self.started, len(self.id), self.id
 
     @property
     def won(self) -> bool:

@@ -1,14 +1,16 @@
 """Changes a setting at once, and has it kept."""
 
-from collections.abc import Mapping
+from collections import deque
+from collections.abc import Callable, Mapping
 
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import ENGLISH, language_after, words_for
-from pipspeak.session.effects import Adjust, Effect, NextOutput, SaveSettings
-from pipspeak.session.jobs import Done, Job, Jobs
+from pipspeak.session.effects import Device, HomeEffects
+from pipspeak.session.jobs import STORING, Job, Jobs
+from pipspeak.session.tasks import Effect, Result
 from pipspeak.session.teller import Teller
 
 _VOLUME_STEP = 10
@@ -17,18 +19,35 @@ _VOLUME_STEP = 10
 class Adjuster:
     """What it says is said in passing, so that "say again" still repeats the game."""
 
-    def __init__(self, preferences: Preferences, teller: Teller, jobs: Jobs) -> None:
+    def __init__(
+        self,
+        preferences: Preferences,
+        teller: Teller,
+        jobs: Jobs,
+        device: Device,
+        home: HomeEffects,
+    ) -> None:
         self._preferences = preferences
         self._teller = teller
         self._jobs = jobs
-        self._volume_changed = False
+        self._device, self._home = device, home
+        self._unsaved: deque[tuple[Mapping[str, object], str | None]] = deque()
+        self._volume_failed = False
 
     def change(self, setting: str, value: object) -> None:
-        self._adjust(setting, value)
+        self.hold(setting, value)
         self.save({setting: value})
 
+    def hold(self, setting: str, value: object) -> None:
+        """Puts a value in force, and does not keep it."""
+        self._preferences.values[setting] = value
+        self._preferences.known.add(setting)
+        self._request(self._device.adjust(setting, value))
+
     def save(self, changes: Mapping[str, object], section: str | None = None) -> None:
-        self._request(SaveSettings(changes, section))
+        self._unsaved.append((changes, section))
+        if len(self._unsaved) == 1:
+            self._jobs.add(Job(self._save_in_order(), None, self._tell, STORING))
 
     def next_language(self) -> None:
         self.change("lang", language_after(self._preferences["lang"]))
@@ -46,7 +65,7 @@ class Adjuster:
             words, self._preferences.values["output"] = self._preferences.words, mode
             self._teller.mention(words.say("output-now", mode=words.phrase(f"value-output-{mode}")))
 
-        self._request(NextOutput(), tell)
+        self._request(self._device.next_output(), tell)
 
     def step_volume(self, *, louder: bool) -> None:
         words = self._preferences.words
@@ -54,24 +73,28 @@ class Adjuster:
             self._teller.mention(words.say("sound-off"))
             return
         volume = self._preferences["volume"] + (_VOLUME_STEP if louder else -_VOLUME_STEP)
-        self._adjust("volume", max(0, min(100, volume)))
-        self._volume_changed = True
+        self.change("volume", max(0, min(100, volume)))
         self._teller.mention(words.say("volume", Cue.PLAY, volume=self._preferences["volume"]))
 
-    def keep_volume(self) -> None:
-        """Once, on leaving: a file written at each press would slow the key."""
-        if self._volume_changed:
-            self.save({"volume": self._preferences["volume"]})
+    async def _save_in_order(self) -> None:
+        try:
+            while self._unsaved:
+                changes, section = self._unsaved[0]
+                try:
+                    await self._home.save_settings(changes, section)
+                except PipspeakError as error:
+                    # The volume's keys are pressed many times running.
+                    if not (self._volume_failed and "volume" in changes):
+                        self._tell(PipspeakError("settings-not-saved", cause=error))
+                    self._volume_failed |= "volume" in changes
+                self._unsaved.popleft()
+        finally:
+            self._unsaved.clear()
 
-    def _adjust(self, setting: str, value: object) -> None:
-        self._preferences.values[setting] = value
-        self._preferences.known.add(setting)
-        self._request(Adjust(setting, value))
+    def _request(
+        self, effect: Effect[Result], done: Callable[[Result], None] | None = None
+    ) -> None:
+        self._jobs.add(Job(effect, done, self._tell, None))
 
-    def _request(self, effect: Effect, done: Done | None = None) -> None:
-        def failed(error: PipspeakError) -> None:
-            if isinstance(effect, SaveSettings):
-                error = PipspeakError("settings-not-saved", cause=error)
-            self._teller.mention(explain(self._preferences.words, error))
-
-        self._jobs.add(Job(effect, done, failed, None))
+    def _tell(self, error: PipspeakError) -> None:
+        self._teller.mention(explain(self._preferences.words, error))

@@ -1,76 +1,148 @@
-"""What every driver does: carries out the session's jobs, and feeds back what they bring."""
+"""What every driver does: runs the session's effects, and feeds back what they bring."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
+from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import PipspeakError
 from pipspeak.protocol.news import News
-from pipspeak.session.effects import Think
+from pipspeak.protocol.orders import Order
+from pipspeak.session.effects import Device, HomeEffects, Seated, Table
 from pipspeak.session.jobs import Job
 from pipspeak.session.session import Session
+from pipspeak.session.tasks import Resume, Slow, run_to_next_wait
 
-Handlers = dict[type, Callable[[Any], object]]
-"""For each type of effect, what carries it out and gives its result."""
-
-
-class Slow(NamedTuple):
-    """A handler's way to say that the result needs work which no key may wait for."""
-
-    work: Callable[[], object]
-    keep: Callable[[Any], object] = lambda made: made
-    """Turns what the work made into the result, back on the driver's own thread."""
-    discard: Callable[[Any], object] = lambda made: None
-    """In place of `keep`, if nobody waits for the result any more."""
+_SECONDS_AFTER_A_FAULT = 2
 
 
-class Driver(ABC):
-    def __init__(self, session: Session, clock: Callable[[], float]) -> None:
-        self.session = session
+class Driver(Device):
+    def __init__(
+        self,
+        preferences: Preferences,
+        home: HomeEffects,
+        clock: Callable[[], float],
+        *,
+        piped: bool = False,
+    ) -> None:
+        self.session = Session(preferences, self, home, piped=piped)
         self.clock = clock
-        self.handlers: Handlers = {Think: lambda effect: Slow(effect.work)}
-        session.possible = self.handlers
+        self.table: Table | None = None
         self.news: deque[News] = deque()
+        self._fault_at_press: int | None = None
 
     @abstractmethod
-    def beside(
-        self, work: Callable[[], Any], done: Callable[[Any], None]
-    ) -> Callable[[], object] | None:
-        """Runs `work` elsewhere, then `done` here with its result. May give a way to stop it."""
+    def beside(self, work: Callable[[], Any], done: Resume) -> Callable[[], object] | None:
+        """Runs `work` elsewhere, then `done` here. May give a way to stop it."""
+
+    @abstractmethod
+    def log_fault(self, error: Exception) -> None: ...
+
+    def wake(self) -> None:
+        """Something has happened that no key caused."""
+
+    async def send(self, order: Order) -> None:
+        if self.table:
+            self.table.send(order, self.clock())
+
+    async def leave_table(self) -> None:
+        self.stand_up()
+
+    def sit(self, table: Table) -> None:
+        def deliver(news: News) -> None:
+            # No news of a table that was left may reach the next.
+            if self.table is table:
+                self.take_news(news)
+
+        self.stand_up()
+        self.table = table
+        table.open(deliver, self._think_for_table, self.clock())
+
+    def stand_up(self) -> None:
+        table, self.table = self.table, None
+        if table:
+            table.close()
+
+    def take_news(self, news: News) -> None:
+        self.news.append(news)
+
+    def advance_table(self, now: float) -> float | None:
+        """At most one step. Gives when to call again."""
+        with self.containing_faults():
+            return self.table.advance(now) if self.table else None
+        return now + _SECONDS_AFTER_A_FAULT
+
+    def tick(self, quiet_at: float | None) -> float | None:
+        with self.containing_faults():
+            return self.session.tick(self.clock(), quiet_at)
+        return self.clock() + _SECONDS_AFTER_A_FAULT
 
     def settle(self) -> bool:
         """Until no job or news is left. False if there was none."""
         acted = False
         while (job := self.session.jobs.take()) or self.news:
             acted = True
-            if job:
-                self._start(job)
-            else:
-                self.session.hear(self.news.popleft(), self.clock())
+            with self.containing_faults():
+                if job:
+                    self._run(job, None)
+                else:
+                    self.session.hear(self.news.popleft(), self.clock())
         return acted
 
-    def _start(self, job: Job) -> None:
-        result = _attempt(partial(self.handlers[type(job.effect)], job.effect))
-        if isinstance(result, Slow):
-            stop = self.beside(partial(_attempt, result.work), partial(self._keep, job, result))
-            job.stop = stop or job.stop
-        else:
-            self._finish(job, result)
+    @contextmanager
+    def containing_faults(self) -> Iterator[bool]:
+        """A fault is told once between presses, however often it comes, and the game goes on."""
+        try:
+            yield True
+        except Exception as error:
+            if self._fault_at_press != self.session.intent.presses:
+                self._fault_at_press = self.session.intent.presses
+                self.session.refuse(self._as_refusal(error))
 
-    def _keep(self, job: Job, slow: Slow, made: object) -> None:
-        if not isinstance(made, PipspeakError):
-            made = (slow.keep if self.session.jobs.is_wanted(job) else slow.discard)(made)
-        self._finish(job, made)
+    def _run(self, job: Job, outcome: object) -> None:
+        try:
+            awaited = run_to_next_wait(job.effect, outcome)
+        except StopIteration as end:
+            self._finish(job, end.value)
+        except Exception as error:
+            self._finish(job, self._as_refusal(error))
+        else:
+            if isinstance(awaited, Slow):
+                job.stop = self.beside(awaited.work, partial(self._resume, job))
+            else:
+                job.stop = None
+                awaited.begin(partial(self._resume, job))
+
+    def _resume(self, job: Job, outcome: object) -> None:
+        with self.containing_faults():
+            self._run(job, outcome)
+        self.wake()
 
     def _finish(self, job: Job, result: object) -> None:
+        is_wanted = self.session.jobs.is_wanted(job)
         self.session.finish(job, result, self.clock())
+        if isinstance(result, Seated):
+            (self.sit if is_wanted else _close)(result.table)
+
+    def _think_for_table(self, work: Callable[[], Any], done: Resume) -> None:
+        def take(thought: object) -> None:
+            with self.containing_faults():
+                done(None if isinstance(thought, Exception) else thought)
+                if isinstance(thought, Exception):
+                    raise thought
+            self.wake()
+
+        self.beside(work, take)
+
+    def _as_refusal(self, error: Exception) -> PipspeakError:
+        if isinstance(error, PipspeakError):
+            return error
+        self.log_fault(error)
+        return PipspeakError("fault")
 
 
-def _attempt(work: Callable[[], object]) -> object:
-    """A refusal is a result like any other."""
-    try:
-        return work()
-    except PipspeakError as error:
-        return error
+def _close(table: Table) -> None:
+    table.close()

@@ -1,88 +1,113 @@
-"""What a session asks its driver to do. Each says what the driver gives back, if anything."""
+"""All that a session can ask for. A driver is the `Device`, and `home` has the rest."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pipspeak.controls.table_choice import Chosen
 from pipspeak.narration.message import Message
+from pipspeak.protocol.choice import Choice
+from pipspeak.protocol.news import News
 from pipspeak.protocol.orders import Order
+from pipspeak.session.tasks import Resume
 
-Effect = tuple[Any, ...]
+if TYPE_CHECKING:
+    from pipspeak.session.club.effects import ClubEffects
+    from pipspeak.session.friends.effects import FriendEffects
+    from pipspeak.session.library_effects import LibraryEffects
+    from pipspeak.session.transfer_effects import TransferEffects
 
-
-class Send(NamedTuple):
-    order: Order
-
-
-class LeaveTable(NamedTuple):
-    pass
-
-
-class Think(NamedTuple):
-    """Gives the result. The work is slow, and may go to another process."""
-
-    work: Callable[[], object]
+Beside = Callable[[Callable[[], Any], Resume], object]
+"""Does slow work elsewhere, and then calls back on the driver's own thread."""
 
 
-class Copy(NamedTuple):
-    """Gives whether the clipboard took it, or None if the driver tells that itself."""
+class Table(Protocol):
+    """The way to a table, local or shared."""
 
-    text: str
+    def open(self, deliver: Callable[[News], None], beside: Beside, now: float) -> None:
+        """Its news begins with a welcome."""
 
+    def send(self, order: Order, now: float) -> None: ...
 
-class Print(NamedTuple):
-    """Puts text where it can be selected, even when messages are only spoken."""
+    def advance(self, now: float) -> float | None:
+        """At most one step. Gives when to call again."""
 
-    text: str
-
-
-class ShowBoard(NamedTuple):
-    """Gives whether the board speaks for itself."""
+    def close(self) -> None: ...
 
 
-class OpenChatBox(NamedTuple):
-    """A page has a real text box, which announces itself."""
+class Seated(NamedTuple):
+    """The result of each effect that leads to a table. The driver then opens that table."""
+
+    table: Table
+    link: str | None = None
+    """The invitation, or None at a local table."""
+    hosts: bool = False
+    notices: Sequence[Message] = ()
+    advice: Sequence[Message] = ()
+    """Goes after the welcome, as `notices` go before it."""
+    returning: bool = False
+    """The player was greeted before, by a session that has since been lost."""
 
 
-class Hush(NamedTuple):
-    pass
+class Device(Protocol):
+    async def send(self, order: Order) -> None: ...
+
+    async def leave_table(self) -> None: ...
+
+    async def copy(self, text: str) -> bool | None:
+        """Whether the clipboard took it, or None if the device tells that itself."""
+
+    async def print(self, text: str) -> None:
+        """Puts text where it can be selected, even when messages are only spoken."""
+
+    async def show_board(self) -> bool:
+        """True if the board speaks for itself."""
+
+    async def open_chat_box(self) -> bool:
+        """False if the device has no text box of its own."""
+
+    async def hush(self) -> None: ...
+
+    async def next_output(self) -> str:
+        """Gives the output mode that is now in force."""
+
+    async def adjust(self, setting: str, value: Any) -> None:
+        """A setting has changed, and holds from now."""
 
 
-class NextOutput(NamedTuple):
-    """Gives the output mode that is now in force."""
+class GameEffects(Protocol):
+    """Games against bots."""
+
+    async def last_table(self) -> Chosen: ...
+
+    async def start(self, chosen: Chosen) -> Seated: ...
+
+    async def resume(self, game: str) -> Seated: ...
+
+    async def choices(self) -> list[Choice]:
+        """Each one that the player has had in the match at the table."""
+
+    async def keep_findings(self, costs: tuple[float, ...]) -> None:
+        """Of a review of that match. A sound choice costs 0."""
 
 
-class Adjust(NamedTuple):
-    """A setting has changed, and holds from now."""
+class HomeEffects(Protocol):
+    async def save_settings(self, changes: Mapping[str, object], section: str | None) -> None:
+        """None puts a value back to its default."""
 
-    setting: str
-    value: Any
+    @property
+    def games(self) -> GameEffects: ...
 
+    @property
+    def library(self) -> "LibraryEffects": ...
 
-class SaveSettings(NamedTuple):
-    changes: Mapping[str, object]
-    """None puts a value back to its default."""
-    section: str | None = None
+    @property
+    def friends(self) -> "FriendEffects": ...
 
+    @property
+    def club(self) -> "ClubEffects": ...
 
-class RecallTable(NamedTuple):
-    """Gives what was `Chosen` for the last game."""
+    @property
+    def has_club(self) -> bool: ...
 
-
-class StartGame(NamedTuple):
-    """Seats the player among bots. The table's news follows."""
-
-    chosen: Chosen
-
-
-class ResumeGame(NamedTuple):
-    """Gives any `Notices` about the record. The table's news follows."""
-
-    id: str
-
-
-Notices = list[Message]
-
-
-class ListChoices(NamedTuple):
-    """Gives each view in which the player had a choice in this match, with the move made."""
+    @property
+    def transfer(self) -> "TransferEffects": ...

@@ -5,19 +5,26 @@ from collections.abc import Callable
 from typing import Any
 
 from pipspeak.engine import PipspeakError
-from pipspeak.session.effects import Effect
+from pipspeak.session.tasks import Effect
 
-Done = Callable[[Any], None]
 Failed = Callable[[PipspeakError], None]
+STORING = object()
+"""Owns each job that changes what is kept. A terminal waits for those before it ends."""
 
 
 class Job:
-    def __init__(self, effect: Effect, done: Done | None, failed: Failed, owner: object) -> None:
+    def __init__(
+        self,
+        effect: Effect[Any],
+        done: Callable[[Any], object] | None,
+        failed: Failed,
+        owner: object,
+    ) -> None:
         self.effect = effect
         self.done = done
         self.failed = failed
         self.owner = owner
-        self.stop: Callable[[], object] = lambda: None
+        self.stop: Callable[[], object] | None = None
         """A driver that can stop the work puts the way here."""
 
 
@@ -49,7 +56,12 @@ class Jobs:
         """The jobs whose results this owner, or anyone, is waiting for."""
         return [job for job in self._unfinished if job.done and owner in (None, job.owner)]
 
+    @property
+    def storing(self) -> bool:
+        return any(job.owner is STORING for job in self._unfinished)
+
     def abandon(self, owner: object) -> None:
         for job in self.awaited(owner):
             self._unfinished.remove(job)
-            job.stop()
+            if job.stop:
+                job.stop()

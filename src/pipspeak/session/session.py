@@ -4,7 +4,7 @@ One chain resolves every key: the top screen may take it as typed text; else it 
 which is either one that works everywhere, or goes to the top screen and down through overlays.
 """
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -19,10 +19,11 @@ from pipspeak.narration.problems import explain
 from pipspeak.narration.words import Words
 from pipspeak.protocol.news import News, Step, Welcome
 from pipspeak.session.adjusting import Adjuster
-from pipspeak.session.effects import Effect, Hush
+from pipspeak.session.effects import Device, HomeEffects
 from pipspeak.session.intent import Intent
-from pipspeak.session.jobs import Done, Failed, Job, Jobs
+from pipspeak.session.jobs import Failed, Job, Jobs
 from pipspeak.session.sheet import Control, Sheet
+from pipspeak.session.tasks import Effect, Result
 from pipspeak.session.teller import Teller
 
 PATIENCE = 0.25
@@ -51,6 +52,8 @@ class Screen:
     """Commands that work everywhere, but that this screen handles in its own way."""
     closing = "back"
     """The message for when the player backs out of it."""
+    of_account = False
+    """It may show what is an account's, so it closes when another window signs in or out."""
 
     def __init__(self, session: "Session") -> None:
         self.session = session
@@ -118,8 +121,12 @@ class Screen:
 class Session:
     """Each input takes the time. Then the driver takes `jobs` and the `teller`'s burst."""
 
-    def __init__(self, preferences: Preferences, *, piped: bool = False) -> None:
+    def __init__(
+        self, preferences: Preferences, device: Device, home: HomeEffects, *, piped: bool = False
+    ) -> None:
         self.preferences = preferences
+        self.device = device
+        self.home = home
         self.piped = piped
         self.screens: list[Screen] = []
         self.background: list[Screen] = []
@@ -128,10 +135,8 @@ class Session:
         self.history = History()
         self.jobs = Jobs()
         self.intent = Intent(self.teller, piped=piped)
-        self.adjuster = Adjuster(preferences, self.teller, self.jobs)
+        self.adjuster = Adjuster(preferences, self.teller, self.jobs, device, home)
         self.through_reader = preferences["output"] == "reader"
-        self.possible: Container[type] = ()
-        """The effects that the driver can carry out."""
         self.now = 0.0
         self.quiet_at: float | None = 0.0
         """When the game's last words end, or None if that is not yet known."""
@@ -202,7 +207,7 @@ class Session:
     @property
     def holds_keys(self) -> bool:
         """The next key should wait its turn."""
-        awaits = self.piped and bool(self.jobs.awaited())
+        awaits = self.piped and (self.jobs.storing or bool(self.jobs.awaited()))
         return awaits or any(screen.holds_keys() for screen in self.screens)
 
     @property
@@ -232,7 +237,6 @@ class Session:
         beneath = list(self.screens)
         then()
         if not self.screens:
-            self.adjuster.keep_volume()
             if not parted:
                 self.say("goodbye")
         elif self.screens == beneath:
@@ -244,9 +248,6 @@ class Session:
         self.jobs.abandon(screen)
         self.intent.repeats.spend()
 
-    def can(self, effect: type) -> bool:
-        return effect in self.possible
-
     def back_out_of(self, screen: Screen) -> None:
         """A screen that closes says so, or the next Escape would be a guess."""
         if screen is not self.screens[0] and screen.closing:
@@ -255,8 +256,8 @@ class Session:
 
     def request(
         self,
-        effect: Effect,
-        done: Done | None = None,
+        effect: Effect[Result],
+        done: Callable[[Result], object] | None = None,
         failed: Failed | None = None,
         owner: object = None,
     ) -> None:
@@ -325,7 +326,7 @@ class Session:
             )
         elif name == "hush":
             self.teller.unanswered_since = None
-            self.request(Hush())
+            self.request(self.device.hush())
         elif name == "output":
             self.adjuster.next_output()
         elif name == "language":

@@ -12,6 +12,7 @@ class Kind(StrEnum):
     SWITCH = "switch"
     TEXT = "text"
     NUMBER = "number"
+    FILE = "file"
     USERNAME = "username"
     PASSWORD = "current-password"
     NEW_PASSWORD = "new-password"

@@ -15,5 +15,5 @@ def fresh_seed() -> int:
 
 
 def new_header(rules: Rules, players: Sequence[Player], seed: int | None) -> Header:
-    started = datetime.now().astimezone().isoformat(timespec="seconds")
+    started = datetime.now().astimezone().isoformat(timespec="milliseconds")
     return Header(rules, tuple(players), fresh_seed() if seed is None else seed, started)

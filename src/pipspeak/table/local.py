@@ -1,18 +1,18 @@
-"""Local play: a room of one, with its record on the shelf."""
+"""Local play: a room of one, with its record in the player's home."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
+from pathlib import Path
+from typing import Any, Protocol
 
-from pipspeak.engine import Move, PipspeakError
+from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
-from pipspeak.protocol.news import News, Saving
+from pipspeak.protocol.news import News, Overtaken, Saving
 from pipspeak.protocol.orders import Order
 from pipspeak.protocol.setup import Hello, Setup
-from pipspeak.records.lines import Entry, Header
+from pipspeak.records.lines import Entry, Header, encode, entry_line
 from pipspeak.records.reader import Record
-from pipspeak.records.shelf import Shelf
-from pipspeak.records.writer import Writer
 from pipspeak.table.backlog import Backlog
 from pipspeak.table.effects import Append, Effect, EffectQueue, NewRecord, Tell, Think
 from pipspeak.table.headers import new_header
@@ -25,27 +25,41 @@ _NO_LIMITS = RoomLimits(chat=Rate(inf, 0), table_changes=Rate(inf, 0), speech_se
 _RETRY_SECONDS = 2
 
 
+class Journal(Protocol):
+    """The way to add to one stored record."""
+
+    path: Path
+    overtaken: bool
+    """The stored record is no longer what this one follows, so nothing more is added."""
+
+    @property
+    def failure(self) -> Exception | None:
+        """Why the store is behind the game, while it is."""
+
+    def write(self, text: str) -> None:
+        """What the store refuses waits its turn. "" only tries again."""
+
+    def close(self) -> None: ...
+
+
 class LocalTable:
     def __init__(
         self,
         header: Header,
-        writer: Writer,
+        journal: Journal,
         so_far: Record | None,
-        shelf: Shelf,
+        create: Callable[[Header], Journal],
         pace: float,
-        deliver: Callable[[News], None],
-        think: Callable[[Callable[[], Move], Callable[[Move], None]], None],
     ) -> None:
-        """`think(work, done)` runs `work` beside the input loop, and calls `done` back on it."""
+        """`create` begins the record of a rematch."""
         self._header = header
         self._entries: list[Entry] = list(so_far.entries) if so_far else []
-        self._writer = writer
-        self._shelf = shelf
-        self._deliver = deliver
-        self._think = think
+        self.journal = journal
+        self._create = create
+        self._deliver: Callable[[News], None] = lambda _: None
         self._effects = EffectQueue()
-        self._behind: Writer | None = None
-        """The writer whose failure has been told."""
+        self._behind: Journal | None = None
+        """The journal whose failure has been told."""
         self._retry_at = 0.0
 
         seat, seats = people(header.players)[0], len(header.players)
@@ -58,8 +72,14 @@ class LocalTable:
         match = SeededMatch(header, so_far.match if so_far else None)
         self._room = Room(seating, match, backlog, _NO_LIMITS, self._next_header)
 
-    def open(self, now: float) -> None:
+    def open(
+        self,
+        deliver: Callable[[News], None],
+        beside: Callable[[Callable[[], Any], Callable[[Any], None]], object],
+        now: float,
+    ) -> None:
         """Delivers the welcome, and the first deal if there has been none."""
+        self._deliver, self._think = deliver, beside
         self._room.note_alive(self._member)
         hello = Hello(self._member.name, paces=True)
         self._run(self._room.admit(self._member, hello, now), now)
@@ -72,8 +92,11 @@ class LocalTable:
     def advance(self, now: float) -> float | None:
         """At most one step. Gives when to call again, or None to wait for an order or a thought."""
         if self._behind and now >= self._retry_at:
-            self._writer.write("")
-            self._check_saving(now)
+            self.journal.write("")
+            self._retry_at = now + _RETRY_SECONDS
+        self._check_saving(now)
+        if self.journal.overtaken:
+            return None
         self._run(self._room.advance(now), now)
         dues = self._room.due, self._retry_at if self._behind else None
         return min((max(due, now) for due in dues if due is not None), default=None)
@@ -82,8 +105,7 @@ class LocalTable:
         return self._header, tuple(self._entries)
 
     def close(self) -> None:
-        self._close_record(finished=not self._room.unfinished)
-        self._check_saving(0)
+        self.journal.close()
 
     def _next_header(self) -> Header:
         rules, players, seed = self._header.rules, self._header.players, self._header.seed
@@ -98,25 +120,25 @@ class LocalTable:
                 self._deliver(news)
             case Append(entry):
                 self._entries.append(entry)
-                self._writer.append(entry)
+                self.journal.write(encode(entry_line(entry)))
                 self._check_saving(now)
             case NewRecord(header):
-                self._close_record(finished=True)
+                self.journal.close()
                 self._header, self._entries = header, []
-                self._writer = self._shelf.create(header)
+                self.journal = self._create(header)
             case Think(at, turn):
                 self._think(turn.choose, partial(self._room.take_thought, at))
 
-    def _close_record(self, *, finished: bool) -> None:
-        self._writer.close()
-        if finished:
-            self._shelf.mark_finished(self._writer.path)
-
     def _check_saving(self, now: float) -> None:
-        writer, told = self._writer, self._behind
-        self._behind, self._retry_at = writer if writer.failure else None, now + _RETRY_SECONDS
-        if writer.failure and told is not writer:
-            failure = PipspeakError("not-saving", path=writer.path, cause=writer.failure)
+        journal, told = self.journal, self._behind
+        self._behind = journal if journal.failure else None
+        if journal.overtaken:
+            # A move that was not stored is never announced.
+            deliver, self._deliver = self._deliver, lambda _: None
+            deliver(Overtaken(str(journal.path)))
+        elif journal.failure and told is not journal:
+            self._retry_at = now + _RETRY_SECONDS
+            failure = PipspeakError("not-saving", path=journal.path, cause=journal.failure)
             self._deliver(Saving(failure))
-        elif told and not writer.failure:
+        elif told and not journal.failure:
             self._deliver(Saving(None))

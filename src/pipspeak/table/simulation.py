@@ -12,8 +12,7 @@ from typing import NamedTuple
 from pipspeak.engine import Rules
 from pipspeak.protocol.setup import with_bots
 from pipspeak.records.errors import RecordError
-from pipspeak.records.lines import Header
-from pipspeak.records.writer import Writer, create_record
+from pipspeak.records.lines import Entry, Header, encode, entry_line, header_line
 from pipspeak.table.pacer import level_to_move
 from pipspeak.table.seeded_match import SeededMatch
 
@@ -35,28 +34,26 @@ class Simulation(NamedTuple):
         levels = self.levels[shift:] + self.levels[:shift]
         seed = int(Random(f"{self.seed} match {deals}").random() * 2**53)
         header = Header(self.rules, with_bots((), seats, levels), seed)
-        name = f"match-{index + 1:0{len(str(self.matches))}}.jsonl"
-        try:
-            writer = create_record(self.folder / name, header) if self.folder else None
-        except RecordError:
-            return FileExistsError()
-        winners = _play_out(SeededMatch(header), writer)
-        if writer:
-            writer.close()
-            if writer.failure:
-                return writer.failure
-        return tuple((seat + shift) % seats for seat in winners)
+        match, lines = SeededMatch(header), [header_line(header)]
+        for entry in _play_out(match):
+            if self.folder:
+                lines.append(entry_line(entry))
+        if self.folder:
+            name = f"match-{index + 1:0{len(str(self.matches))}}.jsonl"
+            try:
+                with (self.folder / name).open("xb") as file:
+                    file.write("".join(map(encode, lines)).encode())
+            except OSError as error:
+                return error
+        return tuple((seat + shift) % seats for seat in match.state.winners)
 
 
-def _play_out(match: SeededMatch, writer: Writer | None) -> tuple[int, ...]:
+def _play_out(match: SeededMatch) -> Iterator[Entry]:
     while not match.state.winners:
         if (seat := match.state.turn) is None:
-            entry, _ = match.deal()
+            yield match.deal()[0]
         else:
-            entry, _ = match.move(seat, match.bot_turn(level_to_move(match)).choose())
-        if writer:
-            writer.append(entry)
-    return match.state.winners
+            yield match.move(seat, match.bot_turn(level_to_move(match)).choose())[0]
 
 
 def simulate(simulation: Simulation, cores: int | None = None) -> Iterator[list[Fraction]]:

@@ -4,59 +4,55 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from threading import Timer
-from typing import Any, Protocol
+from threading import Thread, Timer
+from typing import Any
 
 from pipspeak.controls.preferences import Preferences
 from pipspeak.output.modes import Mode
-from pipspeak.protocol.orders import Order
-from pipspeak.session import effects
-from pipspeak.session.driver import Driver, Slow
-from pipspeak.session.session import Screen, Session
+from pipspeak.session.driver import Driver
+from pipspeak.session.effects import HomeEffects, Seated
+from pipspeak.session.session import Screen
+from pipspeak.session.table.screen import TableScreen, table_screen
+from pipspeak.session.tasks import Resume, Slow, attempt
 from pipspeak.terminal import clipboard
-from pipspeak.terminal.background import run_beside
 from pipspeak.terminal.console import Console
 from pipspeak.terminal.keyboard import END, Paste
 
 # A thinking bot gives way to the keys this often. Python's default is ten times as long.
 _SWITCH_SECONDS = 0.0005
+_STORING_SECONDS = 10
 _PRELOAD_SECONDS = 0.3
 # In a skip, the keyboard is looked at this often, and not after every move.
 _SECONDS_BETWEEN_KEYS = 0.005
 
 
-class Table(Protocol):
-    """The way to the table that the player sits at. It adds its news to the driver's."""
-
-    def send(self, order: Order, now: float) -> None: ...
-
-    def advance(self, now: float) -> float | None:
-        """At most one step. Gives when to call again."""
-
-    def close(self) -> None: ...
-
-
 class Terminal(Driver):
-    def __init__(self, preferences: Preferences) -> None:
-        self.console = console = Console(preferences)
-        super().__init__(Session(preferences, piped=console.piped), time.monotonic)
-        self.table: Table | None = None
+    def __init__(
+        self, preferences: Preferences, home: HomeEffects, log_fault: Callable[[Exception], None]
+    ) -> None:
+        self.console = Console(preferences)
+        super().__init__(preferences, home, time.monotonic, piped=self.console.piped)
+        self._log_fault = log_fault
         self._unprinted: list[str] = []
-        self.handlers |= {
-            effects.Send: self._send,
-            effects.LeaveTable: lambda _: self._leave_table(),
-            effects.Copy: lambda copy: Slow(partial(clipboard.copy, copy.text)),
-            effects.Print: lambda text: self._unprinted.append(text.text),
-            effects.ShowBoard: lambda _: self._show_board(),
-            effects.Hush: lambda _: console.output.stop(),
-            effects.NextOutput: lambda _: str(console.output.next_mode()),
-            effects.Adjust: self._adjust,
-        }
 
-    def beside(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
-        run_beside(work, done, self.console.call_soon)
+    def beside(self, work: Callable[[], Any], done: Resume) -> None:
+        """On a daemon thread, so that leaving the game never waits for it."""
 
-    def run(self, first: Screen) -> None:
+        def run() -> None:
+            self.console.call_soon(partial(done, attempt(work)))
+
+        Thread(target=run, daemon=True).start()
+
+    def log_fault(self, error: Exception) -> None:
+        self._log_fault(error)
+
+    def run_at(self, seated: Seated) -> TableScreen:
+        screen = table_screen(self.session, seated)
+        self.sit(seated.table)
+        self.run(screen)
+        return screen
+
+    def run(self, first: Screen, when_idle: Callable[[], None] = lambda: None) -> None:
         """Until the last screen closes, or the input ends."""
         sys.setswitchinterval(_SWITCH_SECONDS)
         with self.console:
@@ -64,43 +60,56 @@ class Terminal(Driver):
                 self.session.now = self.clock()
                 self.session.push(first)
                 self._speak()
-                self._preload()
+                self._preload(when_idle)
                 while self.session.screens:
                     self._step()
+                self._finish_storing()
             finally:
-                self._leave_table()
+                self.stand_up()
 
-    def _preload(self) -> None:
+    def _finish_storing(self) -> None:
+        give_up = self.clock() + _STORING_SECONDS
+        while self.session.jobs.storing and self.clock() < give_up:
+            self.console.next_key(give_up, hold=True)
+            self._speak()
+
+    def _preload(self, when_idle: Callable[[], None]) -> None:
         """After the first words, and before the first key that would have to wait for it."""
+
+        def load() -> None:
+            _ = self.session.preferences.words.bundle
+            self.console.call_soon(when_idle)
+
         if not self.console.piped:
-            timer = Timer(_PRELOAD_SECONDS, lambda: self.session.preferences.words.bundle)
+            timer = Timer(_PRELOAD_SECONDS, load)
             timer.daemon = True
             timer.start()
 
     def _step(self) -> None:
         session, console = self.session, self.console
-        dues = [self._advance_table(), session.tick(self.clock(), console.output.quiet_at())]
+        dues = [self._advance_in_a_burst(), self.tick(console.output.quiet_at())]
         if self._speak():
             dues.append(self.clock())
         due = min((due for due in dues if due is not None), default=None)
         key = console.next_key(due, hold=session.holds_keys) if session.screens else None
         session.through_reader = console.output.mode is Mode.READER
-        if isinstance(key, Paste):
-            session.paste(key.text, self.clock())
-        elif key == END:
+        if not console.piped and isinstance(key, str) and key != END:
+            console.output.key_pressed(key)
+        with self.containing_faults():
+            if isinstance(key, Paste):
+                session.paste(key.text, self.clock())
+            elif key is not None and key != END:
+                session.press(key, self.clock())
+        if key == END:
             session.end()
-        elif key is not None:
-            if not console.piped:
-                console.output.key_pressed(key)
-            session.press(key, self.clock())
         self._speak()
 
-    def _advance_table(self) -> float | None:
+    def _advance_in_a_burst(self) -> float | None:
         """Moves with no pause between them are one burst, which braille shows together."""
         due, keys_due = None, self.clock() + _SECONDS_BETWEEN_KEYS
         while self.table is not None:
             now = self.clock()
-            due = self.table.advance(now)
+            due = self.advance_table(now)
             self.settle()
             if due is None or due > now or (now > keys_due and not self.session.rushes):
                 break
@@ -120,27 +129,33 @@ class Terminal(Driver):
             self._unprinted = []
         return acted
 
-    def _send(self, send: effects.Send) -> None:
-        if self.table:
-            self.table.send(send.order, self.clock())
+    async def copy(self, text: str) -> bool:
+        return await Slow(partial(clipboard.copy, text))
 
-    def _leave_table(self) -> None:
-        table, self.table = self.table, None
-        if table:
-            table.close()
+    async def print(self, text: str) -> None:
+        self._unprinted.append(text)
 
-    def _adjust(self, change: effects.Adjust) -> None:
+    async def open_chat_box(self) -> bool:
+        return False
+
+    async def hush(self) -> None:
+        self.console.output.stop()
+
+    async def next_output(self) -> str:
+        return str(self.console.output.next_mode())
+
+    async def adjust(self, setting: str, value: Any) -> None:
         output = self.console.output
-        if change.setting == "output":
-            output.set_mode(Mode(change.value))
-        elif change.setting == "sound":
-            output.set_sound(change.value)
-        elif change.setting == "volume":
-            output.set_volume(change.value)
-        elif change.setting == "rate":
-            output.set_rate(change.value)
+        if setting == "output":
+            output.set_mode(Mode(value))
+        elif setting == "sound":
+            output.set_sound(value)
+        elif setting == "volume":
+            output.set_volume(value)
+        elif setting == "rate":
+            output.set_rate(value)
 
-    def _show_board(self) -> bool:
+    async def show_board(self) -> bool:
         from pipspeak.terminal.board import tell_board
 
         output = self.console.output

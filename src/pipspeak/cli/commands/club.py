@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from pipspeak.cli.club.database import database_of
+from pipspeak.cli.club_database import database_of
 from pipspeak.cli.launch import Launch
 from pipspeak.controls.fields import OneOf
 from pipspeak.engine import PipspeakError
@@ -27,6 +27,6 @@ def run(launch: Launch) -> None:
         if name in launch.flags and name != _NEEDS[action] and (name, action) != ("json", "list"):
             raise PipspeakError("flags-clash", name=f"--{name}", other=action)
     with closing(database_of(launch)) as database:
-        from pipspeak.cli.club.owner import carry_out
+        from pipspeak.cli.club_owner import carry_out
 
         carry_out(launch, database, action)

@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from pipspeak.cli.home import user_path
 from pipspeak.cli.launch import Launch
+from pipspeak.folder.files import user_path
 from pipspeak.narration.problems import system_error
 from pipspeak.output.checks import Finding, check_all
 from pipspeak.output.report import report
@@ -38,10 +38,10 @@ def run(launch: Launch) -> int:
 
 
 def _check_home(launch: Launch) -> Finding:
-    details = {"path": plain_text(str(launch.home), 300)}
+    details = {"path": plain_text(str(launch.folder.path), 300)}
     try:
-        launch.home.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryFile(dir=launch.home, buffering=0) as trial:
+        launch.folder.path.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=launch.folder.path, buffering=0) as trial:
             trial.write(b"pipspeak")
     except OSError as error:
         return Finding(

@@ -1,17 +1,13 @@
 """`pipspeak host` opens a table for friends, here or on a server."""
 
-from functools import partial
-
-from pipspeak.cli.club.membership import link_to_own_seat
 from pipspeak.cli.flags import flag_of
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.online.connection import Connection
-from pipspeak.cli.online.hosting import host_again
-from pipspeak.cli.online.remembered import latest_ticket
-from pipspeak.cli.online.tables import SharedTables, play_at
+from pipspeak.cli.shared_table import play_at
 from pipspeak.controls.settings import TABLE_FIELDS
 from pipspeak.engine import PipspeakError
 from pipspeak.protocol.codes import read_origin
+from pipspeak.session.friends.effects import Admission
+from pipspeak.session.tasks import run_now
 
 _ONLY_HERE = ("port", "bind", "address", "proxied", "cert", "key", "record", "file")
 
@@ -23,24 +19,26 @@ def run(launch: Launch) -> int:
     if resumes:
         _refuse_beside(launch, "--resume", [name for name in TABLE_FIELDS if name != "record"])
         _refuse_beside(launch, "--resume", ["listed"])
+    friends = launch.home.friends
+    friends.clock = launch.flags.get("clock", 0)
     if "server" in launch.flags:
         _refuse_beside(launch, "--server", _ONLY_HERE)
-        return play_at(launch, partial(_on_server, launch, launch.flags["server"]))
+        return play_at(launch, lambda: run_now(_on_server(launch)))
     if "listed" in launch.flags:
         raise PipspeakError("listed-needs-server")
     if resumes:
-        return play_at(launch, lambda _: host_again(launch))
-    return play_at(launch, lambda tables: tables.host(launch.chosen_table()))
+        return play_at(launch, launch.network.hosting.host(friends.hello()).open_latest)
+    return play_at(launch, lambda: run_now(friends.host(launch.chosen_table(), None)))
 
 
-def _on_server(launch: Launch, server: str, tables: SharedTables) -> Connection:
-    origin = read_origin(server, "--server")
+async def _on_server(launch: Launch) -> Admission:
+    origin, friends = read_origin(launch.flags["server"], "--server"), launch.home.friends
     if "resume" not in launch.flags:
-        return tables.open(launch.chosen_table(), origin, "listed" in launch.flags)
-    if path := latest_ticket(launch, lambda each: each.master and each.link.origin == origin):
-        return tables.return_to(str(path))
-    if link := link_to_own_seat(launch, origin):
-        return tables.join(link, watch=False)
+        return await friends.open(launch.chosen_table(), origin, listed="listed" in launch.flags)
+    if table := friends.latest_table(lambda each: each.master and each.link.origin == origin):
+        return await friends.return_to(table)
+    if link := await friends.link_to_own_seat(origin):
+        return await friends.join(link)
     raise PipspeakError("no-table-to-resume")
 
 

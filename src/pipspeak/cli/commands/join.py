@@ -1,21 +1,26 @@
 """`pipspeak join` sits at a friend's table, or with no link returns to the latest."""
 
-from pipspeak.cli.club.membership import link_to_own_seat
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.online.remembered import latest_ticket
-from pipspeak.cli.online.tables import play_at
+from pipspeak.cli.shared_table import play_at
 from pipspeak.engine import PipspeakError
 from pipspeak.plain import name_key
+from pipspeak.session.friends.effects import Admission
+from pipspeak.session.tasks import run_now
 
 
 def run(launch: Launch) -> int:
-    flags = launch.flags
+    return play_at(launch, lambda: run_now(_join(launch)))
+
+
+async def _join(launch: Launch) -> Admission:
+    flags, friends = launch.flags, launch.home.friends
     if "url" in flags:
-        return play_at(launch, lambda tables: tables.join(flags["url"], "watch" in flags))
-    name = flags.get("name")
-    latest = latest_ticket(launch, lambda each: not name or name_key(each.name) == name_key(name))
-    if latest:
-        return play_at(launch, lambda tables: tables.return_to(str(latest)))
-    if link := link_to_own_seat(launch):
-        return play_at(launch, lambda tables: tables.join(link, watch=False))
+        # Only here, since the name in a menu may be that of whoever used this computer first.
+        friends.takes_over = True
+        return await friends.join(flags["url"], watch="watch" in flags)
+    name = name_key(flags.get("name", ""))
+    if latest := friends.latest_table(lambda each: name in ("", name_key(each.name))):
+        return await friends.return_to(latest)
+    if link := await friends.link_to_own_seat():
+        return await friends.join(link)
     raise PipspeakError("no-table-to-rejoin")

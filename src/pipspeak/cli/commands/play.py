@@ -1,11 +1,8 @@
 """`pipspeak play` deals at once."""
 
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.seated import open_terminal
-from pipspeak.session.table.screen import TableScreen
+from pipspeak.session.tasks import run_now
 
 
 def run(launch: Launch) -> None:
-    terminal, games = open_terminal(launch)
-    games.start(launch.chosen_table())
-    terminal.run(TableScreen(terminal.session))
+    launch.terminal.run_at(run_now(launch.home.games.start(launch.chosen_table())))

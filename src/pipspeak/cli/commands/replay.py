@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterator
 
-from pipspeak.cli.home import user_path
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.saved_games import cut_notice
 from pipspeak.controls.commentary import Commentary
 from pipspeak.controls.preferences import Preferences
+from pipspeak.folder.files import user_path
 from pipspeak.narration import answers, table_rules
 from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names
+from pipspeak.narration.problems import cut_notice
 from pipspeak.protocol.roster import Roster
 from pipspeak.records.reader import Record, read_record
 from pipspeak.records.state import state_of
@@ -19,8 +19,7 @@ from pipspeak.records.summarising import each_moment, lineup_of
 
 def run(launch: Launch) -> None:
     record = read_record(user_path(launch.flags["file"]))
-    for notice in launch.settings_problems() + cut_notice(launch.words, record):
-        launch.warn(notice)
+    launch.warn(*launch.settings_problems(), *cut_notice(launch.words, record.cut_line))
     if launch.flags.get("json"):
         print(json.dumps(state_of(record.match)))
         return

@@ -1,58 +1,32 @@
 """`pipspeak resume` continues a saved game."""
 
-import sys
-import time
-from collections.abc import Iterator
-
-from pipspeak.cli.home import user_path
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.local_games import LocalGames
-from pipspeak.cli.seated import open_terminal
+from pipspeak.cli.progress import Progress
 from pipspeak.engine import PipspeakError
+from pipspeak.folder.files import user_path
 from pipspeak.narration.problems import explain
-from pipspeak.records.errors import RecordError
-from pipspeak.records.reader import Record
-from pipspeak.records.shelf import File
-from pipspeak.session.effects import Notices
-from pipspeak.session.table.screen import TableScreen
-
-_SECONDS_BEFORE_PROGRESS, _SECONDS_BETWEEN_PROGRESS = 1, 5
+from pipspeak.session.effects import Seated
+from pipspeak.session.tasks import run_now
 
 
 def run(launch: Launch) -> None:
-    terminal, games = open_terminal(launch)
-    file = launch.flags.get("file")
-    notices = _resume_latest(launch, games) if file is None else games.resume(user_path(file))
-    terminal.session.teller.mention(*notices)
-    terminal.run(TableScreen(terminal.session))
+    if file := launch.flags.get("file"):
+        seated = run_now(launch.home.games.resume(str(user_path(file).absolute())))
+    else:
+        seated = _resume_latest(launch)
+    launch.terminal.run_at(seated)
 
 
-def _resume_latest(launch: Launch, games: LocalGames) -> Notices:
-    passed_over: list[RecordError] = []
-    for saved in _unfinished(launch, games):
+def _resume_latest(launch: Launch) -> Seated:
+    """Any that cannot be continued may be the one that was meant, so it is named."""
+    games = run_now(launch.home.library.every_game(Progress(launch), unfinished=True))
+    passed_over = [game for game in games if isinstance(game, PipspeakError)]
+    for game in games:
         try:
-            if isinstance(saved, RecordError):
-                raise saved
-            notices = games.resume(saved.path)
-        except RecordError as error:
-            passed_over.append(error)
-        else:
-            return [*(explain(launch.words, error) for error in passed_over), *notices]
-    raise passed_over[0] if passed_over else PipspeakError("nothing-to-resume")
-
-
-def _unfinished(launch: Launch, games: LocalGames) -> Iterator[Record | RecordError]:
-    """Finished games that no index knows may lie in the way. Each is read once, not in silence."""
-    survey, tell_at = games.past.survey, time.monotonic() + _SECONDS_BEFORE_PROGRESS
-
-    def is_finished(file: File) -> bool:
-        nonlocal tell_at
-        if time.monotonic() > tell_at and sys.stderr.isatty():
-            tell_at = time.monotonic() + _SECONDS_BETWEEN_PROGRESS
-            launch.warn(launch.words.say("games-searching"))
-        return survey.is_finished(file)
-
-    for saved in launch.shelf.unfinished(is_finished):
-        survey.save()
-        yield saved
-    survey.save()
+            if not isinstance(game, PipspeakError):
+                seated = run_now(launch.home.games.resume(game.id))
+                told = [explain(launch.words, error) for error in passed_over]
+                return seated._replace(notices=[*told, *seated.notices])
+        except PipspeakError as error:
+            passed_over.insert(0, error)
+    raise next(iter(passed_over), PipspeakError("nothing-to-resume"))

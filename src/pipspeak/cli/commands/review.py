@@ -4,21 +4,22 @@ import sys
 import time
 
 from pipspeak.bots.study import find_lesson
-from pipspeak.cli.home import user_path
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.saved_games import cut_notice
-from pipspeak.cli.seated import open_terminal
+from pipspeak.cli.progress import Progress
 from pipspeak.controls import coaching
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.engine.player import people
+from pipspeak.folder.files import user_path
+from pipspeak.home.reviews import keep_findings
 from pipspeak.narration.names import Names
+from pipspeak.narration.problems import cut_notice
 from pipspeak.records.choices import choices_of
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Turn
 from pipspeak.records.reader import Record, read_record
-from pipspeak.records.reviews import Reviews
-from pipspeak.results.summary import own_seat
+from pipspeak.results.summary import Summary, own_seat
 from pipspeak.session.screens.review import Choices, Review
+from pipspeak.session.tasks import run_now
 
 
 def run(launch: Launch) -> None:
@@ -33,17 +34,19 @@ def run(launch: Launch) -> None:
     if not at_a_terminal and launch.value("output") in ("auto", "text"):
         costs = _print(launch, record, choices)
         if is_own:
-            Reviews(launch.shelf.folder).keep(record.header, record.entries, costs)
+            run_now(keep_findings(launch.folder, record.header, record.entries, costs))
         return
-    terminal, _ = open_terminal(launch)
-    terminal.session.teller.mention(*cut_notice(launch.words, record))
-    terminal.run(Review(terminal.session, choices, game=str(record.path) if is_own else None))
+    terminal, game = launch.terminal, str(record.path.absolute()) if is_own else None
+    terminal.session.teller.mention(*cut_notice(launch.words, record.cut_line))
+    terminal.run(Review(terminal.session, choices, game=game))
 
 
 def _latest(launch: Launch) -> Record:
     """A match that was dealt and left at once has nothing to review."""
-    for saved in launch.shelf.records():
-        if isinstance(saved, Record):
+    games = run_now(launch.home.library.every_game(Progress(launch)))
+    for game in sorted(games, key=lambda game: not launch.home.library.was_played_last(game)):
+        if isinstance(game, Summary):
+            saved = read_record(launch.folder.games / game.id)
             seats = people(saved.header.players)
             if any(isinstance(entry, Turn) and entry.seat in seats for entry in saved.entries):
                 return saved
@@ -67,8 +70,7 @@ def _print(launch: Launch, record: Record, choices: Choices) -> tuple[float, ...
     """Gives the cost of each choice."""
     words, found, told_at = launch.words, [], time.monotonic()
     start = words.say("review-start", count=len(choices))
-    for message in (*launch.settings_problems(), *cut_notice(words, record), start):
-        launch.warn(message)
+    launch.warn(*launch.settings_problems(), *cut_notice(words, record.cut_line), start)
     for done, choice in enumerate(choices):
         if time.monotonic() - told_at > coaching.SECONDS_BETWEEN_PROGRESS:
             told_at = time.monotonic()

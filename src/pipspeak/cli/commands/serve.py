@@ -9,19 +9,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from pipspeak.cli.club.database import club_for
+from pipspeak.cli.club_database import club_for
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.online.listening import Endpoint, chosen_place, server_config
-from pipspeak.cli.online.remembered import tables_folder
 from pipspeak.engine import PipspeakError
+from pipspeak.folder.files import private_folder
+from pipspeak.folder.lock import claim
 from pipspeak.net.club.routes import add_club
 from pipspeak.net.faults import logging_to
-from pipspeak.net.private_files import private_folder
 from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.endpoint import Endpoint, chosen_endpoint, server_config
 from pipspeak.net.server.limits import Limits
 from pipspeak.net.server.server import Server
 from pipspeak.protocol.codes import USUAL_PORT
-from pipspeak.records.lock import claim
 
 # Every collection pauses every table. Young objects are searched often, while they are few, and
 # older ones seldom, since play makes almost no cycles.
@@ -31,11 +30,11 @@ _SWITCH_SECONDS = 0.0005
 
 
 def run(launch: Launch) -> None:
-    place, prefix = chosen_place(launch), launch.flags.get("prefix")
-    folder = tables_folder(launch) / ("served" if prefix is None else f"served-{prefix}")
+    place, prefix = chosen_endpoint(launch.flags), launch.flags.get("prefix")
+    folder = launch.folder.path / "tables" / ("served" if prefix is None else f"served-{prefix}")
     limits = Limits(**{n: launch.flags[n] for n in ("tables", "connections") if n in launch.flags})
-    config = server_config(launch, folder)._replace(public=True, prefix=prefix, limits=limits)
-    config = config._replace(address=place.address)
+    config = server_config(launch.flags, launch.preferences, folder)
+    config = config._replace(public=True, prefix=prefix, limits=limits, address=place.address)
     _allow_open_files(2 * (limits.tables + limits.connections) + 256)
     with _sole_use_of(folder), logging_to(logging.StreamHandler(), refusals=True):
         asyncio.run(_serve(launch, place, config))

@@ -6,11 +6,11 @@ from fractions import Fraction
 from itertools import cycle, islice
 from pathlib import Path
 
-from pipspeak.cli.home import user_path
 from pipspeak.cli.launch import Launch
 from pipspeak.controls.table_choice import chosen_by, setup_for
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.rules import PLAYERS, PRESETS
+from pipspeak.folder.files import user_path
 from pipspeak.records.errors import RecordError
 from pipspeak.table.headers import fresh_seed
 from pipspeak.table.simulation import Simulation, simulate
@@ -20,8 +20,7 @@ _SECONDS_BETWEEN_PROGRESS = 5
 
 def run(launch: Launch) -> None:
     simulation, words = _plan(launch), launch.words
-    for problem in launch.settings_problems():
-        launch.warn(problem)
+    launch.warn(*launch.settings_problems())
     launch.warn(words.say("simulate-start", count=simulation.matches))
     wins: list[Fraction] = []
     told_at = time.monotonic()

@@ -4,25 +4,20 @@ import gc
 import json
 
 from pipspeak.cli.launch import Launch
+from pipspeak.cli.progress import Progress
 from pipspeak.narration.past_games import statistics_lines
 from pipspeak.narration.problems import explain
-from pipspeak.records.survey import Survey
 from pipspeak.results.statistics import GameStatistics, Statistics, Trend, statistics
 from pipspeak.results.summary import Summary
-
-_SECONDS_BEFORE_PROGRESS, _SECONDS_BETWEEN_PROGRESS = 2, 5
+from pipspeak.session.tasks import run_now
 
 
 def run(launch: Launch) -> None:
     # A summary for each match is made and kept, so a search for garbage would find none.
     gc.disable()
-    words, survey = launch.words, Survey(launch.shelf)
-    for problem in launch.settings_problems():
-        launch.warn(problem)
-    games, unread = survey.games(_SECONDS_BEFORE_PROGRESS)
-    while unread:
-        launch.warn(words.say("games-reading", count=unread))
-        games, unread = survey.games(_SECONDS_BETWEEN_PROGRESS)
+    words = launch.words
+    launch.warn(*launch.settings_problems())
+    games = run_now(launch.home.library.every_game(Progress(launch)))
     for game in games:
         if not isinstance(game, Summary):
             launch.warn(explain(words, game))

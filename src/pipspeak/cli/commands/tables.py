@@ -1,25 +1,25 @@
 """`pipspeak tables` lists a server's open tables."""
 
-import asyncio
 import json
 
-from pipspeak.cli.club.membership import client_for
+from pipspeak.cli.club_server import named_club
 from pipspeak.cli.launch import Launch
 from pipspeak.engine import PipspeakError
 from pipspeak.narration import club_words
 from pipspeak.net.wire.club import as_json
 from pipspeak.protocol.club import ENDINGS, ListTables
+from pipspeak.session.tasks import run_now
 
 
 def run(launch: Launch) -> None:
-    client, words = client_for(launch, "tables"), launch.words
+    client, words = named_club(launch, "tables"), launch.words
     try:
-        listings = asyncio.run(client.ask(ListTables()))
+        listings = run_now(client.ask(ListTables()))
     except PipspeakError as error:
-        # Anyone may read the list, and the client has now forgotten its sign-in.
+        # Anyone may read the list, and the sign-in has now been forgotten.
         if error.reason not in ENDINGS:
             raise
-        listings = asyncio.run(client.ask(ListTables()))
+        listings = run_now(client.ask(ListTables()))
     links = {listing: f"{client.origin}/{listing.code}" for listing in listings.tables}
     if "json" in launch.flags:
         told = [

@@ -9,9 +9,9 @@ from aiohttp import web
 from pipspeak.engine import PipspeakError
 from pipspeak.net.server.addresses import Address
 from pipspeak.net.server.table import ClubHooks
-from pipspeak.net.wire.club import is_private
-from pipspeak.net.wire.passes import Credential
 from pipspeak.protocol.club import ClubNews, Request
+from pipspeak.protocol.codes import is_private
+from pipspeak.protocol.credential import Credential
 
 
 class Asker(NamedTuple):

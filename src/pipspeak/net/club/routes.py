@@ -18,8 +18,8 @@ from pipspeak.net.server.limits import Limits
 from pipspeak.net.server.server import Server
 from pipspeak.net.wire.club import DATA_PATH, NEWS, ROUTES, SOCKET_PATH, as_json, from_json
 from pipspeak.net.wire.orders import language_of
-from pipspeak.net.wire.passes import Credential
 from pipspeak.protocol.club import ClubNews
+from pipspeak.protocol.credential import Credential
 from pipspeak.protocol.fields import Json, dump, field, load
 
 AddressOf = Callable[[web.BaseRequest], Address]

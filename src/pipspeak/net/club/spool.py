@@ -4,8 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from pipspeak.engine import PipspeakError
+from pipspeak.folder.files import write_private
 from pipspeak.net.faults import LOG
-from pipspeak.net.private_files import write_private
 from pipspeak.net.wire.club import as_json, from_json
 from pipspeak.protocol.fields import load
 from pipspeak.protocol.results import Result

@@ -1,13 +1,11 @@
 """A table's latest chat on disk, so that a restart loses no line and repeats none."""
 
-import os
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from pipspeak.atomic import write_atomically
-from pipspeak.encoding import sniff_encoding
 from pipspeak.engine import MalformedError
+from pipspeak.folder.files import open_privately, write_atomically
 from pipspeak.net.wire.news import read_chat
 from pipspeak.protocol.fields import dump, load
 from pipspeak.protocol.news import Chat
@@ -27,10 +25,7 @@ class ChatFile:
         """A damaged line costs only itself."""
         lines, damaged = [], 0
         with suppress(OSError), self.path.open("rb") as file:
-            data = file.read(_LARGEST)
-            encoding, mark = sniff_encoding(data)
-            rows = data[mark:].decode(encoding, "replace").splitlines()
-            for written in filter(None, (row.strip("\ufeff\x1a\u00a0 \t") for row in rows)):
+            for written in filter(bytes.strip, file.read(_LARGEST).splitlines()):
                 try:
                     lines.append(read_chat(load(written)))
                 except MalformedError:
@@ -46,10 +41,10 @@ class ChatFile:
         appended, self._appended = self._appended, None
         try:
             if added is None or appended is None or appended >= CHAT_KEPT:
-                write_atomically(self.path, b"".join(map(_line, kept)), sync=False, keep_mode=False)
+                write_atomically(self.path, b"".join(map(_line, kept)), sync=False)
                 self._appended = 0
             else:
-                with open(self.path, "ab", opener=_open_privately) as file:
+                with open(self.path, "ab", opener=open_privately) as file:
                     file.write(_line(added))
                 self._appended = appended + 1
         except OSError as error:
@@ -60,7 +55,3 @@ class ChatFile:
 
 def _line(chat: Chat) -> bytes:
     return dump(chat._asdict()).encode("utf-8", "replace") + b"\n"
-
-
-def _open_privately(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)

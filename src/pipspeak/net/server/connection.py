@@ -13,14 +13,14 @@ from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.heartbeat import Heartbeat
 from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.outbox import Outbox
-from pipspeak.net.server.table import Recipient, ServedTable
+from pipspeak.net.server.table import ServedTable
 from pipspeak.net.server.tables import Tables
 from pipspeak.net.server.terminal_recipient import TerminalRecipient
 from pipspeak.net.wire.news import news_json
-from pipspeak.net.wire.orders import language_of, read_heard, read_hello
+from pipspeak.net.wire.orders import language_of, read_hello
 from pipspeak.protocol.abilities import BEAT
 from pipspeak.protocol.codes import NEW, read_code
-from pipspeak.protocol.fields import Json, load
+from pipspeak.protocol.fields import Json, load, read_heard
 from pipspeak.protocol.news import Refused
 from pipspeak.protocol.setup import Hello
 from pipspeak.table.limits import Allowance
@@ -115,7 +115,7 @@ class TableConnection:
         return self._tables.open(hello.open, hello.name)
 
     async def _listen(
-        self, table: ServedTable, member: Member, recipient: Recipient, caller: Address
+        self, table: ServedTable, member: Member, recipient: TerminalRecipient, caller: Address
     ) -> None:
         allowance, refused, taken = Allowance(self._limits.messages), 0, 0
         while table.holds(member, recipient):
@@ -146,7 +146,9 @@ class TableConnection:
             if (taken := taken + 1) % _FRAMES_A_TURN == 0:
                 await asyncio.sleep(0)
 
-    def _take(self, frame: Json, table: ServedTable, member: Member, recipient: Recipient) -> bool:
+    def _take(
+        self, frame: Json, table: ServedTable, member: Member, recipient: TerminalRecipient
+    ) -> bool:
         """True if it followed the game, and so is not counted as a message."""
         if self._heartbeat and frame.get("type") == "beat":
             self._heartbeat.note_answer()

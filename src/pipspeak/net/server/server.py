@@ -15,10 +15,9 @@ from pipspeak.net.server.addresses import AddressLimits, is_own_origin
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.connection import TableConnection
 from pipspeak.net.server.tables import Tables
-from pipspeak.net.web.html import choose_language
-from pipspeak.net.web.pages import Handler, Pages
-from pipspeak.net.web.visit import Site
-from pipspeak.net.web.words import page_words
+from pipspeak.net.web.network import Site
+from pipspeak.net.web.pages import Handler, Pages, choose_language
+from pipspeak.page.words import page_words
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -77,7 +76,7 @@ class Server:
         for site in self._runner.sites:
             await site.stop()
         failures = self.tables.close()
-        self.pages.visits.close()
+        self.pages.tabs.close()
         # Long enough for each outbox to write its parting frame.
         for _ in range(3):
             await asyncio.sleep(0)

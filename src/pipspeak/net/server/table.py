@@ -14,7 +14,6 @@ from pipspeak.net.server.table_files import TableFiles
 from pipspeak.net.server.tokens import holder_of, is_barred, issue_token
 from pipspeak.net.server.workers import Workers
 from pipspeak.protocol.abilities import CLUB, can_play
-from pipspeak.protocol.fields import Json
 from pipspeak.protocol.news import Change, News, Notice, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
@@ -47,9 +46,6 @@ class Recipient(Protocol):
 
     def tell(self, news: News) -> None:
         """Passes news on without waiting. `Lost` or a final refusal also ends the connection."""
-
-    def take(self, frame: Json) -> bool:
-        """Handles a frame from the client. True if it made a move."""
 
 
 class ClubHooks(Protocol):

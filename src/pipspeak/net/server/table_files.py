@@ -11,16 +11,16 @@ from typing import BinaryIO
 from pipspeak.bots import LEVELS
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
-from pipspeak.net.private_files import private_folder, read_private, write_private
+from pipspeak.folder.files import private_folder, read_private, write_private
+from pipspeak.folder.lock import claim
+from pipspeak.folder.writer import Reopened, Writer, create_record
 from pipspeak.net.server.chat_file import ChatFile
 from pipspeak.net.server.table_format import Bookmark, read_table, table_json
 from pipspeak.protocol.fields import Json
 from pipspeak.protocol.news import Chat
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header, Turn
-from pipspeak.records.lock import claim
 from pipspeak.records.reader import read_record, steps
-from pipspeak.records.writer import Reopened, Writer, create_record
 from pipspeak.table.backlog import Backlog, MatchLog
 from pipspeak.table.finished import FinishedMatch
 from pipspeak.table.seating import Seating

@@ -1,1 +1,1 @@
-"""The page: its HTML and scripts, and the driver of its session."""
+"""Serves the page: its routes, its socket, and its way to this server's tables and club."""

@@ -1,5 +1,6 @@
 """The page's routes: its HTML, its files and its WebSocket."""
 
+import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
@@ -8,10 +9,11 @@ from aiohttp import web
 
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue
+from pipspeak.narration.words import languages
 from pipspeak.net.web.connection import PageConnection
-from pipspeak.net.web.html import WEB, choose_language, manifest, render_page
-from pipspeak.net.web.visit import Site
-from pipspeak.net.web.visits import Visits
+from pipspeak.net.web.network import Site
+from pipspeak.net.web.tabs import Tabs
+from pipspeak.page.html import WEB, manifest, render_page
 from pipspeak.protocol.codes import read_code
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -26,9 +28,16 @@ _TYPES = {
 }
 
 
+def choose_language(request: web.BaseRequest, usual: str) -> str:
+    accepted = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", "").lower())
+    return next(
+        (tag for tag in (request.query.get("lang"), *accepted) if tag in languages()), usual
+    )
+
+
 class Pages:
     def __init__(self, site: Site) -> None:
-        self.visits = Visits(site)
+        self.tabs = Tabs(site)
         self._site = site
 
     def add_routes(self, app: web.Application, guard: Callable[[Handler], Handler]) -> None:
@@ -44,7 +53,7 @@ class Pages:
         app.router.add_get("/{code:.+}", self._table_page)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        return await PageConnection(request, self.visits).run()
+        return await PageConnection(request, self.tabs).run()
 
     async def _manifest(self, request: web.Request) -> web.Response:
         text = manifest(choose_language(request, self._site.config.lang))

@@ -1,1 +1,1 @@
-"""Protocol 1 as JSON, and the codes and links that name a table."""
+"""Protocol 1 as JSON."""

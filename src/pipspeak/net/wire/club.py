@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, lru_cache
-from ipaddress import ip_address
 from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
-from urllib.parse import urlsplit
 
 from pipspeak.engine import MalformedError, Rules, RulesError
 from pipspeak.engine.rules import changed_options, rules_from
@@ -47,15 +45,6 @@ NEWS: dict[str, type[club.ClubNews]] = {"invited": club.Invited, "rated": club.R
 _WHOLE = range(2**53)
 _NAMES = ("name", "master", "lang", "game", "recovery")
 _WITH_A_TABLE = (club.ListedTable, club.Invitation, club.Invite, club.Found)
-
-
-def is_private(origin: str) -> bool:
-    """Whether a password that is sent there stays between the two ends."""
-    with suppress(ValueError):
-        parts = urlsplit(origin)
-        host = parts.hostname or ""
-        return parts.scheme == "https" or host == "localhost" or ip_address(host).is_loopback
-    return False
 
 
 def as_json(value: Any) -> Any:

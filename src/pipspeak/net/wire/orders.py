@@ -90,13 +90,6 @@ def read_hello(frame: Json) -> Hello:
     )
 
 
-def read_heard(frame: Json) -> tuple[int, int]:
-    """The position and the chat number that a client has reached."""
-    if len(heard := wholes(frame, "heard")) != 2:
-        raise MalformedError("bad-field", name="heard")
-    return heard[0], heard[1]
-
-
 def order_json(order: Order) -> Json:
     frame: Json = {"type": order.ask}
     frame |= {name: getattr(order, name) for name in _ORDER_FIELDS.get(order.ask, ())}

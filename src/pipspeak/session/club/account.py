@@ -8,14 +8,13 @@ from pipspeak.engine import PipspeakError
 from pipspeak.narration.club_words import digits_of
 from pipspeak.narration.message import Cue
 from pipspeak.protocol import club
-from pipspeak.session.club.effects import AskClub, SaveOwnData
 from pipspeak.session.club.form import CODE, NAME, NEW_PASSWORD, PASSWORD, AccountForm, Blank
-from pipspeak.session.effects import Copy
 from pipspeak.session.intent import DOUBLE_CLICK
 from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.session import Session
+from pipspeak.session.tasks import Effect
 
-_FORMS: dict[str, tuple[Sequence[Blank], Callable[..., club.Request], str]] = {
+_FORMS: dict[str, tuple[Sequence[Blank], Callable[..., club.Signing], str]] = {
     "club-sign-in": ((NAME, PASSWORD), club.SignIn, "club-signed-in"),
     "club-sign-up": ((NAME, NEW_PASSWORD), club.SignUp, "club-signed-in"),
     "club-recover": ((NAME, CODE, NEW_PASSWORD), club.Recover, "club-signed-in"),
@@ -29,17 +28,18 @@ def form_row(session: Session, message: str, *, private: bool = True) -> Row:
     blanks, request, success = _FORMS[message]
 
     def done(signed: club.SignedIn) -> None:
-        if not session.preferences["name"]:
-            session.adjuster.change("name", signed.name)
         session.say(success, Cue.ARRIVE, name=signed.name)
         if signed.recovery:
             session.push(RecoveryCode(session, signed.recovery))
         else:
             session.screens[-1].resume()
 
+    def ask(*values: str) -> Effect[club.SignedIn]:
+        return session.home.club.ask(request(*values))
+
     def open_form() -> None:
         if private:
-            session.push(AccountForm(session, message, blanks, request, done))
+            session.push(AccountForm(session, message, blanks, ask, done))
         else:
             session.refuse(PipspeakError("not-private"))
 
@@ -77,7 +77,7 @@ class RecoveryCode(Menu):
             if copied is not None:
                 self.session.say("club-code-copied" if copied else "club-code-not-copied")
 
-        self.session.request(Copy(self._code), tell, owner=self)
+        self.session.request(self.session.device.copy(self._code), tell, owner=self)
 
 
 class AccountMenu(Menu):
@@ -101,21 +101,29 @@ class AccountMenu(Menu):
         self.session.close(self)
 
     def _sign_out(self, *, everywhere: bool) -> None:
+        def sign_out() -> None:
+            ask = self.session.home.club.ask(club.SignOut(everywhere))
+            self.session.request(ask, partial(self._end, message), failed, owner=self)
+
+        def failed(error: PipspeakError) -> None:
+            self.session.refuse(error)
+            if not everywhere:
+                self.session.close(self)
+
         message = "club-signed-out-all" if everywhere else "club-signed-out"
-        ask = AskClub(club.SignOut(everywhere))
-        sign_out = partial(self.session.request, ask, partial(self._end, message), owner=self)
         question = self.preferences.say_keys("club-sign-out-again", "play")
-        self.session.intent.confirm(ask, question, sign_out, DOUBLE_CLICK)
+        self.session.intent.confirm(message, question, sign_out, DOUBLE_CLICK)
 
     def _copy_data(self) -> None:
         def tell(path: str | None) -> None:
             self.session.say("club-data-saved" if path else "club-data-coming", path=path or "")
 
-        self.session.request(SaveOwnData(), tell, owner=self)
+        self.session.request(self.session.home.club.save_own_data(), tell, owner=self)
 
     def _delete(self) -> None:
+        def ask(password: str) -> Effect[club.Done]:
+            return self.session.home.club.ask(club.DeleteAccount(password))
+
         done = partial(self._end, "club-deleted")
         self.session.say("club-delete-warning")
-        self.session.push(
-            AccountForm(self.session, "club-delete", [PASSWORD], club.DeleteAccount, done)
-        )
+        self.session.push(AccountForm(self.session, "club-delete", [PASSWORD], ask, done))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from pipspeak.protocol.club import Contact, Contacts, ListContacts
-from pipspeak.session.club.effects import AskClub
 from pipspeak.session.club.people import PeopleMenu, offer_friends
 from pipspeak.session.screens.menu import Row, named_row
 from pipspeak.session.session import Session
@@ -19,7 +18,7 @@ def club_rows(session: Session, seat: Seat) -> list[Row]:
                 then(contacts.people)
 
         beneath = [screen for screen in session.screens if not screen.overlay]
-        session.request(AskClub(ListContacts()), answered)
+        session.request(session.home.club.ask(ListContacts()), answered)
 
     def show(people: Sequence[Contact]) -> None:
         near = [each.name for each in seat.roster.people if each.account and each != seat.me]
@@ -31,7 +30,7 @@ def club_rows(session: Session, seat: Seat) -> list[Row]:
 
     muting = named_row(session, "club-unmute" if seat.muted else "club-mute", mute)
     rows = [muting._replace(id="mute")]
-    if not seat.me.account or not session.can(AskClub):
+    if not seat.me.account or not session.home.has_club:
         return rows
     return [
         *rows,

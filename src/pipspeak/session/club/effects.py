@@ -1,34 +1,39 @@
-"""What a club's screens ask of a driver. The driver keeps the sign-in, and no screen sees it."""
+"""What a club's screens can ask for. The home keeps the sign-in, and no screen sees it."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol, overload
 
-if TYPE_CHECKING:
-    from pipspeak.protocol.club import Overview, Request
-
-
-class RecallClub(NamedTuple):
-    """Gives the address of the server last used, if any. A page has only its own."""
-
-
-class EnterClub(NamedTuple):
-    """Gives `Entered`. Whatever is asked afterwards goes to this club."""
-
-    server: str | None = None
-    """As typed. None is the driver's own."""
+from pipspeak.protocol import club
 
 
 class Entered(NamedTuple):
     origin: str
     private: bool
     """A password may be sent there."""
-    overview: "Overview"
+    overview: club.Overview
 
 
-class AskClub(NamedTuple):
-    """Gives the request's answer."""
+class ClubEffects(Protocol):
+    async def last_server(self) -> str | None: ...
 
-    request: "Request"
+    async def enter(self, server: str) -> Entered:
+        """`server` is as it was typed. Whatever is asked afterwards goes to its club."""
 
+    async def save_own_data(self) -> str | None:
+        """Gives where the copy is, or None for a download."""
 
-class SaveOwnData(NamedTuple):
-    """Gives where the copy is, or None if the driver tells that itself."""
+    @overload
+    async def ask(self, request: club.LookIn) -> club.Overview: ...
+    @overload
+    async def ask(self, request: club.ListTables) -> club.ListedTables: ...
+    @overload
+    async def ask(self, request: club.FindGame) -> club.Found: ...
+    @overload
+    async def ask(self, request: club.ListContacts) -> club.Contacts: ...
+    @overload
+    async def ask(self, request: club.Relate | club.Invite) -> club.Contact: ...
+    @overload
+    async def ask(self, request: club.ReadLadder) -> club.Ladder: ...
+    @overload
+    async def ask(self, request: club.Signing) -> club.SignedIn: ...
+    @overload
+    async def ask(self, request: club.SignOut | club.Dismiss | club.DeleteAccount) -> club.Done: ...

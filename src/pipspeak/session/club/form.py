@@ -10,14 +10,13 @@ from pipspeak.protocol.club import (
     NAME_LENGTHS,
     PASSWORD_LENGTHS,
     RECOVERY_DIGITS,
-    Request,
     check_password,
     checked_name,
 )
-from pipspeak.session.club.effects import AskClub
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.session import Session
 from pipspeak.session.sheet import Control, Input, Kind, Sheet
+from pipspeak.session.tasks import Effect, Result
 
 # Longer than any that is allowed, so that too long a one is refused and not quietly cut.
 _LONGEST = 2 * PASSWORD_LENGTHS[-1]
@@ -52,8 +51,8 @@ class AccountForm(Entry):
         session: Session,
         title: str,
         blanks: Sequence[Blank],
-        request: Callable[..., Request],
-        done: Callable[[Any], None],
+        request: Callable[..., Effect[Result]],
+        done: Callable[[Result], None],
     ) -> None:
         """`request` is given each blank's value. The form has closed when `done` is called."""
         super().__init__(session, _LONGEST, lambda _: self._take())
@@ -148,7 +147,7 @@ class AccountForm(Entry):
         return True
 
     def _send(self) -> None:
-        def done(answer: object) -> None:
+        def done(answer: Any) -> None:
             self.close()
             self.session.dismiss(self)
             self._done(answer)
@@ -157,7 +156,7 @@ class AccountForm(Entry):
         values |= {blank: "" for blank in self._asked if blank not in values}
         if not self.session.jobs.awaited(self) and self._passes():
             request = self._request(*(values[blank] for blank in self._blanks))
-            self.session.request(AskClub(request), done, self._refuse, owner=self)
+            self.session.request(request, done, self._refuse, owner=self)
 
     def _refuse(self, error: PipspeakError) -> None:
         """Only what was at fault is asked again."""

@@ -4,18 +4,18 @@ from collections import deque
 from functools import partial
 
 from pipspeak.controls.commands import Command
+from pipspeak.controls.history import History
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.club import INVITATION_SECONDS, ClubNews, Dismiss, Invitation, Invited, Rated
 from pipspeak.protocol.news import Change, News, Notice
-from pipspeak.session.club.effects import AskClub
-from pipspeak.session.effects import Effect
 from pipspeak.session.friends.connecting import Connecting
-from pipspeak.session.friends.effects import JoinTable
+from pipspeak.session.friends.effects import Admission
 from pipspeak.session.intent import DOUBLE_CLICK
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.session import Screen, Session
 from pipspeak.session.sheet import Control
 from pipspeak.session.table.screen import TableScreen
+from pipspeak.session.tasks import Effect
 
 _OFFER = "club-invitation"
 _MOST_KEPT = 100
@@ -24,7 +24,7 @@ _MOST_KEPT = 100
 class Joining(Connecting):
     """Whatever is beneath stays, for when the player leaves the table."""
 
-    def __init__(self, session: Session, effect: Effect) -> None:
+    def __init__(self, session: Session, effect: Effect[Admission]) -> None:
         super().__init__(session, effect, self)
 
 
@@ -49,6 +49,18 @@ class Inbox(Screen):
         if news not in self._received and (self._has_played or not isinstance(news, Rated)):
             self._received.append(news)
             self._untold.append((origin, news))
+
+    def change_account(self, name: str, *, gone: bool, elsewhere: bool) -> None:
+        """`name` is empty for a guest. Nothing of an account that has `gone` may be heard."""
+        session, self.preferences.account_name = self.session, name
+        self.forget()
+        if elsewhere:
+            session.say("club-signed-in" if name else "club-signed-out", name=name)
+            if shown := next((each for each in session.screens if each.of_account), None):
+                session.close(shown)
+        if gone:
+            self._untold.clear()
+            session.history = History()
 
     def forget(self) -> None:
         self._latest = None
@@ -76,10 +88,12 @@ class Inbox(Screen):
         return command.name == "accept"
 
     def accept(self, origin: str, invitation: Invitation) -> None:
+        def join() -> None:
+            session.push(Joining(session, session.home.friends.join(f"{origin}/{invitation.code}")))
+
         session = self.session
-        join = partial(session.push, Joining(session, JoinTable(f"{origin}/{invitation.code}")))
         self.forget()
-        session.request(AskClub(Dismiss(invitation.name)), failed=lambda _: None)
+        session.request(session.home.club.ask(Dismiss(invitation.name)), failed=lambda _: None)
         if table := self._table():
             session.close(table, join)
         else:

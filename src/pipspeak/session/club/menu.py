@@ -10,42 +10,35 @@ from pipspeak.narration import club_words
 from pipspeak.narration.online_words import server_name
 from pipspeak.protocol import club
 from pipspeak.session.club.account import AccountMenu, form_row
-from pipspeak.session.club.effects import AskClub, EnterClub, Entered, RecallClub
+from pipspeak.session.club.effects import Entered
 from pipspeak.session.club.inbox import Joining, inbox_of
 from pipspeak.session.club.people import PeopleMenu, ask_for_contacts
 from pipspeak.session.club.ratings import open_ratings
-from pipspeak.session.effects import Effect, RecallTable
 from pipspeak.session.friends.access import LONGEST_INVITATION
 from pipspeak.session.friends.connecting import Connecting
-from pipspeak.session.friends.effects import JoinTable, OpenTable, RecallAnswers
+from pipspeak.session.friends.effects import Admission
 from pipspeak.session.friends.menu import with_a_name
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.screens.table_form import TableForm
 from pipspeak.session.session import Session
+from pipspeak.session.tasks import Effect
 
 
 def open_club(session: Session) -> None:
-    def enter(server: str | None) -> None:
-        def failed(error: PipspeakError) -> None:
-            session.refuse(error)
-            if server and not error.reason.startswith("club-"):
-                _ask_for_server(session)
-
-        session.request(EnterClub(server), partial(_show, session), failed, owner=menu)
+    def failed(error: PipspeakError) -> None:
+        session.refuse(error)
+        if not (session.home.friends.has_own_server or error.reason.startswith("club-")):
+            _ask_for_server(session)
 
     def recalled(server: str | None) -> None:
         if server:
-            enter(server)
+            session.request(session.home.club.enter(server), partial(_show, session), failed, menu)
         else:
             _ask_for_server(session)
 
-    if session.jobs.awaited(menu := session.screens[-1]):
-        return
-    if session.can(RecallClub):
-        session.request(RecallClub(), recalled, owner=menu)
-    else:
-        enter(None)
+    if not session.jobs.awaited(menu := session.screens[-1]):
+        session.request(session.home.club.last_server(), recalled, owner=menu)
 
 
 def _show(session: Session, entered: Entered) -> None:
@@ -60,7 +53,7 @@ def _ask_for_server(session: Session, instead_of: Menu | None = None) -> None:
         if not text:
             session.say("friends-type-server")
         elif not session.jobs.awaited(entry):
-            session.request(EnterClub(text), entered, owner=entry)
+            session.request(session.home.club.enter(text), entered, owner=entry)
 
     entry = Entry(session, LONGEST_INVITATION, accept)
     session.say("friends-type-server")
@@ -69,10 +62,12 @@ def _ask_for_server(session: Session, instead_of: Menu | None = None) -> None:
 
 class ClubMenu(Menu):
     title = "menu-club"
+    of_account = True
 
     def __init__(self, session: Session, entered: Entered) -> None:
         super().__init__(session, ())
         self._origin, self._private, self._overview = entered
+        self._club, self._friends = session.home.club, session.home.friends
         self.rows = list(self._lay_out())
 
     def open(self) -> None:
@@ -94,7 +89,7 @@ class ClubMenu(Menu):
             self._refresh(club.Overview("", sign_ups=True) if ended else self._overview)
 
         # It has no owner, so that no key is refused meanwhile.
-        self.session.request(AskClub(club.LookIn()), self._refresh, failed)
+        self.session.request(self._club.ask(club.LookIn()), self._refresh, failed)
 
     def _refresh(self, overview: club.Overview) -> None:
         same_player, current = overview.name == self._overview.name, self.rows[self.place].id
@@ -131,7 +126,7 @@ class ClubMenu(Menu):
             yield named_row(session, "club-account", lambda: session.push(AccountMenu(session)))
         else:
             yield form_row(session, "club-recover", private=self._private)
-        if session.can(RecallClub):
+        if not self._friends.has_own_server:
             yield named_row(session, "club-other", partial(_ask_for_server, session, self))
 
     def _phrase(self, message: str, **facts: object) -> str:
@@ -142,10 +137,7 @@ class ClubMenu(Menu):
 
     def _recall(self, then: Callable[[Chosen], None]) -> None:
         """The table that the player last set up says which game they like."""
-        if self.session.can(RecallAnswers):
-            self.session.request(RecallAnswers(), lambda last: then(last.table), owner=self)
-        else:
-            self.session.request(RecallTable(), then, owner=self)
+        self.session.request(self._friends.answers(), lambda last: then(last.table), owner=self)
 
     def _named(self, then: Callable[[], None]) -> None:
         if self._overview.name:
@@ -157,11 +149,13 @@ class ClubMenu(Menu):
         self._named(partial(self._recall, then))
 
     def _join(self, code: str) -> None:
-        self.session.push(Joining(self.session, JoinTable(f"{self._origin}/{code}")))
+        self.session.push(Joining(self.session, self._joining(code)))
 
-    def _opening(self, chosen: Chosen) -> Effect:
-        server = self._origin if self.session.can(RecallClub) else None
-        return OpenTable(chosen, server, listed=True)
+    def _joining(self, code: str) -> Effect[Admission]:
+        return self._friends.join(f"{self._origin}/{code}")
+
+    def _opening(self, chosen: Chosen) -> Effect[Admission]:
+        return self._friends.open(chosen, self._origin, listed=True)
 
     def _open_ratings(self, chosen: Chosen) -> None:
         open_ratings(self.session, chosen.get("game", LINE), signed_in=bool(self._overview.name))
@@ -184,16 +178,18 @@ class ClubMenu(Menu):
                 self.session.push(Joining(self.session, self._opening({"game": game})))
 
         game = chosen.get("game", LINE)
-        self.session.request(AskClub(club.FindGame(game, self.words.lang)), found, owner=self)
+        self.session.request(
+            self._club.ask(club.FindGame(game, self.words.lang)), found, owner=self
+        )
 
     def _list_tables(self) -> None:
         def show(listings: club.ListedTables) -> None:
             def row(listing: club.ListedTable) -> Row:
-                join = JoinTable(f"{self._origin}/{listing.code}")
-                connect = partial(
-                    self._named, lambda: session.push(Connecting(session, join, menu))
-                )
-                return Row(listing.code, lambda: club_words.table(self.words, listing), connect)
+                def connect() -> None:
+                    session.push(Connecting(session, self._joining(listing.code), menu))
+
+                act = partial(self._named, connect)
+                return Row(listing.code, lambda: club_words.table(self.words, listing), act)
 
             menu = Menu(session, [*map(row, listings.tables)])
             if menu.rows:
@@ -202,4 +198,4 @@ class ClubMenu(Menu):
                 session.say("club-no-tables")
 
         session = self.session
-        session.request(AskClub(club.ListTables()), show, owner=self)
+        session.request(session.home.club.ask(club.ListTables()), show, owner=self)

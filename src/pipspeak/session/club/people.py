@@ -7,7 +7,6 @@ from typing import Any
 from pipspeak.narration.message import Cue
 from pipspeak.plain import LONGEST_NAME
 from pipspeak.protocol.club import Contact, Contacts, Invite, ListContacts, Relate
-from pipspeak.session.club.effects import AskClub
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.session import Session
@@ -35,7 +34,7 @@ def ask_for_contacts(session: Session, done: Callable[[Sequence[Contact]], None]
         done(contacts.people)
 
     if not session.jobs.awaited(owner := session.screens[-1]):
-        session.request(AskClub(ListContacts()), answered, owner=owner)
+        session.request(session.home.club.ask(ListContacts()), answered, owner=owner)
 
 
 class PeopleMenu(Menu):
@@ -90,7 +89,7 @@ class PeopleMenu(Menu):
 
         session, asker = self.session, self.session.screens[-1]
         if not session.jobs.awaited(asker):
-            session.request(AskClub(change), done, owner=asker)
+            session.request(session.home.club.ask(change), done, owner=asker)
 
 
 def offer_friends(session: Session, code: str, people: Sequence[Contact]) -> None:
@@ -98,7 +97,7 @@ def offer_friends(session: Session, code: str, people: Sequence[Contact]) -> Non
 
     def invite(contact: Contact) -> None:
         if not session.jobs.awaited(menu):
-            session.request(AskClub(Invite(contact.name, code)), invited, owner=menu)
+            session.request(session.home.club.ask(Invite(contact.name, code)), invited, owner=menu)
 
     def invited(contact: Contact) -> None:
         session.say("club-invited", Cue.CHAT, **contact._asdict())

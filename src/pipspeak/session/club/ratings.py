@@ -5,7 +5,6 @@ from functools import partial
 from pipspeak.engine.games import GAME_NAMES
 from pipspeak.narration import club_words
 from pipspeak.protocol.club import Ladder, ReadLadder
-from pipspeak.session.club.effects import AskClub
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.session import Screen, Session
 
@@ -17,7 +16,7 @@ def open_ratings(session: Session, game: str, *, signed_in: bool) -> None:
         session.push(_Ratings(session, game, ladder, signed_in))
 
     asker: Screen = session.screens[-1]
-    session.request(AskClub(ReadLadder(game)), show, owner=asker)
+    session.request(session.home.club.ask(ReadLadder(game)), show, owner=asker)
 
 
 class _Ratings(Menu):

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from pipspeak.narration.online_words import server_name
-from pipspeak.session.effects import Effect
 from pipspeak.session.friends.connecting import Connecting
-from pipspeak.session.friends.effects import Answers
+from pipspeak.session.friends.effects import Admission, Answers
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.session import Screen, Session
+from pipspeak.session.tasks import Effect
 
 LONGEST_INVITATION = 500
 
@@ -20,8 +20,8 @@ class WhoMayJoin(Menu):
         session: Session,
         answers: Answers,
         menu: Screen,
-        here: Callable[[bool], Effect],
-        on_server: Callable[[str], Effect] | None = None,
+        here: Callable[[bool], Effect[Admission]],
+        on_server: Callable[[str], Effect[Admission]] | None = None,
     ) -> None:
         """`here` is given whether the network may join."""
         self._menu = menu
@@ -48,7 +48,7 @@ class WhoMayJoin(Menu):
     def _server_label(self, server: str) -> str:
         return self.words.phrase("friends-server", server=server_name(server))
 
-    def _ask_for_server(self, on_server: Callable[[str], Effect]) -> None:
+    def _ask_for_server(self, on_server: Callable[[str], Effect[Admission]]) -> None:
         def accept(text: str) -> None:
             if text:
                 self._connect(on_server(text))
@@ -59,5 +59,5 @@ class WhoMayJoin(Menu):
         session.say("friends-type-server")
         session.push(Entry(session, LONGEST_INVITATION, accept))
 
-    def _connect(self, effect: Effect) -> None:
+    def _connect(self, effect: Effect[Admission]) -> None:
         self.session.push(Connecting(self.session, effect, self._menu))

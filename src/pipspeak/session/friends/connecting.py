@@ -4,12 +4,13 @@ from pipspeak.controls.commands import Command
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
 from pipspeak.protocol.news import Refused
-from pipspeak.session.effects import Effect
-from pipspeak.session.friends.effects import Seated
+from pipspeak.session.effects import Seated
+from pipspeak.session.friends.effects import Admission
 from pipspeak.session.screens.waiting import Waiting
 from pipspeak.session.session import PATIENCE, Screen, Session
-from pipspeak.session.table.screen import TableScreen
+from pipspeak.session.table.screen import table_screen
 from pipspeak.session.table.seat import tell_refusal
+from pipspeak.session.tasks import Effect
 
 _QUICK = PATIENCE * 0.8
 """An answer within this many seconds needs no word before it."""
@@ -20,7 +21,7 @@ class Connecting(Waiting):
 
     closing = "cancelled"
 
-    def __init__(self, session: Session, effect: Effect, menu: Screen) -> None:
+    def __init__(self, session: Session, effect: Effect[Admission], menu: Screen) -> None:
         super().__init__(session)
         self._effect = effect
         self._menu = menu
@@ -42,7 +43,7 @@ class Connecting(Waiting):
         self._tells_at = None
         return super().handle(command)
 
-    def _answered(self, answer: Seated | Refused) -> None:
+    def _answered(self, answer: Admission) -> None:
         session = self.session
         if isinstance(answer, Seated):
             session.close(self._menu, lambda: session.push(table_screen(session, answer)))
@@ -52,8 +53,3 @@ class Connecting(Waiting):
 
     def _failed(self, error: PipspeakError) -> None:
         self._answered(Refused(error))
-
-
-def table_screen(session: Session, seated: Seated) -> TableScreen:
-    session.teller.mention(*seated.notices)
-    return TableScreen(session, seated.link, hosts=seated.hosts, advice=seated.advice)

@@ -1,52 +1,14 @@
-"""What the way to a shared table asks of a driver. A menu offers only what its driver can do."""
+"""What a session can ask for, on the way to a shared table."""
 
-from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from pipspeak.controls.table_choice import Chosen
 from pipspeak.engine import PipspeakError
-from pipspeak.narration.message import Message
-from pipspeak.protocol.news import MatchRecord
+from pipspeak.protocol.news import Refused
+from pipspeak.session.effects import Seated
 
-
-class Seated(NamedTuple):
-    """The result of each effect that leads to a table, unless it gives `Refused`. News follows."""
-
-    link: str
-    hosts: bool = False
-    notices: Sequence[Message] = ()
-    advice: Sequence[Message] = ()
-    """Goes after the welcome, as `notices` go before it."""
-
-
-class HostTable(NamedTuple):
-    """Opens a table on this computer."""
-
-    chosen: Chosen
-    network: bool
-    """Other computers may connect."""
-
-
-class OpenTable(NamedTuple):
-    chosen: Chosen
-    server: str | None = None
-    """As typed. None is the driver's own."""
-    listed: bool = False
-
-
-class JoinTable(NamedTuple):
-    invitation: str
-    """A link or a code, as typed."""
-    watch: bool = False
-
-
-class ReadClipboard(NamedTuple):
-    """Gives the invitation that is on it. Nothing else that it holds may be told."""
-
-
-class RecallAnswers(NamedTuple):
-    """Gives `Answers`."""
+Admission = Seated | Refused
 
 
 class Answers(NamedTuple):
@@ -62,10 +24,6 @@ class Answers(NamedTuple):
     """Why some of it is forgotten."""
 
 
-class ListTables(NamedTuple):
-    """Gives each unfinished table as a `SharedTable`, latest first, or as its file's error."""
-
-
 class SharedTable(NamedTuple):
     id: str
     when: datetime
@@ -75,13 +33,28 @@ class SharedTable(NamedTuple):
     hosts: bool = False
 
 
-class ReturnToTable(NamedTuple):
-    id: str
-    network: bool = False
-    """For a table that this computer hosts."""
+class FriendEffects(Protocol):
+    @property
+    def has_own_server(self) -> bool:
+        """As a page has. It then reaches no other, hosts nothing and reads no clipboard."""
 
+    async def answers(self) -> Answers: ...
 
-class KeepMatch(NamedTuple):
-    """Puts a finished match among the player's games, unless it is there. Gives the game's id."""
+    async def host(self, chosen: Chosen, network: bool) -> Admission:
+        """Opens a table on this computer. With `network`, other computers may connect."""
 
-    record: MatchRecord
+    async def open(self, chosen: Chosen, server: str = "", *, listed: bool = False) -> Admission:
+        """`server` is as it was typed."""
+
+    async def join(self, invitation: str, *, watch: bool = False) -> Admission:
+        """By a link, a code, or a message that holds a link."""
+
+    async def copied_invitation(self) -> str:
+        """Nothing else that the clipboard holds may be told."""
+
+    async def unfinished(self) -> list[SharedTable | PipspeakError]:
+        """The latest first, and then the error of each that cannot be read."""
+
+    async def return_to(self, table: str) -> Admission: ...
+
+    async def host_again(self, table: str, network: bool) -> Admission: ...

@@ -6,42 +6,33 @@ from functools import partial
 from pipspeak.controls.table_choice import Chosen
 from pipspeak.narration.online_words import server_name
 from pipspeak.plain import LONGEST_NAME, plain_name
-from pipspeak.session.effects import Effect, RecallTable
 from pipspeak.session.friends.access import LONGEST_INVITATION, WhoMayJoin
 from pipspeak.session.friends.connecting import Connecting
-from pipspeak.session.friends.effects import (
-    Answers,
-    HostTable,
-    JoinTable,
-    OpenTable,
-    ReadClipboard,
-    RecallAnswers,
-)
+from pipspeak.session.friends.effects import Admission, Answers
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.screens.menu import Menu, named_row
 from pipspeak.session.screens.table_form import TableForm
 from pipspeak.session.session import Session
+from pipspeak.session.tasks import Effect
 
 
 class FriendsMenu(Menu):
     def __init__(self, session: Session) -> None:
+        self._friends = session.home.friends
         acts: dict[str, Callable[[Answers], None]] = {"friends-open": self._set_up}
-        if session.can(ReadClipboard):
+        if not self._friends.has_own_server:
             acts["friends-clipboard"] = self._join_from_clipboard
         acts["friends-join"] = partial(self._ask_for_invitation, watch=False)
         acts["friends-watch"] = partial(self._ask_for_invitation, watch=True)
         rows = [named_row(session, name, partial(self._begin, act)) for name, act in acts.items()]
         super().__init__(session, rows)
 
-    def connect(self, effect: Effect) -> None:
+    def connect(self, effect: Effect[Admission]) -> None:
         self.session.push(Connecting(self.session, effect, self))
 
     def _begin(self, act: Callable[[Answers], None]) -> None:
         def recall() -> None:
-            if session.can(RecallAnswers):
-                session.request(RecallAnswers(), act, owner=self)
-            else:
-                session.request(RecallTable(), lambda table: act(Answers(table)), owner=self)
+            session.request(self._friends.answers(), act, owner=self)
 
         session = self.session
         if not session.jobs.awaited(self):
@@ -49,18 +40,19 @@ class FriendsMenu(Menu):
 
     def _set_up(self, answers: Answers) -> None:
         def open_table(chosen: Chosen) -> None:
-            if session.can(HostTable):
-                ways = partial(HostTable, chosen), partial(OpenTable, chosen)
-                session.push(WhoMayJoin(session, answers, self, *ways))
+            if friends.has_own_server:
+                self.connect(friends.open(chosen))
             else:
-                self.connect(OpenTable(chosen))
+                ways = partial(friends.host, chosen), partial(friends.open, chosen)
+                session.push(WhoMayJoin(session, answers, self, *ways))
 
-        session = self.session
+        session, friends = self.session, self._friends
         session.push(TableForm(session, answers.table, "friends-start", open_table, ("seed",)))
 
     def _join_from_clipboard(self, _: Answers) -> None:
+        copied = self._friends.copied_invitation()
         self.session.request(
-            ReadClipboard(), lambda link: self.connect(JoinTable(link)), owner=self
+            copied, lambda link: self.connect(self._friends.join(link)), owner=self
         )
 
     def _ask_for_invitation(self, answers: Answers, *, watch: bool) -> None:
@@ -68,11 +60,11 @@ class FriendsMenu(Menu):
             if answers.codes_go_to:
                 session.say("friends-type-code", server=server_name(answers.codes_go_to))
             else:
-                session.say("friends-type-link" if session.can(HostTable) else "friends-type-any")
+                session.say("friends-type-link")
 
         def accept(text: str) -> None:
             if text:
-                self.connect(JoinTable(text, watch))
+                self.connect(self._friends.join(text, watch=watch))
             else:
                 ask()
 
@@ -94,7 +86,7 @@ def with_a_name(session: Session, then: Callable[[], None]) -> None:
         else:
             session.say("friends-type-name")
 
-    if session.preferences["name"]:
+    if session.preferences["name"] or session.preferences.account_name:
         then()
     else:
         entry = Entry(session, LONGEST_NAME, accept)

@@ -9,13 +9,7 @@ from pipspeak.engine import PipspeakError
 from pipspeak.narration.problems import cannot_open
 from pipspeak.session.friends.access import WhoMayJoin
 from pipspeak.session.friends.connecting import Connecting
-from pipspeak.session.friends.effects import (
-    Answers,
-    ListTables,
-    RecallAnswers,
-    ReturnToTable,
-    SharedTable,
-)
+from pipspeak.session.friends.effects import Answers, SharedTable
 from pipspeak.session.screens.menu import Row
 from pipspeak.session.session import Session
 
@@ -27,10 +21,7 @@ def ask_for_tables(session: Session, owner: object, done: Callable[[list[Row]], 
         label, act = partial(partial, _label, session), partial(partial, _return_to, session)
         done([Row(f"table-{at}", label(table), act(table)) for at, table in enumerate(tables)])
 
-    if session.can(ListTables):
-        session.request(ListTables(), offer, owner=owner)
-    else:
-        done([])
+    session.request(session.home.friends.unfinished(), offer, owner=owner)
 
 
 def _label(session: Session, table: SharedTable | PipspeakError) -> str:
@@ -53,10 +44,10 @@ def _return_to(session: Session, table: SharedTable | PipspeakError) -> None:
         return
 
     def ask(answers: Answers) -> None:
-        session.push(WhoMayJoin(session, answers, menu, partial(ReturnToTable, table.id)))
+        session.push(WhoMayJoin(session, answers, menu, partial(friends.host_again, table.id)))
 
-    menu = session.screens[-1]
+    menu, friends = session.screens[-1], session.home.friends
     if table.hosts:
-        session.request(RecallAnswers(), ask, owner=menu)
+        session.request(friends.answers(), ask, owner=menu)
     else:
-        session.push(Connecting(session, ReturnToTable(table.id), menu))
+        session.push(Connecting(session, friends.return_to(table.id), menu))

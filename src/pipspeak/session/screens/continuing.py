@@ -8,13 +8,13 @@ from pipspeak.engine import PipspeakError
 from pipspeak.narration.past_games import game_label
 from pipspeak.narration.problems import cannot_open
 from pipspeak.results.summary import Summary
-from pipspeak.session.effects import Notices, ResumeGame
+from pipspeak.session.effects import Seated
 from pipspeak.session.friends.returning import ask_for_tables
-from pipspeak.session.game_effects import GameList
+from pipspeak.session.library_effects import GameList
 from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.session import Screen, Session
-from pipspeak.session.table.screen import TableScreen
+from pipspeak.session.table.screen import table_screen
 
 Listed = Summary | PipspeakError
 
@@ -33,6 +33,8 @@ def offer_unfinished(asker: Screen) -> None:
 
 
 class ContinueMenu(Menu):
+    of_account = True
+
     def __init__(self, session: Session, listing: GameList, tables: Sequence[Row]) -> None:
         rows = [
             Row(
@@ -59,12 +61,11 @@ def label(session: Session, game: Listed, now: datetime, *, all_unfinished: bool
 def resume(listed_in: Screen, game: Listed) -> None:
     """The table takes the list's place."""
 
-    def sit(notices: Notices) -> None:
-        session.tell(*notices)
-        session.close(listed_in, lambda: session.push(TableScreen(session)))
+    def sit(seated: Seated) -> None:
+        session.close(listed_in, lambda: session.push(table_screen(session, seated)))
 
     session = listed_in.session
     if isinstance(game, PipspeakError):
         session.refuse(game)
-    else:
-        session.request(ResumeGame(game.id), sit, owner=session.screens[-1])
+    elif not session.jobs.awaited(session.screens[-1]):
+        session.request(session.home.games.resume(game.id), sit, owner=session.screens[-1])

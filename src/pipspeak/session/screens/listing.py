@@ -1,10 +1,10 @@
 """Waits for the list of kept games, which is slow only while an index is being rebuilt."""
 
 from collections.abc import Callable
+from functools import partial
 
-from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
-from pipspeak.session.game_effects import GameList, ListGames
+from pipspeak.session.library_effects import GameList
 from pipspeak.session.screens.waiting import Waiting
 from pipspeak.session.session import Screen, Session
 
@@ -21,18 +21,23 @@ def with_games(asker: Screen, then: Then, *, unfinished: bool = False) -> None:
         if session.screens[-1] is not asker:
             return
         if listing.unread:
-            session.push(Reading(session, ListGames(1, unfinished), listing.unread, then))
+            session.push(Reading(session, listing.unread, then, unfinished=unfinished))
         else:
+            if listing.more_coming:
+                session.say("games-more-coming")
             then(listing)
 
     session.jobs.abandon(asker)
-    session.request(ListGames(_AT_FIRST, unfinished), take, owner=asker)
+    session.request(
+        session.home.library.list_games(_AT_FIRST, unfinished=unfinished), take, owner=asker
+    )
 
 
 class Reading(Waiting):
-    def __init__(self, session: Session, effect: ListGames, unread: int, then: Then) -> None:
+    def __init__(self, session: Session, unread: int, then: Then, *, unfinished: bool) -> None:
         super().__init__(session)
-        self._effect, self._unread, self._then = effect, unread, then
+        self._unread, self._then = unread, then
+        self._read_on = partial(session.home.library.list_games, 1, unfinished=unfinished)
         self._told_at = session.now
 
     def state(self) -> list[Message]:
@@ -42,7 +47,7 @@ class Reading(Waiting):
         # A script's transcript is the same at any speed.
         if not self.session.piped:
             super().open()
-        self.session.request(self._effect, self._take, self._fail, owner=self)
+        self.session.request(self._read_on(), self._take, self.fail, owner=self)
 
     def _take(self, listing: GameList) -> None:
         session, self._unread = self.session, listing.unread
@@ -51,8 +56,4 @@ class Reading(Waiting):
         if session.now - self._told_at >= _SECONDS_BETWEEN_PROGRESS and not session.piped:
             self._told_at = session.now
             session.recount(self.state)
-        return session.request(self._effect, self._take, self._fail, owner=self)
-
-    def _fail(self, error: PipspeakError) -> None:
-        self.session.refuse(error)
-        self.session.close(self)
+        return session.request(self._read_on(), self._take, self.fail, owner=self)

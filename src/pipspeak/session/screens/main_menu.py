@@ -1,8 +1,8 @@
 """The first menu."""
 
+from collections.abc import Callable
+
 from pipspeak.controls.table_choice import Chosen
-from pipspeak.session.club.effects import EnterClub
-from pipspeak.session.effects import RecallTable
 from pipspeak.session.friends.menu import FriendsMenu
 from pipspeak.session.screens.continuing import offer_unfinished
 from pipspeak.session.screens.help import help_menu
@@ -19,11 +19,10 @@ _CONTINUE, _NEW_GAME, _TUTORIAL = range(3)
 
 
 class MainMenu(Menu):
-    def __init__(self, session: Session, *, first_time: bool, has_saved_game: bool | None) -> None:
-        """`has_saved_game` is None while there are too many records to tell at once."""
+    def __init__(self, session: Session, *, first_time: bool, has_saved_game: bool) -> None:
         acts = {
             "menu-continue": lambda: offer_unfinished(self),
-            "menu-new-game": lambda: session.request(RecallTable(), self._set_up, owner=self),
+            "menu-new-game": lambda: self.with_last_table(self._set_up),
             "menu-tutorial": lambda: session.push(Tutorial(session, self._point_to_new_game)),
             "menu-settings": lambda: session.push(settings_menu(session)),
             "menu-help": lambda: session.push(help_menu(session)),
@@ -31,8 +30,9 @@ class MainMenu(Menu):
             "menu-my-games": lambda: offer_my_games(self),
             "menu-statistics": lambda: offer_statistics(self),
             "menu-practice": lambda: session.push(Practice(session)),
+            "menu-transfer": self._open_transfer,
         }
-        if session.can(EnterClub):
+        if session.home.has_club:
             acts["menu-club"] = self._open_club
         # Start on what this player most likely wants.
         place = _CONTINUE if has_saved_game else _TUTORIAL if first_time else _NEW_GAME
@@ -51,6 +51,14 @@ class MainMenu(Menu):
 
     def holds_keys(self) -> bool:
         return bool(self.session.jobs.awaited(self))
+
+    def with_last_table(self, then: Callable[[Chosen], None]) -> None:
+        self.session.request(self.session.home.games.last_table(), then, owner=self)
+
+    def _open_transfer(self) -> None:
+        from pipspeak.session.screens.transfer import transfer_menu
+
+        self.session.push(transfer_menu(self.session))
 
     def _open_club(self) -> None:
         from pipspeak.session.club.menu import open_club

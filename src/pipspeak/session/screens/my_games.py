@@ -2,20 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pipspeak.controls.commands import Command
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
-from pipspeak.results.summary import Summary
-from pipspeak.session.effects import Effect
-from pipspeak.session.game_effects import DeleteGame, GameList, ListChoicesOf, Moments, OpenReplay
+from pipspeak.session.library_effects import GameList, Moments
 from pipspeak.session.screens.continuing import Listed, id_of, label, resume
 from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.screens.replay import Replay
 from pipspeak.session.screens.review import Choices, Review
 from pipspeak.session.session import Screen, Session
+from pipspeak.session.tasks import Effect, Result
 
 _LEAPS = {"later": 10, "earlier": -10}
 
@@ -30,16 +28,19 @@ def offer_my_games(asker: Screen) -> None:
     with_games(asker, offer)
 
 
+def download(session: Session, game: str) -> None:
+    session.request(session.home.library.download(game), lambda _: session.say("page-downloading"))
+
+
 class MyGames(Menu):
     """The latest begun first, and the damaged last."""
 
+    of_account = True
+
     def __init__(self, session: Session, listing: GameList) -> None:
-        summaries = [game for game in listing.games if isinstance(game, Summary)]
-        damaged = [game for game in listing.games if not isinstance(game, Summary)]
-        games: list[Listed] = [*sorted(summaries, key=lambda game: -game.started), *damaged]
         rows = [
             Row(id_of(game), partial(label, session, game, listing.now), partial(self._open, game))
-            for game in games
+            for game in listing.games
         ]
         super().__init__(session, rows)
 
@@ -67,9 +68,11 @@ class MyGames(Menu):
 class _Asking(Menu):
     """Asks for one thing at a time, so that a second press opens nothing twice."""
 
-    def ask(self, effect: Effect, done: Callable[[Any], None]) -> None:
+    def ask(
+        self, effect: Callable[[str], Effect[Result]], game: str, done: Callable[[Result], object]
+    ) -> None:
         if not self.session.jobs.awaited(self):
-            self.session.request(effect, done, owner=self)
+            self.session.request(effect(game), done, owner=self)
 
     def holds_keys(self) -> bool:
         return bool(self.session.jobs.awaited(self))
@@ -77,16 +80,18 @@ class _Asking(Menu):
 
 class OneGame(_Asking):
     def __init__(self, games: MyGames, game: Listed) -> None:
-        session = games.session
+        session, library = games.session, games.session.home.library
         acts: dict[str, Callable[[], None]] = {}
         if isinstance(game, PipspeakError):
             acts["game-why-damaged"] = partial(session.refuse, game)
         else:
             if not game.winners and len(people(game.lineup.players)) == 1:
                 acts["game-continue"] = partial(resume, games, game)
-            acts["game-replay"] = partial(self.ask, OpenReplay(game.id), self._replay)
+            acts["game-replay"] = partial(self.ask, library.replay, game.id, self._replay)
             if game.lineup.seat is not None:
-                acts["game-review"] = partial(self.ask, ListChoicesOf(game.id), self._review)
+                acts["game-review"] = partial(self.ask, library.choices, game.id, self._review)
+        if session.preferences.buttons:
+            acts["page-download"] = partial(download, session, id_of(game))
         deleted = partial(games.drop, game, self)
         acts["game-delete"] = lambda: session.push(DeleteQuestion(session, id_of(game), deleted))
         super().__init__(session, [named_row(session, *act) for act in acts.items()])
@@ -109,10 +114,11 @@ class DeleteQuestion(_Asking):
     title = "game-delete-ask"
 
     def __init__(self, session: Session, game: str, deleted: Callable[[], None]) -> None:
+        delete = session.home.library.delete
         rows = [
             named_row(session, "game-delete-no", lambda: session.back_out_of(self)),
             named_row(
-                session, "game-delete-yes", lambda: self.ask(DeleteGame(game), lambda _: deleted())
+                session, "game-delete-yes", lambda: self.ask(delete, game, lambda _: deleted())
             ),
         ]
         super().__init__(session, rows)

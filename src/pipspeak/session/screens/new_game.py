@@ -1,7 +1,6 @@
 """Sets up a game against bots."""
 
 from pipspeak.controls.table_choice import Chosen
-from pipspeak.session.effects import StartGame
 from pipspeak.session.screens.table_form import TableForm
 from pipspeak.session.session import Session
 from pipspeak.session.table.screen import TableScreen
@@ -16,4 +15,4 @@ class NewGame(TableForm):
             session.close(self, lambda: session.push(TableScreen(session)))
 
         session = self.session
-        session.request(StartGame(chosen), sit, owner=self)
+        session.request(session.home.games.start(chosen), sit, owner=self)

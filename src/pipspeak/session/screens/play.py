@@ -12,7 +12,6 @@ from pipspeak.engine import Dealt, Drew, Event, Move, Play, Played, Side, View
 from pipspeak.narration import answers, table_rules
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
-from pipspeak.session.effects import ShowBoard
 from pipspeak.session.screens.counting import Counting
 from pipspeak.session.session import Board, Screen, Session
 
@@ -118,7 +117,7 @@ class PlayScreen(Screen):
             offer = session.history.offer_parts
             session.recount(lambda: [offer(answers.table(now.names, now.view), part)])
         elif name == "board":
-            session.request(ShowBoard(), self._tell_board)
+            session.request(session.device.show_board(), self._tell_board)
         elif name in BROWSING:
             self._browse(command, typed)
         elif name == "tile":

@@ -14,10 +14,10 @@ from pipspeak.narration.games.wording import capital
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.protocol.roster import Person, Roster
-from pipspeak.session.effects import Think
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Control
+from pipspeak.session.tasks import think
 
 if TYPE_CHECKING:
     from pipspeak.bots.review import Lesson
@@ -81,7 +81,7 @@ class Position(Screen):
 
     def _try(self, move: Move) -> None:
         work = partial(judge_attempt, self.lesson.view, move)
-        self.session.request(Think(work), self._tell_attempt, owner=self)
+        self.session.request(think(work), self._tell_attempt, owner=self)
 
     def _tell_attempt(self, attempt: Attempt | None) -> None:
         session = self.session

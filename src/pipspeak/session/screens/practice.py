@@ -16,11 +16,11 @@ from pipspeak.narration.games.wording import capital
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.choice import Choice
 from pipspeak.protocol.setup import with_bots
-from pipspeak.session.effects import RecallTable, Think
-from pipspeak.session.game_effects import ListMistakes, NoteSolved
+from pipspeak.session.jobs import STORING
 from pipspeak.session.screens.position import Position
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Sheet
+from pipspeak.session.tasks import think
 
 if TYPE_CHECKING:
     from pipspeak.bots.review import Lesson
@@ -29,6 +29,8 @@ _MOST_MISTAKES = 20
 
 
 class Practice(Screen):
+    of_account = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._mistakes: deque[Choice] = deque()
@@ -43,12 +45,9 @@ class Practice(Screen):
     def open(self) -> None:
         session = self.session
         session.prompt("practice-start", "hint", "skip")
-        if session.can(RecallTable):
-            session.request(RecallTable(), self._follow_table, owner=self)
-        if session.can(ListMistakes):
-            session.request(ListMistakes(_MOST_MISTAKES), self._begin, self._do_without, self)
-        else:
-            self._deal()
+        session.request(session.home.games.last_table(), self._follow_table, owner=self)
+        mistakes = session.home.library.mistakes(_MOST_MISTAKES)
+        session.request(mistakes, self._begin, self._do_without, self)
 
     def close(self) -> list[Message] | None:
         self._clear()
@@ -121,11 +120,11 @@ class Practice(Screen):
         self._dealt += 1
         self._mistake = self._mistakes.popleft() if self._mistakes else None
         if self._mistake:
-            work = Think(partial(find_lesson, self._mistake.view, self._mistake.move))
+            work = think(partial(find_lesson, self._mistake.view, self._mistake.move))
         else:
             # A session has no chance of its own, and the time is never the same twice.
             seed = f"{self.session.now} {self._dealt}"
-            work = Think(partial(find_puzzle, rules_for(2, game=self._seeded_game), seed))
+            work = think(partial(find_puzzle, rules_for(2, game=self._seeded_game), seed))
         self.session.request(work, self._lay_out, self._give_up, owner=self)
 
     def _lay_out(self, lesson: "Lesson | None") -> None:
@@ -156,7 +155,8 @@ class Practice(Screen):
             self._met += 1
             self._solved += solved
             if solved and self._mistake:
-                self.session.request(NoteSolved(self._mistake))
+                noting = self.session.home.library.note_solved(self._mistake)
+                self.session.request(noting, owner=STORING)
 
     def _offer_next(self) -> None:
         self._answered = True

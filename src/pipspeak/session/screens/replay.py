@@ -8,8 +8,7 @@ from pipspeak.engine import Dealt, View
 from pipspeak.narration import answers
 from pipspeak.narration.message import Message
 from pipspeak.protocol.roster import Person, Roster
-from pipspeak.session.effects import ShowBoard
-from pipspeak.session.game_effects import Moments
+from pipspeak.session.library_effects import Moments
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Sheet
@@ -69,7 +68,7 @@ class Replay(Screen):
         elif name == "turn":
             session.recount(self._position)
         elif name == "board":
-            session.request(ShowBoard(), lambda _: session.say("board-shown"))
+            session.request(session.device.show_board(), lambda _: session.say("board-shown"))
         elif name == "leave":
             session.back_out_of(self)
         elif name in MOVING or not self.play.handle(command):

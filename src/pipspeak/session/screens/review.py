@@ -10,12 +10,12 @@ from pipspeak.controls.commands import BROWSING, Command
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
 from pipspeak.protocol.choice import Choice
-from pipspeak.session.effects import Think
-from pipspeak.session.game_effects import KeepFindings
+from pipspeak.session.jobs import STORING
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.screens.position import Position
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Sheet
+from pipspeak.session.tasks import think
 
 if TYPE_CHECKING:
     from pipspeak.bots.review import Lesson
@@ -137,7 +137,7 @@ class Review(Menu):
     def _judge_next(self) -> None:
         if self._working:
             _, view, move = self._choices[len(self._found)]
-            work = Think(partial(find_lesson, view, move))
+            work = think(partial(find_lesson, view, move))
             self.session.request(work, self._take, self._give_up, owner=self)
         else:
             self._conclude()
@@ -155,9 +155,11 @@ class Review(Menu):
         self.session.close(self)
 
     def _conclude(self) -> None:
-        session = self.session
-        if (self.overlay or self._game is not None) and session.can(KeepFindings):
-            session.request(KeepFindings(self._game, coaching.costs(self._found)))
+        session, costs = self.session, coaching.costs(self._found)
+        if self._game is not None:
+            session.request(session.home.library.keep_findings(self._game, costs), owner=STORING)
+        elif self.overlay:
+            session.request(session.home.games.keep_findings(costs), owner=STORING)
         self._positions = [
             Position(session, self._choices[place].players, lesson, self._compare)
             for place in coaching.costliest(self._found)

@@ -2,18 +2,14 @@
 
 from functools import partial
 
-from pipspeak.controls.fields import OneOf
 from pipspeak.controls.house_rules import changes_to_make, usual_rules
-from pipspeak.controls.settings import DEFAULTS, SETTINGS
+from pipspeak.controls.settings import DEFAULTS, SETTINGS, TILES
 from pipspeak.engine.rules import OPTIONS
 from pipspeak.session.screens.field_rows import field_row
 from pipspeak.session.screens.menu import Menu, named_row
 from pipspeak.session.screens.remapping import keys_menu
 from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_rows
 from pipspeak.session.session import Session
-
-TILES = OneOf("tiles", ("numerals", "pips"))
-"""How a page draws them. The first is the default."""
 
 
 def settings_menu(session: Session) -> Menu:

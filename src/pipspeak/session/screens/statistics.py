@@ -8,7 +8,7 @@ from pipspeak.narration.problems import clause
 from pipspeak.narration.words import Words
 from pipspeak.results.statistics import statistics
 from pipspeak.results.summary import Summary
-from pipspeak.session.game_effects import GameList
+from pipspeak.session.library_effects import GameList
 from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.session import Screen
@@ -21,7 +21,9 @@ def offer_statistics(asker: Screen) -> None:
         lines: list[Phrasing] = [*statistics_lines(figures), *damaged]
         if figures.games or damaged:
             rows = [Row(str(at), partial(word, line)) for at, line in enumerate(lines)]
-            session.push(Menu(session, rows))
+            menu = Menu(session, rows)
+            menu.of_account = True
+            session.push(menu)
         else:
             session.say("stats-none")
 

@@ -3,7 +3,7 @@
 from pipspeak.controls.commentary import Commentary
 from pipspeak.narration.message import Message
 from pipspeak.results.summary import Lineup, Summary
-from pipspeak.session.game_effects import GameList, ListGames
+from pipspeak.session.library_effects import GameList
 from pipspeak.session.session import Session
 
 
@@ -13,7 +13,7 @@ def tell_tally(session: Session, ended: Commentary, owner: object) -> None:
     lineup = Lineup(view.rules, ended.roster.players, view.seat)
 
     def ask() -> None:
-        session.request(ListGames(1), take, lambda _: None, owner=owner)
+        session.request(session.home.library.list_games(1), take, lambda _: None, owner=owner)
 
     def take(listing: GameList) -> None:
         # Loaded now, since a game's first word must not wait for its last.
@@ -35,5 +35,5 @@ def tell_tally(session: Session, ended: Commentary, owner: object) -> None:
         session.history.add(line)
         return session.teller.mention(*line())
 
-    if view.seat is not None and session.can(ListGames):
+    if view.seat is not None:
         ask()

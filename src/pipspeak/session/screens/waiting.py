@@ -1,6 +1,7 @@
 """A wait that the player can ask about, or give up."""
 
 from pipspeak.controls.commands import Command
+from pipspeak.engine import PipspeakError
 from pipspeak.session.session import Screen
 
 
@@ -13,3 +14,7 @@ class Waiting(Screen):
         else:
             self.session.recount(self.state)
         return True
+
+    def fail(self, error: PipspeakError) -> None:
+        self.session.refuse(error)
+        self.session.close(self)

@@ -6,7 +6,6 @@ from pipspeak.narration.message import Cue, Message
 from pipspeak.plain import plain_text
 from pipspeak.protocol.news import Chat
 from pipspeak.protocol.orders import LONGEST_CHAT, Ask, Order
-from pipspeak.session.effects import OpenChatBox
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.session import Session
 from pipspeak.session.table.seat import Seat
@@ -17,12 +16,13 @@ def open_chat(session: Session, seat: Seat) -> None:
         session.close(entry)
         send_chat(session, seat, text)
 
-    if session.preferences.buttons:
-        session.request(OpenChatBox())
-        return
+    def type_it(has_own_box: bool) -> None:
+        if not has_own_box:
+            session.say("online-chat-open")
+            session.push(entry)
+
     entry = Entry(session, LONGEST_CHAT, accept)
-    session.say("online-chat-open")
-    session.push(entry)
+    session.request(session.device.open_chat_box(), type_it)
 
 
 def send_chat(session: Session, seat: Seat, text: str) -> None:

@@ -8,10 +8,10 @@ from pipspeak.controls import coaching
 from pipspeak.engine import Play
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Cue
-from pipspeak.session.effects import ListChoices, Think
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.screens.review import Choices, Review
 from pipspeak.session.session import Session
+from pipspeak.session.tasks import think
 
 if TYPE_CHECKING:
     from pipspeak.bots.coach import Advice
@@ -31,13 +31,13 @@ class Coach:
     def help(self) -> None:
         session, now = self._session, self._play.commentary
         if now.view.winners and now.offers_review:
-            session.request(ListChoices(), self._open_review, owner=self)
+            session.request(session.home.games.choices(), self._open_review, owner=self)
         elif len(people(now.roster.players)) > 1:
             session.say("hints-off", Cue.REFUSED)
         elif not now.view.moves:
             session.recount(partial(now.state, Cue.REFUSED))
         elif not self.is_thinking:
-            session.request(Think(partial(find_advice, now.view)), self._tell, owner=self)
+            session.request(think(partial(find_advice, now.view)), self._tell, owner=self)
 
     def drop_hint(self) -> None:
         """A hint would mislead once the position has passed, or the player has chosen a tile."""

@@ -4,11 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from pipspeak.engine import PipspeakError
-from pipspeak.protocol.abilities import RECORD
 from pipspeak.protocol.news import MatchRecord
-from pipspeak.protocol.roster import Roster
-from pipspeak.session.friends.effects import KeepMatch
-from pipspeak.session.game_effects import ListChoicesOf
+from pipspeak.session.jobs import STORING
 from pipspeak.session.screens.review import Choices, Review
 from pipspeak.session.session import Session
 
@@ -29,9 +26,6 @@ class LastMatch:
     def is_under_review(self) -> bool:
         return self._review in self._session.screens
 
-    def is_kept_from(self, roster: Roster) -> bool:
-        return RECORD in roster.can and self._session.can(KeepMatch)
-
     def expect(self) -> None:
         self.due_by = self._session.now + _LONGEST_WAIT
 
@@ -50,15 +44,15 @@ class LastMatch:
             self._session.refuse(error)
 
         self.due_by = None
-        if self._session.can(KeepMatch):
-            self._session.request(KeepMatch(record), kept, failed)
+        self._session.request(self._session.home.library.keep_match(record), kept, failed, STORING)
 
     def review(self) -> None:
         session = self._session
-        if self.due_by is not None or session.jobs.awaited(self):
+        if self.due_by is not None or session.jobs.awaited(self) or session.jobs.storing:
             session.say("one-moment")
         elif self.game is not None:
-            session.request(ListChoicesOf(self.game), partial(self._open, self.game), owner=self)
+            choices = session.home.library.choices(self.game)
+            session.request(choices, partial(self._open, self.game), owner=self)
         elif self._unkept:
             self.keep(self._unkept.pop(), self.review)
         else:
@@ -69,7 +63,8 @@ class LastMatch:
         self._stop_review()
         self.game, unkept, self._unkept = None, self._unkept, []
         for record in unkept:
-            self._session.request(KeepMatch(record), failed=partial(self._keep_for_later, record))
+            keeping = self._session.home.library.keep_match(record)
+            self._session.request(keeping, None, partial(self._keep_for_later, record), STORING)
 
     def _keep_for_later(self, record: MatchRecord, _: PipspeakError) -> None:
         self._unkept.append(record)

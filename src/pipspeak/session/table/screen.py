@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from pipspeak.controls.commands import MOVING, Command
-from pipspeak.engine import View
+from pipspeak.engine import PipspeakError, View
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.problems import not_saving
 from pipspeak.protocol.news import (
@@ -13,14 +13,16 @@ from pipspeak.protocol.news import (
     MatchRecord,
     News,
     Notice,
+    Overtaken,
     Refused,
     Saving,
     Step,
     Welcome,
 )
-from pipspeak.session.effects import LeaveTable
+from pipspeak.session.effects import Seated
 from pipspeak.session.screens.key_help import KeyList, LearnMode, key_rows
 from pipspeak.session.screens.tally import tell_tally
+from pipspeak.session.screens.waiting import Waiting
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.table.chat import hear_chat, open_chat, send_chat
 from pipspeak.session.table.leaving import farewell, why_ask_before_leaving
@@ -65,6 +67,11 @@ class TableScreen(Screen):
     def view(self) -> View | None:
         return self._stage.view
 
+    @property
+    def kept_game(self) -> str | None:
+        """The id of the shared match that has just ended, once its record is kept."""
+        return self._stage.last_match.game
+
     def open(self) -> None:
         """The table's welcome speaks for it."""
 
@@ -75,7 +82,7 @@ class TableScreen(Screen):
         if self.match:
             self.match.close()
         self._stage.last_match.forget()
-        self.session.request(LeaveTable())
+        self.session.request(self.session.device.leave_table())
         return [] if self.refusal else farewell(self.words, self.seat, self.view)
 
     def state(self) -> list[Message]:
@@ -156,6 +163,7 @@ class TableScreen(Screen):
         session, seat = self.session, self.seat
         before, was_connected = seat.roster, seat.connected
         seat.follow(news)
+        self.of_account = seat.me.account
         match news:
             case Step():
                 self._stage.hear_step(news)
@@ -178,6 +186,9 @@ class TableScreen(Screen):
                     self.match.stop_skipping()
                 message = "online-closed" if closed else "online-lost"
                 session.prompt(message, "leave", cue=Cue.DEPART)
+            case Overtaken(game):
+                self.refusal = Refused(PipspeakError("game-gone"))
+                session.close(self, lambda: session.push(Reopening(session, game, "game-went-on")))
             case Saving(failure):
                 session.report(lambda: [not_saving(self.words, failure)])
 
@@ -192,3 +203,29 @@ class TableScreen(Screen):
         if self.match and self.match.view.winners and record not in self._counted:
             self._counted.add(record)
             tell_tally(self.session, self.match.commentary, self.match)
+
+
+class Reopening(Waiting):
+    """Takes up a stored game against bots, and first says `why`, if there is a reason to give."""
+
+    def __init__(self, session: Session, game: str, why: str = "") -> None:
+        super().__init__(session)
+        self._game, self._why = game, why
+
+    def state(self) -> list[Message]:
+        return [self.words.say("one-moment")]
+
+    def open(self) -> None:
+        self.session.request(self.session.home.games.resume(self._game), self._sit, self.fail, self)
+
+    def _sit(self, seated: Seated) -> None:
+        session = self.session
+        if self._why:
+            session.say(self._why, Cue.REFUSED)
+        session.close(self, lambda: session.push(table_screen(session, seated)))
+
+
+def table_screen(session: Session, seated: Seated) -> TableScreen:
+    session.teller.mention(*seated.notices)
+    _, link, hosts, _, advice, returning = seated
+    return TableScreen(session, link, hosts=hosts, advice=advice, returning=returning)

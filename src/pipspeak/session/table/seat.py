@@ -17,7 +17,6 @@ from pipspeak.protocol.news import (
 )
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Person, Roster
-from pipspeak.session.effects import Send
 from pipspeak.session.session import Session
 
 _UNANSWERED = frozenset({Ask.SKIP, Ask.LISTEN, Ask.HEARD, Ask.PACE})
@@ -99,7 +98,7 @@ class Seat:
         if self.connected or order.ask is Ask.CHAT:
             self.awaiting |= self.connected and order.ask not in _UNANSWERED
             self.unsent += order.ask is Ask.CHAT
-            self._session.request(Send(order._replace(at=self.at)))
+            self._session.request(self._session.device.send(order._replace(at=self.at)))
         elif order.ask not in _UNANSWERED:
             self.say_offline()
 

@@ -3,6 +3,7 @@
 from pipspeak.engine import Dealt, Event, View
 from pipspeak.narration import table_rules
 from pipspeak.narration.message import Message
+from pipspeak.protocol.abilities import RECORD
 from pipspeak.protocol.news import Step
 from pipspeak.session.session import Screen, Session
 from pipspeak.session.table.last_match import LastMatch
@@ -38,7 +39,7 @@ class Stage:
             self.last_match.forget()
         match = self.match = MatchScreen(self.session, self.seat, view)
         if self.seat.shared:
-            offers = view.seat is not None and self.last_match.is_kept_from(self.seat.roster)
+            offers = view.seat is not None and RECORD in self.seat.roster.can
             match.play.commentary = match.commentary._replace(offers_review=offers)
         return match
 

@@ -8,7 +8,6 @@ from pipspeak.narration import online_words, table_words
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.powers import is_pressing, powers
-from pipspeak.session.effects import Copy
 from pipspeak.session.intent import DOUBLE_CLICK
 from pipspeak.session.screens.menu import GameMenu, Row, named_row
 from pipspeak.session.session import Session
@@ -140,4 +139,4 @@ class TableMenu(_Powers):
                 self.session.say("online-not-copied", Cue.REFUSED, link=link)
 
         link = self._seat.link or ""
-        self.session.request(Copy(link), tell)
+        self.session.request(self.session.device.copy(link), tell)

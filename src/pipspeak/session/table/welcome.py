@@ -9,7 +9,6 @@ from pipspeak.narration import online_words, table_words
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.news import Welcome
 from pipspeak.protocol.roster import Roster
-from pipspeak.session.effects import Print
 from pipspeak.session.table.chat import hear_chat, recall_chat
 from pipspeak.session.table.stage import Stage, begins_a_match
 
@@ -57,7 +56,7 @@ class Welcomer:
     def _begin(self, welcome: Welcome) -> None:
         seat = self._seat
         if self._is_new and seat.link and seat.is_master:
-            self._session.request(Print(seat.link))
+            self._session.request(self._session.device.print(seat.link))
         for line in welcome.known_chat:
             recall_chat(self._session, seat, line)
 

@@ -7,7 +7,6 @@ friends-join = Join by link or code
 friends-watch = Watch a table
 friends-type-name = What should friends call you? Type your name, then Enter.
 friends-type-link = Type or paste the link, then Enter.
-friends-type-any = Type or paste the link or the code, then Enter.
 friends-type-code = Type or paste a link, or a code for { $server }, then Enter.
 friends-start = Open: { $players } seats, { $bots } bots in empty ones
 

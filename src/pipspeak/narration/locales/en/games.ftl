@@ -5,7 +5,6 @@ menu-statistics = Statistics
 command-stats = your matches, wins, streaks and mistakes
 
 games-reading = Reading your games, { $count } to go.
-games-searching = Looking for an unfinished game.
 games-none = No games yet.
 games-keys = { $next } moves on, { $later } moves on by ten, { $play } chooses, { $leave } goes back.
 in-game = { $game }. { $line }
@@ -41,8 +40,6 @@ game-delete-no = No, keep it
 game-delete-yes = Yes, delete it
 game-kept = Kept.
 game-deleted = Deleted.
-error-game-not-kept = this browser no longer has that game
-when-universal = { $time } UTC
 error-undeletable = { $path } cannot be deleted, as { $cause }
 
 replay-empty = Nothing was dealt in this game.

@@ -5,7 +5,6 @@ menu-statistics = آمار
 command-stats = بازی‌ها، بُردها و اشتباه‌های شما
 
 games-reading = در حالِ خواندنِ بازی‌ها، { $count } تا مانده.
-games-searching = در حالِ گشتن دنبالِ بازیِ ناتمام.
 games-none = هنوز بازی نکرده‌اید.
 games-keys = بعدی با { $next }، ده تا جلوتر با { $later }، انتخاب با { $play }، برگشت با { $leave }.
 in-game = { $game }. { $line }
@@ -35,8 +34,6 @@ game-delete-no = نه، بمانَد
 game-delete-yes = بله، پاک شود
 game-kept = پاک نشد.
 game-deleted = پاک شد.
-error-game-not-kept = آن بازی دیگر در این مرورگر نیست
-when-universal = { $time } به وقتِ جهانی
 error-undeletable = { $path } پاک نشد، چون { $cause }
 
 replay-empty = در این بازی مهره‌ای پخش نشده.

@@ -1,1 +1,0 @@
-"""A server's club, from a player's terminal and from its owner's."""

@@ -1,1 +1,0 @@
-"""The player's settings, and the file that keeps them."""

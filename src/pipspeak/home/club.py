@@ -1,0 +1,145 @@
+"""A server's club: what its answers do to the sign-in, and the matches that follow an account."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from pipspeak.engine import PipspeakError
+from pipspeak.protocol import club
+from pipspeak.protocol.credential import Credential
+from pipspeak.protocol.news import MatchRecord
+from pipspeak.session.club.effects import Entered
+from pipspeak.session.club.inbox import inbox_of
+
+if TYPE_CHECKING:
+    from pipspeak.home.home import Home
+
+_MOST_PAGES = 300
+
+
+class Club:
+    def __init__(self, home: "Home") -> None:
+        self._home, self._network, self._sign_ins = home, home.network, home.sign_ins
+        self.origin = home.network.own_origin or ""
+        self._followed = Credential()
+        self._stop_listening: Callable[[], object] | None = None
+
+    @property
+    def credential(self) -> Credential:
+        return self._sign_ins.at(self.origin)
+
+    async def last_server(self) -> str | None:
+        known = self._network.own_origin or (await self._home.friends.answers()).server
+        return known or self._sign_ins.latest_server()
+
+    async def enter(self, server: str) -> Entered:
+        origin = self._home.friends.origin_of(server)
+        try:
+            overview = await self._ask(origin, club.LookIn())
+        except PipspeakError as error:
+            if error.reason not in club.ENDINGS:
+                raise
+            self._home.report(error)
+            overview = await self._ask(origin, club.LookIn())
+        self._home.friends.remember(server=origin)
+        # Before the menu opens, so that a match from another device is in any list asked for next.
+        await self.fetch_matches(origin, pages=1)
+        self.follow(origin)
+        return Entered(origin, self._network.is_private(origin), overview)
+
+    async def ask(self, request: club.Request) -> Any:
+        try:
+            return await self._ask(self.origin, request)
+        finally:
+            self.follow()
+
+    async def own_data(self) -> bytes | None:
+        return await self._network.save_own_data(self.origin, self.credential)
+
+    async def save_own_data(self) -> str | None:
+        data, name = await self.own_data(), time.strftime("my-data-%Y-%m-%d.json")
+        return None if data is None else await self._home.store.save_file(name, data)
+
+    def follow(self, origin: str = "", *, elsewhere: bool = False) -> None:
+        """Keeps the account on. `elsewhere` says that any change of it was another window's."""
+
+        def hear(news: club.ClubNews) -> None:
+            inbox.receive(self.origin, news)
+
+        moves, self.origin = origin not in ("", self.origin), origin or self.origin
+        before, now, session = self._followed, self.credential, self._home.session
+        self._followed = now
+        if session is None or (
+            before.token == now.token and (self._stop_listening or not now.token)
+        ):
+            return
+        self.pause()
+        inbox = inbox_of(session)
+        if _holder(before) != _holder(now):
+            gone = bool(before.token) and not moves
+            inbox.change_account(now.name if now.token else "", gone=gone, elsewhere=elsewhere)
+        if now.token:
+            self._stop_listening = self._network.listen(self.origin, now.token, hear)
+            session.request(self.fetch_matches(self.origin))
+
+    def pause(self) -> None:
+        if self._stop_listening:
+            self._stop_listening()
+        self._stop_listening = None
+
+    async def fetch_matches(self, origin: str, pages: int = _MOST_PAGES) -> None:
+        """A failure waits for the next visit."""
+        self._home.fetches += 1
+        try:
+            with suppress(PipspeakError):
+                for _ in range(pages):
+                    if not await self._fetch_page(origin):
+                        break
+        finally:
+            self._home.fetches -= 1
+
+    async def _fetch_page(self, origin: str) -> bool:
+        """False once there is no more. It asks again for the last match, to check its number."""
+        if not (asking := self._sign_ins.at(origin)).token:
+            return False
+        after = max(asking.fetched - 1, 0) if asking.fetched_name else 0
+        matches: club.Matches = await self._network.ask(origin, club.ListMatches(after), asking)
+        played = matches.played
+        if asking.fetched_name:
+            if not played or played[0][:2] != (asking.fetched, asking.fetched_name):
+                self._sign_ins.change(origin, asking, asking._replace(fetched=0, fetched_name=""))
+                return True
+            played = played[1:]
+        reached = asking._replace(id=matches.id)
+        if played:
+            records = [MatchRecord(match.name, match.record) for match in played]
+            await self._home.library.keep_matches(records, matches.id)
+            reached = reached._replace(fetched=played[-1].number, fetched_name=played[-1].name)
+        self._sign_ins.change(origin, asking, reached)
+        return bool(played)
+
+    async def _ask(self, origin: str, request: club.Request) -> Any:
+        if isinstance(request, club.WITH_A_PASSWORD) and not self._network.is_private(origin):
+            raise PipspeakError("not-private")
+        shown = self._sign_ins.at(origin)
+        if leaves := isinstance(request, club.SignOut) and not request.everywhere:
+            # At once, whatever the server says, since the next to sit here may be anyone.
+            self._sign_ins.change(origin, shown, shown._replace(token=""))
+        try:
+            answer = await self._network.ask(origin, request, shown)
+        except PipspeakError as error:
+            if leaves and error.reason in (*club.ENDINGS, "no-club", "bad-message"):
+                return club.Done()
+            if leaves:
+                raise PipspeakError("signed-out-here") from error
+            # These carry no token, so a ban that they meet may be another account's.
+            if not isinstance(request, club.SignUp | club.SignIn | club.Recover):
+                self._sign_ins.change(origin, shown, shown.after(request, error))
+            raise
+        self._sign_ins.change(origin, shown, shown.after(request, answer))
+        return answer._replace(token="", mark="") if isinstance(answer, club.SignedIn) else answer
+
+
+def _holder(credential: Credential) -> tuple[str, str] | None:
+    return (credential.id, credential.name) if credential.token else None

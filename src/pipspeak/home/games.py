@@ -1,0 +1,77 @@
+"""Starts and resumes games against bots. They belong to the device, whoever is signed in."""
+
+from pathlib import Path
+
+from pipspeak.bots import LEVELS
+from pipspeak.controls.preferences import Preferences
+from pipspeak.controls.table_choice import Chosen, setup_for
+from pipspeak.engine.player import Player, people
+from pipspeak.home.last_table import AGAINST_BOTS, playing, recall_table, remember, table_fields
+from pipspeak.home.store import Store
+from pipspeak.narration.problems import cut_notice
+from pipspeak.protocol.choice import Choice
+from pipspeak.protocol.setup import with_bots
+from pipspeak.records.choices import choices_of
+from pipspeak.records.errors import RecordError
+from pipspeak.records.lines import Header, encode, header_line
+from pipspeak.records.reader import Record
+from pipspeak.session.effects import Seated
+from pipspeak.table.headers import new_header
+from pipspeak.table.local import Journal, LocalTable
+
+
+class Games:
+    def __init__(self, store: Store, preferences: Preferences) -> None:
+        self._store, self._preferences = store, preferences
+
+    async def last_table(self) -> Chosen:
+        return recall_table(self._store, AGAINST_BOTS, self._preferences)
+
+    async def start(self, chosen: Chosen) -> Seated:
+        setup = setup_for(chosen)
+        players = with_bots([Player(self._preferences.player_name)], setup.seats, setup.levels)
+        header = new_header(setup.rules, players, setup.seed)
+        return Seated(self._lay_table(header, self._create(header, chosen), None))
+
+    async def resume(self, game: str) -> Seated:
+        record, journal = await self._store.reopen(game, _check_resumable)
+        remember(self._store, AGAINST_BOTS, playing(journal.path.name))
+        table = self._lay_table(record.header, journal, record)
+        return Seated(table, notices=cut_notice(self._preferences.words, record.cut_line))
+
+    async def choices(self) -> list[Choice]:
+        header, entries = self._table.match()
+        return choices_of(header, entries, people(header.players)[0])
+
+    async def keep_findings(self, costs: tuple[float, ...]) -> None:
+        from pipspeak.home.reviews import keep_findings
+
+        await keep_findings(self._store, *self._table.match(), costs)
+
+    def _create(self, header: Header, chosen: Chosen | None = None) -> Journal:
+        """A rematch has nothing `chosen`."""
+        journal = self._store.create(encode(header_line(header)), (chosen or {}).get("record"))
+        table = {} if chosen is None else table_fields(self._preferences, chosen)
+        remember(self._store, AGAINST_BOTS, table | playing(journal.path.name))
+        return journal
+
+    def _lay_table(self, header: Header, journal: Journal, so_far: Record | None) -> LocalTable:
+        self._table = LocalTable(header, journal, so_far, self._create, self._preferences["pace"])
+        return self._table
+
+
+def why_not_resumable(path: Path, players: tuple[Player, ...]) -> RecordError | None:
+    seats = people(players)
+    if len(seats) != 1:
+        return RecordError("several-people" if seats else "no-person", path)
+    for _, level in players:
+        if level is not None and level not in LEVELS:
+            return RecordError("unknown-level", path, value=level, allowed=LEVELS)
+    return None
+
+
+def _check_resumable(record: Record) -> None:
+    if record.match.winners:
+        raise RecordError("already-finished", record.path)
+    if refusal := why_not_resumable(record.path, record.header.players):
+        raise refusal

@@ -1,0 +1,81 @@
+"""What a home needs of shared tables and clubs: a terminal's sockets, or a page's own server."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from pipspeak.engine import PipspeakError
+from pipspeak.protocol.club import ClubNews, Request
+from pipspeak.protocol.codes import Link
+from pipspeak.protocol.credential import Credential
+from pipspeak.protocol.news import Refused, Welcome
+from pipspeak.protocol.setup import Hello, Setup
+from pipspeak.session.effects import Seated, Table
+
+
+class Connected(NamedTuple):
+    table: Table
+    link: Link
+    welcome: Welcome
+    """The table's news begins with it."""
+
+
+class SeatState(NamedTuple):
+    """A seat as its server has it now."""
+
+    unfinished: bool
+    others: tuple[str, ...] = ()
+    connected: bool = False
+    gone: bool = False
+    account: str = ""
+
+
+class HostedTable(NamedTuple):
+    id: str
+    changed: float
+    others: tuple[str, ...]
+
+
+class Hosting(Protocol):
+    """Tables on the player's own computer. With `network`, other computers may connect."""
+
+    def saved(self) -> list[HostedTable | PipspeakError]: ...
+
+    async def open(self, setup: Setup, hello: Hello, network: bool | None) -> Seated | Refused: ...
+
+    async def reopen(self, table: str, hello: Hello, network: bool) -> Seated | Refused: ...
+
+
+class Network(Protocol):
+    @property
+    def own_origin(self) -> str | None:
+        """The one server that it can reach, if it is bound to one."""
+
+    @property
+    def hosting(self) -> Hosting | None: ...
+
+    @property
+    def has_club(self) -> bool: ...
+
+    async def connect(self, link: Link, hello: Hello) -> Connected | Refused:
+        """To open a table, the link's code is "new"."""
+
+    async def wait_until_closed(self) -> None:
+        """For any table that has been left, whose seat or files may be wanted again."""
+
+    def look_at(self, link: Link, token: str) -> SeatState | None:
+        """None if that cannot be known at once."""
+
+    async def read_clipboard(self) -> str: ...
+
+    def is_private(self, origin: str) -> bool:
+        """Whether a password may be sent there."""
+
+    async def ask(self, origin: str, request: Request, credential: Credential) -> Any: ...
+
+    async def save_own_data(self, origin: str, credential: Credential) -> bytes | None:
+        """None if the browser downloads it."""
+
+    def listen(
+        self, origin: str, token: str, hear: Callable[[ClubNews], None]
+    ) -> Callable[[], object]:
+        """Keeps an account on at its club. Gives the way to stop."""

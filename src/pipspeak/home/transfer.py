@@ -1,0 +1,221 @@
+"""Carries games, reviews and settings between homes. No token or sign-in ever leaves."""
+
+import json
+import re
+import time
+from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
+
+from pipspeak.engine import MalformedError, PipspeakError
+from pipspeak.home import reviews
+from pipspeak.home.archive import LARGEST_MEGABYTES, ArchiveReader, ArchiveWriter
+from pipspeak.home.copies import KeptMatch, holds_all_of
+from pipspeak.home.index import IndexRow, row_of
+from pipspeak.home.settings import Settings, settings_in
+from pipspeak.home.survey import in_batches
+from pipspeak.protocol.fields import Json, load
+from pipspeak.records.errors import RecordError
+from pipspeak.records.reader import parse_record
+from pipspeak.session.tasks import Slow
+from pipspeak.session.transfer_effects import Exported, Imported, Progress
+
+if TYPE_CHECKING:
+    from pipspeak.home.home import Home
+
+_SETTINGS, _REVIEWS, _SOLVED = "settings.json", "reviews.txt", "solved.txt"
+_NOTES_MEGABYTES = 4
+_DEVICES_OWN = "output"
+"""Another device's way of speaking could leave this one silent."""
+
+
+class Transfer:
+    def __init__(self, home: "Home") -> None:
+        self._store, self._library = home.store, home.library
+        self._preferences = home.preferences
+
+    async def export_to(self, file: str, progress: Progress) -> Exported:
+        with self._store.transferring():
+            matches, damaged, _ = await self._library.matches(progress=progress)
+            archive = ArchiveWriter()
+            archive.add(_SETTINGS, json.dumps(_carried(settings_in(self._store))).encode())
+            await self._pack_reviews(archive, matches, progress)
+            packed = await self._pack_games(archive, matches, damaged, progress)
+            name = time.strftime("pipspeak-%Y-%m-%d.zip")
+            path = await self._store.save_file(name, archive.finish(), _unquoted(file))
+        return Exported(path, packed, damaged)
+
+    async def import_from(self, file: str, progress: Progress) -> Imported:
+        with self._store.transferring():
+            data = await self._store.load_file(file := _unquoted(file), LARGEST_MEGABYTES << 20)
+            archive = ArchiveReader(data, Path(file))
+            damaged: list[PipspeakError] = []
+            added, known = await self._add_games(archive, damaged, progress)
+            await self._add_reviews(archive, damaged)
+            await self._library.matches(progress=progress)
+            return Imported(added, known, damaged, self._other_settings(archive, damaged))
+
+    async def replace_settings(self, settings: Json) -> None:
+        """Rules and keys are replaced as a whole, since a mix of two sets may clash."""
+        own, values = _carried(settings_in(self._store)), dict(settings)
+        for section in ("rules", "keys"):
+            if changes := dict.fromkeys(own[section]) | values.pop(section):
+                await self._store.change_settings(changes, section)
+        await self._store.change_settings(values, None)
+        now = self._preferences.values
+        settings_in(self._store).apply_to(self._preferences, now | values)
+
+    async def _pack_games(
+        self,
+        archive: ArchiveWriter,
+        matches: list[KeptMatch],
+        damaged: list[RecordError],
+        progress: Progress,
+    ) -> int:
+        names: set[str] = set()
+        for batch in in_batches(matches, lambda match: match.row.size):
+            progress(len(matches) - len(names))
+            texts = await self._store.read_records([match.id for match in batch])
+            for id, row, _, _ in batch:
+                if isinstance(data := texts.get(id), bytes):
+                    name = next(each for each in _names(id, row) if each.lower() not in names)
+                    names.add(name.lower())
+                    archive.add(f"games/{name}", data)
+                elif data:
+                    damaged.append(data)
+        return len(names)
+
+    async def _pack_reviews(
+        self, archive: ArchiveWriter, matches: list[KeptMatch], progress: Progress
+    ) -> None:
+        """Only of these matches, since the others are a signed-out account's."""
+        found = await reviews.findings_in(self._store)
+        solved, own = await reviews.keys_in(self._store, reviews.SOLVED), set()
+        reviewed = [match for match in matches if match.row.review in found]
+        for done, (id, row, _, _) in enumerate(reviewed if solved else ()):
+            progress(len(matches) + len(reviewed) - done)
+            with suppress(PipspeakError):
+                own |= {each.key for each in await self._library.mistakes_in(id, found[row.review])}
+        keys = sorted({match.row.review for match in reviewed})
+        archive.add(_REVIEWS, b"\n".join(reviews.findings_line(key, found[key]) for key in keys))
+        archive.add(_SOLVED, "\n".join(sorted(own & solved)).encode())
+
+    async def _add_games(
+        self, archive: ArchiveReader, damaged: list[PipspeakError], progress: Progress
+    ) -> tuple[int, int]:
+        """Gives how many were new or longer, and how many were here."""
+        here = defaultdict(list)
+        for id, row in (await self._library.survey.take(progress=progress)).rows.items():
+            here[row.match].append(KeptMatch(id, row))
+        names = [name for name in archive.entries if re.fullmatch(r"(?i)games/[^.].*\.jsonl", name)]
+        added = known = 0
+        for batch in in_batches(names, lambda name: archive.entries[name].file_size):
+            progress(len(names) - added - known - len(damaged))
+            texts = {name: self._read(archive, name, damaged) for name in batch}
+            new: list[tuple[KeptMatch, bytes]] = []
+            for name, game in (await Slow(partial(_checked, texts))).items():
+                if isinstance(game, RecordError):
+                    damaged.append(game)
+                elif await self._is_among(here[game[0].match], game[0]):
+                    known += 1
+                else:
+                    new.append((KeptMatch(name, game[0]), game[1]))
+                    here[game[0].match].append(new[-1][0])
+            added += len(new)
+            await self._store_games(new)
+        return added, known
+
+    async def _is_among(self, copies: list[KeptMatch], row: IndexRow) -> bool:
+        for copy in copies:
+            claims = row.account and not copy.row.account
+            if not claims and await holds_all_of(copy, row, self._library.moves_of):
+                return True
+        return False
+
+    async def _store_games(self, games: list[tuple[KeptMatch, bytes]]) -> None:
+        """Under the first name that is free. The last depends on all that the record holds."""
+        for choice in range(2):
+            named: dict[str, tuple[KeptMatch, bytes]] = {}
+            left = []
+            for game in games:
+                if named.setdefault(_names(*game[0][:2])[choice], game) is not game:
+                    left.append(game)
+            texts = {name: text for name, (_, text) in named.items()}
+            games = left + [named[id] for id in await self._store.add_records(texts)]
+
+    async def _add_reviews(self, archive: ArchiveReader, damaged: list[PipspeakError]) -> None:
+        """A review that is here stays, unless the other covers more of its match."""
+        written, keys = (
+            (self._read(archive, name, damaged, _NOTES_MEGABYTES) or b"").decode(
+                "utf-8-sig", "replace"
+            )
+            for name in (_REVIEWS, _SOLVED)
+        )
+        own, lines = await reviews.findings_in(self._store), written.encode().strip().splitlines()
+        found = reviews.read_findings(lines)
+        if len(found) < len(set(lines)):
+            damaged.append(MalformedError("entry-damaged", path=Path(_REVIEWS)))
+        new = [key for key in found if key not in own or own[key].choices < found[key].choices]
+        solved = set(keys.split()) - await reviews.keys_in(self._store, reviews.SOLVED)
+        if new:
+            added = [reviews.findings_line(key, found[key]) for key in new]
+            await self._store.add_notes(reviews.REVIEWS, added)
+        if solved:
+            await self._store.add_notes(reviews.SOLVED, [key.encode() for key in sorted(solved)])
+
+    def _other_settings(self, archive: ArchiveReader, damaged: list[PipspeakError]) -> Json | None:
+        if not (data := self._read(archive, _SETTINGS, damaged, 1)):
+            return None
+        try:
+            settings = Settings(load(data), Path(_SETTINGS), [])
+        except MalformedError:
+            damaged.append(MalformedError("entry-damaged", path=Path(_SETTINGS)))
+            return None
+        damaged += settings.problems
+        theirs, own = _carried(settings), _carried(settings_in(self._store))
+        has_any = any(value != {} for value in theirs.values())
+        return theirs if has_any and own | theirs != own else None
+
+    def _read(
+        self, archive: ArchiveReader, name: str, damaged: list[PipspeakError], megabytes: int = 0
+    ) -> bytes | None:
+        try:
+            return archive.read(name, megabytes or self._store.largest_record)
+        except MalformedError as error:
+            damaged.append(error)
+            return None
+
+
+def _carried(settings: Settings) -> Json:
+    values = {name: value for name, value in settings.values.items() if name != _DEVICES_OWN}
+    keys = {command: list(keys) for command, keys in settings.keys.items()}
+    return values | {"rules": settings.rules, "keys": keys}
+
+
+def _unquoted(path: str) -> str:
+    """Windows copies a path with quotes round it."""
+    return path.strip().strip('"')
+
+
+def _names(id: str, row: IndexRow) -> tuple[str, str]:
+    """Two names that are safe on any system: its own if it can be, then one by its contents."""
+    name = PurePath(id).name
+    by_contents = f"{row.match}-{row.moves}-{row.review}{'-own' * bool(row.account)}.jsonl"
+    is_plain = re.fullmatch(r"[0-9][0-9a-z-]{0,120}\.jsonl", name)
+    return name if is_plain else by_contents, by_contents
+
+
+def _checked(texts: Mapping[str, bytes | None]) -> dict[str, tuple[IndexRow, bytes] | RecordError]:
+    """Each as whole lines of UTF-8, however it was saved."""
+    checked: dict[str, tuple[IndexRow, bytes] | RecordError] = {}
+    for name, data in texts.items():
+        try:
+            if data is not None:
+                record = parse_record(Path(name), data)
+                checked[name] = row_of(record), (record.text.rstrip() + "\n").encode()
+        except RecordError as error:
+            checked[name] = error
+    return checked

@@ -1,0 +1,185 @@
+"""A tab's way to the tables and the club of the server that runs its session."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any, NamedTuple
+
+from aiohttp import web
+
+from pipspeak.engine import PipspeakError
+from pipspeak.home.network import Connected, SeatState
+from pipspeak.net.club.port import CLUB, Asker, asker_of
+from pipspeak.net.server.addresses import Address, AddressLimits
+from pipspeak.net.server.config import ServerConfig
+from pipspeak.net.server.names import with_usable_name
+from pipspeak.net.server.table import ServedTable
+from pipspeak.net.server.tables import Tables
+from pipspeak.net.server.tokens import holder_of
+from pipspeak.net.web.tab_seat import TabSeat
+from pipspeak.net.wire.club import DATA_PATH
+from pipspeak.page.server import Stop
+from pipspeak.page.tab import Tab
+from pipspeak.protocol.club import ENDINGS, ClubNews, LookIn, Request
+from pipspeak.protocol.codes import NEW, Link
+from pipspeak.protocol.credential import Credential
+from pipspeak.protocol.news import Refused
+from pipspeak.protocol.setup import Hello
+from pipspeak.session.tasks import Later, Result, Resume
+
+_RETRY_SECONDS = 5
+# The loop holds a task only weakly.
+_running: set[asyncio.Task[Any]] = set()
+
+
+class Site(NamedTuple):
+    tables: Tables
+    addresses: AddressLimits
+    config: ServerConfig
+
+
+def in_background(work: Coroutine[Any, Any, Any], done: Resume) -> Stop:
+    def finish(task: asyncio.Task[Any]) -> None:
+        _running.remove(task)
+        if not task.cancelled():
+            done(task.exception() or task.result())
+
+    _running.add(task := asyncio.create_task(work))
+    task.add_done_callback(finish)
+    return task.cancel
+
+
+def _on_the_loop(work: Coroutine[Any, Any, Result]) -> Later[Result]:
+    return Later(partial(in_background, work))
+
+
+class ServerNetwork:
+    hosting = None
+    tab: Tab
+
+    def __init__(self, site: Site, request: web.Request) -> None:
+        self._site, self.request = site, request
+        self._seat: TabSeat | None = None
+        self.has_club = CLUB in request.app
+
+    @property
+    def own_origin(self) -> str:
+        own = self.request.headers.get("Origin", f"http://{self.request.host}")
+        return self._site.config.address or own
+
+    async def connect(self, link: Link, hello: Hello) -> Connected | Refused:
+        try:
+            await self._look_up(hello)
+            table, new_token = self._open(hello) if link.code == NEW else self._find(link, hello)
+            seat = TabSeat(table, hello)
+            welcome = seat.admit(new_token)
+        except PipspeakError as error:
+            return Refused(error, final=True)
+        self._seat = seat
+        if self.tab.socket is None:
+            seat.pause()
+        return Connected(seat, Link(self.own_origin, welcome.code), welcome)
+
+    async def wait_until_closed(self) -> None:
+        """A tab leaves its table at once."""
+
+    def look_at(self, link: Link, token: str) -> SeatState | None:
+        if not self._serves(link.code):
+            return None
+        table = self._site.tables.by_code.get(link.code)
+        if not (table and (me := holder_of(table.room.seating, token))):
+            return SeatState(unfinished=False, gone=True)
+        others = tuple(each.name for each in table.room.roster().seated if each.id != me.id)
+        plays = me.seat is not None and table.room.unfinished
+        return SeatState(plays, others, me.connected, account=str(me.account or ""))
+
+    def note_heard(self, at: int, chat: int) -> None:
+        if self._seat:
+            self._seat.note_heard(at, chat)
+
+    def pause(self) -> None:
+        if self._seat:
+            self._seat.pause()
+
+    async def rejoin(self, heard: tuple[int, int]) -> None:
+        if seat := self._seat:
+            try:
+                if seat.hello.account:
+                    # The account is the same, but a new password brings a new token.
+                    token = self.tab.home.club.credential.token
+                    seat.hello = seat.hello._replace(account=token or seat.hello.account)
+                await self._look_up(seat.hello)
+                if seat.table not in self._site.tables.by_code.values():
+                    raise PipspeakError("no-table")
+                if self.tab.socket and not seat.has_left:
+                    seat.admit(heard=heard)
+            except PipspeakError as error:
+                seat.tell(Refused(error, final=True))
+
+    async def read_clipboard(self) -> str:
+        raise PipspeakError("no-clipboard")
+
+    def is_private(self, origin: str) -> bool:
+        return self._asker(Credential()).private
+
+    async def ask(self, origin: str, request: Request, credential: Credential) -> Any:
+        return await _on_the_loop(self.request.app[CLUB].answer(request, self._asker(credential)))
+
+    async def save_own_data(self, origin: str, credential: Credential) -> None:
+        """The browser fetches it, since it may be too large for the page's socket."""
+        await self.ask(origin, LookIn(), credential)
+        await self.tab.browser.fetch("pipspeak-my-data.json", DATA_PATH, credential.token)
+
+    def listen(self, origin: str, token: str, hear: Callable[[ClubNews], None]) -> Stop:
+        def pass_on(news: ClubNews | PipspeakError) -> None:
+            if isinstance(news, PipspeakError):
+                stop()
+            else:
+                hear(news)
+                self.tab.wake()
+
+        async def stay() -> None:
+            while True:
+                try:
+                    async with self.request.app[CLUB].attend(token, pass_on):
+                        await asyncio.Event().wait()
+                except PipspeakError as error:
+                    if error.reason in ENDINGS:
+                        return
+                await asyncio.sleep(_RETRY_SECONDS)
+
+        stop = in_background(stay(), lambda error: self.tab.log_fault(error) if error else None)
+        return stop
+
+    @property
+    def _caller(self) -> Address:
+        return self._site.addresses.address_of(self.request)
+
+    def _asker(self, credential: Credential) -> Asker:
+        return asker_of(self.request, self._caller, credential, self._site.config.proxied)
+
+    def _serves(self, code: str) -> bool:
+        return code.startswith(str(self._site.config.prefix or ""))
+
+    async def _look_up(self, hello: Hello) -> None:
+        if hooks := self._site.tables.hooks:
+            await _on_the_loop(hooks.look_up(hello))
+
+    def _open(self, hello: Hello) -> tuple[ServedTable, str]:
+        if not self._site.config.public or hello.open is None:
+            raise PipspeakError("not-a-server")
+        self._site.addresses.allow_new_table(self._caller)
+        return self._site.tables.open(hello.open, with_usable_name(hello).name)
+
+    def _find(self, link: Link, hello: Hello) -> tuple[ServedTable, None]:
+        here = self.request.host.lower(), self.own_origin.partition("://")[2]
+        is_known = link.code in self._site.tables.by_code or hello.token
+        if link.origin.partition("://")[2] not in here and not is_known:
+            raise PipspeakError("another-server")
+        if not self._serves(link.code) and self.request.match_info.get("code") != link.code:
+            # Another server behind the same address has it.
+            self.tab.restart(
+                {"type": "go", "path": f"/{link.code}", "place": {"watch": hello.watch}}
+            )
+            raise PipspeakError("no-table")
+        return self._site.addresses.find(self._caller, link.code, hello.token), None

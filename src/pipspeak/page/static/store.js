@@ -1,0 +1,100 @@
+// Carries out the server's tasks on what this browser keeps. It knows no rule of the game.
+import { read, write, writeOrFail } from "./database.js";
+import { fetchFile, loadFile, saveFile } from "./files.js";
+
+const MOST_IN_A_HELLO = 40000;
+const PIECES = /[^]{1,20000}/gu;
+
+export const otherTabs = new BroadcastChannel("pipspeak");
+let askedToLast = false;
+
+export function putRecord(tables, id, text, mark = "") {
+  tables.put("texts", id, text);
+  tables.put("records", id, { size: new Blob([text]).size, changed: Date.now(), mark });
+}
+
+// Seats come last, the oldest of them last of all, since they are what can be too many.
+export async function values() {
+  const all = [...(await read((tables) => tables.all("values")).catch(() => []))];
+  all.sort(([a, one], [b, other]) => a.startsWith("tokens/") - b.startsWith("tokens/") || other.changed - one.changed);
+  let room = MOST_IN_A_HELLO;
+  const fits = (entry, size = JSON.stringify(entry).length) => size <= room && ((room -= size), true);
+  return Object.fromEntries(all.filter((entry) => fits(entry)));
+}
+
+const withChanges = (value, changes) =>
+  Object.fromEntries(Object.entries({ ...(value?.constructor === Object && value), ...changes }).filter(([, each]) => each !== null));
+
+async function changeValue(key, work) {
+  await write(key, work, { isValue: true });
+  otherTabs.postMessage("values");
+}
+
+// A write that is sent twice acts once.
+const WRITES = {
+  change: ({ key, changes, expected, section }, tab) =>
+    changeValue(key, async (tables) => {
+      const { value = {} } = (await tables.get("values", key)) ?? {};
+      if (Object.entries(expected).some(([name, old]) => (value[name] ?? "") !== old)) return tab.valuesDiffer();
+      const changed = withChanges(value, section ? { [section]: withChanges(value[section], changes) } : changes);
+      tables.put("values", key, { value: changed, changed: Date.now() });
+    }),
+
+  remove: ({ key }) => changeValue(key, (tables) => tables.put("values", key, undefined)),
+
+  // A mark is a writer and its count of lines.
+  async append({ id, text, after, mark }, tab) {
+    await write(id, async (tables) => {
+      const last = (await tables.get("records", id))?.mark ?? null;
+      const [[writer, count], [lastWriter, lastCount]] = [mark, last ?? ""].map((each) => each.split(" "));
+      if (last === after) putRecord(tables, id, ((await tables.get("texts", id)) ?? "") + text, mark);
+      else if (writer !== lastWriter || Number(count) > Number(lastCount)) tab.overtaken(mark);
+    });
+    // Some browsers ask the player, so it waits until there is a game to lose.
+    if (!askedToLast) navigator.storage?.persist?.().catch(() => {});
+    askedToLast = true;
+  },
+
+  note: ({ name, lines, afresh }) =>
+    write(`notes/${name}`, async (tables) => {
+      const [old, added] = [(!afresh && (await tables.get("notes", `notes/${name}`))) || [], new Set(lines)];
+      tables.put("notes", `notes/${name}`, [...old.filter((line) => !added.has(line)), ...lines]);
+    }),
+};
+
+const QUESTIONS = {
+  list: () => read(async (tables) => [...(await tables.all("records"))].map(([id, { size, changed }]) => [id, size, changed])),
+
+  read: ({ ids, most }) =>
+    read(async (tables) => {
+      const readOne = async (id) => {
+        const row = await tables.get("records", id);
+        return row ? [[id, [row.size > most ? null : await tables.get("texts", id), row.mark]]] : [];
+      };
+      return Object.fromEntries((await Promise.all(ids.map(readOne))).flat());
+    }),
+
+  add: ({ texts }) =>
+    writeOrFail(async (tables) => {
+      const ids = Object.keys(texts);
+      const there = await Promise.all(ids.map((id) => tables.get("records", id)));
+      ids.forEach((id, at) => there[at] || putRecord(tables, id, texts[id]));
+      return ids.filter((_, at) => there[at]);
+    }),
+
+  delete: ({ id }) => write(id, (tables) => ["records", "texts"].forEach((name) => tables.put(name, id, undefined))),
+  notes: ({ name }) => read(async (tables) => (await tables.get("notes", `notes/${name}`)) ?? []),
+  save: saveFile,
+  load: loadFile,
+  fetch: fetchFile,
+};
+
+export async function carryOut(task, tab) {
+  if (task.do in WRITES) return WRITES[task.do](task, tab);
+  const outcome = await QUESTIONS[task.do](task, tab).then(
+    (answer) => ({ answer: answer ?? null }),
+    () => ({}),
+  );
+  const pieces = JSON.stringify(outcome).match(PIECES);
+  pieces.forEach((text, at) => tab.send({ type: "stored", ask: task.ask, text, last: at === pieces.length - 1 }));
+}
