@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from tests.benchmarks import coach, engine, games, many_games, program, speech
+from tests.benchmarks import coach, engine, games, many_games, page_games, program, speech
 from tests.release.program import REPOSITORY, unpack
 
 WHOLE_PROGRAM = {
@@ -32,6 +32,8 @@ IN_THIS_PROCESS = {
     "verdicts": coach.verdicts,
     "many-games": many_games.launch,
     "statistics": many_games.statistics,
+    "carrying": many_games.carrying,
+    "page-games": page_games.years,
 }
 
 

@@ -5,6 +5,7 @@ import json
 import time
 from contextlib import suppress
 
+from pipspeak.net.web.connection import SCRIPT
 from pipspeak.net.wire.orders import PROTOCOL
 from pipspeak.protocol.abilities import ABILITIES
 
@@ -116,6 +117,12 @@ class TerminalTable(Seats):
         return await self.step(*sends)
 
 
+def _page_hello(name, table):
+    values = {"settings": {"name": name, "pace": 0}, "last-shared-table": table}
+    kept = {key: {"value": value, "changed": 0} for key, value in values.items()}
+    return {"script": SCRIPT, "values": kept}
+
+
 class PageTable(TerminalTable):
     """Each seat presses the page's own controls, as its script would."""
 
@@ -127,8 +134,7 @@ class PageTable(TerminalTable):
 
     async def open(self, session, origin):
         table = {"table": {"players": self.seats, **_RULES}, "house_rules": {}}
-        kept = {"settings": '{"name": "Mo", "pace": 0}', "last-table": json.dumps(table)}
-        await self.connect(session, f"{origin}/page", {"kept": kept})
+        await self.connect(session, f"{origin}/page", _page_hello("Mo", table))
         for id in ("menu-friends", "friends-open", "start"):
             screen = self.views[0]["screen"]
             await self.sockets[0].send_json({"at": 0} | self._press(self.views[0], f"sheet:{id}"))
@@ -137,7 +143,7 @@ class PageTable(TerminalTable):
         while self.views[0]["visit"]["place"] is None or self.views[0]["visit"]["path"] == "/":
             await asyncio.sleep(0.001)
         for seat in range(1, self.seats):
-            hello = {"kept": kept, "place": {"name": f"Guest {seat}", "watch": False}}
+            hello = _page_hello(f"Friend {seat}", table) | {"place": {"watch": False}}
             await self.connect(session, f"{origin}{self.views[0]['visit']['path']}/page", hello)
         await self.step((0, dict(self.READY)))
 
@@ -149,8 +155,16 @@ class PageTable(TerminalTable):
         """A page says how far it has heard only in answer to a beat, or as it closes."""
 
     def note(self, seat, frame):
-        self.positions[seat], self._numbers[seat] = frame["heard"][0], frame["number"]
-        self.views[seat] |= frame["show"]
+        self._numbers[seat] = frame["number"]
+        for task in frame.get("tasks", ()):
+            if "ask" in task:
+                # As a browser that has kept nothing would answer.
+                answer = {"type": "stored", "ask": task["ask"], "text": '{"answer": []}'}
+                sending = self.sockets[seat].send_json(answer | {"last": True})
+                self.readers.append(asyncio.create_task(sending))
+        if frame["type"] == "page":
+            self.positions[seat] = frame["heard"][0]
+            self.views[seat] |= frame["show"]
 
     def presses(self, view):
         offered = [*view["moves"], *view["next"]]

@@ -8,8 +8,6 @@ import time
 from pathlib import Path
 from statistics import median
 
-from pipspeak.records.shelf import Shelf
-from pipspeak.records.survey import Survey
 from tests.benchmarks.program import in_turns
 from tests.benchmarks.targets import Target
 from tests.support.home import save_match
@@ -17,9 +15,11 @@ from tests.support.pty_game import PIPSPEAK, QUIET, PtyGame
 
 LAUNCH = Target("{:.2f} times", must=3, aim=1.1)
 STATISTICS = Target("{:.2f} times", must=12, aim=2)
+TENFOLD = Target("{:.1f} times", must=12)
 UNJUDGED = Target("{:.2f} times")
 
 MANY, VERY_MANY = 2000, 20_000
+SOME_YEARS, ONE_YEAR = 5000, 500
 RUNS = 15
 _LEVELS = ("easy", "normal", "hard")
 
@@ -38,9 +38,18 @@ def ratio(seconds_for, large, small):
     return median([ours / theirs for ours, theirs in zip(*times, strict=True)][1:])
 
 
-def until(awaited, *command):
+def command(home, *arguments):
+    """Its seconds, and how often it told its progress."""
+    started, env = time.perf_counter(), os.environ | {"PIPSPEAK_HOME": str(home)}
+    done = subprocess.run([*PIPSPEAK, *arguments], env=env, capture_output=True, check=True)
+    return time.perf_counter() - started, done.stderr.count(b"to go")
+
+
+def until(awaited, *command, is_indexed):
     def seconds_for(home):
-        (home / "games" / "index.txt").unlink(missing_ok=True)
+        if not is_indexed:
+            for derived in ("games/index.txt", "last-table.json"):
+                (home / derived).unlink(missing_ok=True)
         with PtyGame(*command, *QUIET, "--lang", "en", env={"PIPSPEAK_HOME": str(home)}) as game:
             game.expect(awaited)
             return time.perf_counter() - game.started
@@ -51,29 +60,55 @@ def until(awaited, *command):
 def launch():
     with tempfile.TemporaryDirectory() as scratch:
         full, empty = home_with(MANY, Path(scratch, "full")), Path(scratch, "empty")
-        figure = ratio(until(r"\d of \d"), full, empty)
-        yield f"Menu with {MANY} games and no index, against none: {LAUNCH.judge(figure)}."
+        figure = ratio(until(r"\d of \d", is_indexed=False), full, empty)
+        yield f"Menu with {MANY} games just copied in, against none: {LAUNCH.judge(figure)}."
+        command(full, "stats")
+        figure = ratio(until(r"\d of \d", is_indexed=True), full, empty)
+        yield f"Menu with {MANY} games, against none: {LAUNCH.judge(figure)}."
         for home in (full, empty):
             save_match(home / "games", MANY, lines=12, limit=100)
-        for command, awaited in (("resume", "Round"), ("review", r"\d")):
-            figure = UNJUDGED.judge(ratio(until(awaited, command), full, empty))
-            yield f"First word of {command} with {MANY} games and no index, against one: {figure}."
+        for name, awaited in (("resume", "Round"), ("review", r"\d")):
+            figure = UNJUDGED.judge(ratio(until(awaited, name, is_indexed=True), full, empty))
+            yield f"First word of {name} with {MANY} games, against one: {figure}."
 
 
 def statistics():
     """The whole command. Short matches are quicker to index, and make rows of the same size."""
 
     def seconds_for(home):
-        started, env = time.perf_counter(), os.environ | {"PIPSPEAK_HOME": str(home)}
-        subprocess.run([*PIPSPEAK, "stats"], env=env, capture_output=True, check=True)
-        return time.perf_counter() - started
+        return command(home, "stats")[0]
 
     with tempfile.TemporaryDirectory() as scratch:
         large, small = (home_with(n, Path(scratch, str(n)), limit=1) for n in (VERY_MANY, MANY))
         for home in (large, small):
-            Survey(Shelf(home / "games")).games()
+            seconds_for(home)
         figure = STATISTICS.judge(ratio(seconds_for, large, small))
         yield f"Statistics for {VERY_MANY} indexed games, against {MANY}: {figure}."
         copy = shutil.copytree(small, Path(scratch, "copy"), copy_function=shutil.copyfile)
         figure = UNJUDGED.judge(seconds_for(copy) / seconds_for(small))
         yield f"The first statistics in a copy of {MANY} games, against the original: {figure}."
+
+
+def tenfold(what, large, small):
+    """Each is the seconds that it took, and how often its progress was told."""
+    figure = TENFOLD.judge(large[0] / small[0])
+    told = f"{large[0]:.1f} seconds, with its progress told {large[1]} times"
+    return f"{what} for {SOME_YEARS} matches, against {ONE_YEAR}: {figure}; {told}."
+
+
+def carrying():
+    """Whole commands. The first statistics read every record, and so does an import."""
+
+    def timings(count):
+        home, file = home_with(count, Path(scratch, str(count))), Path(scratch, f"{count}.zip")
+        return {
+            "The first statistics": command(home, "stats"),
+            "Later statistics": command(home, "stats"),
+            "Export": command(home, "export", file),
+            "Import": command(Path(scratch, f"new-{count}"), "import", file),
+        }
+
+    with tempfile.TemporaryDirectory() as scratch:
+        _, small, large = map(timings, (1, ONE_YEAR, SOME_YEARS))
+        for what in large:
+            yield tenfold(what, large[what], small[what])

@@ -24,6 +24,9 @@ IDLE_OUTPUT = Target("{:.0f} characters", must=0)
 IDLE_WORK = Target("{:.1f}% of a core")
 MEMORY = Target("{:.0f} MB", must=70)
 
+UNJUDGED = Target("{:.2f} of it")
+NO_WORSE = Target("{:.2f} of it", must=1.05)
+
 SPOKEN = ("--output", "voice")
 EVERYTHING = "voice, sound, Persian and the board"
 SETUPS = {
@@ -37,11 +40,11 @@ LAUNCHES = 21
 _QUEUED = re.compile(r"^\[([^\]]+) : (\d+)\] speechd: +Queueing message \|", re.MULTILINE)
 
 
-def report(what, target, figures):
+def report(what, target, figures, beside=UNJUDGED):
     ours, *others = figures
     line = f"{what}: {target.judge(ours)}."
     for other in others:
-        ratio = f", so this one is {ours / other:.2f} of it" if other else ""
+        ratio = f", and this one is {beside.judge(ours / other)}" if other else ""
         line += f" The other checkout: {target.form.format(other)}{ratio}."
     return line
 
@@ -88,7 +91,8 @@ def launch(checkouts):
         for name in SETUPS:
             flags = SETUPS[name]
             ratios = against_importing_blessed(checkouts, until_first_message)
-            yield report(f"First message, against importing blessed, {name}", FIRST_MESSAGE, ratios)
+            what = f"First message, against importing blessed, {name}"
+            yield report(what, FIRST_MESSAGE, ratios, NO_WORSE)
 
 
 def first_word(checkouts):
@@ -115,7 +119,7 @@ def first_word(checkouts):
 
 
 def key_times(what, target, times):
-    yield report(f"{what}, median", Target("{:.1f} ms"), map(median, times))
+    yield report(f"{what}, median", Target("{:.2f} ms"), map(median, times), NO_WORSE)
     yield report(f"{what}, 99th percentile", target, [quantiles(t, n=100)[-1] for t in times])
 
 
@@ -208,4 +212,5 @@ def memory(checkouts):
             status = Path(f"/proc/{game.child.pid}/status").read_text()
         return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
 
-    yield report(f"Peak memory at 16 players, with {EVERYTHING}", MEMORY, map(peak, checkouts))
+    what = f"Peak memory at 16 players, with {EVERYTHING}"
+    yield report(what, MEMORY, map(peak, checkouts), NO_WORSE)

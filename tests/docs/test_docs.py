@@ -14,7 +14,7 @@ from tests.docs.key_table import PAGE, page_with_fresh_table
 from tests.support.commands import heard
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def text_of(name):
