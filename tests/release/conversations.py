@@ -6,10 +6,14 @@ from tests.release.piped import TURN
 from tests.release.program import QUIET
 from tests.release.wire import CODE, recording_relay, table_at
 
+# Without `beat`, which comes by the clock.
+ABILITIES = ["evening", "fives", "record", "train"]
+
 
 def hello(name, **fields):
     usual = {"lang": "en", "token": None, "watch": False, "heard": None, "paces": False}
-    return {"type": "hello", "protocol": 1, "name": name, **usual, "open": None, **fields}
+    usual |= {"open": None, "can": ABILITIES}
+    return {"type": "hello", "protocol": 1, "name": name, **usual, **fields}
 
 
 async def open_table(table, name, seed, **setup):
@@ -114,36 +118,42 @@ async def refusals(table):
     await table.say("Ann elsewhere", hello("Ann", token=table.latest("Ann", "token")), CODE)
 
 
-async def page(table):
-    """Eve's terminal shows what each press did to the table."""
-
-    async def press(kind, value):
-        field = "text" if kind == "chat" else kind
-        await table.say("Ann", {"type": kind, field: value, "at": table.latest("Ann", "at")})
-
-    opening = {"bots": ["easy"], "pace": 0, "seed": 3}
-    preferences = {"brief": False, "voice": False, "volume": 40}
-    await table.say("Ann", hello("Ann", open=opening, page=preferences), "new")
-    await arrive(table, "Eve", watch=True)
-    await press("command", "play")
-    for key in ("c", "ب", "l", "enter", "+", "o"):
-        await press("key", key)
-    await press("chat", "Hello")
-    for command in ("fitting", "right", "play", "ends"):
-        await press("command", command)
-    for tile in ("1/1", "0/5", "0/4", "3/6"):
-        await press("tile", tile)
-    await press("command", "draw")
-    await press("key", "f2")
+async def evening(table):
+    await open_table(table, "Ann", 5, players=2)
+    await arrive(table, "Bob")
+    await arrive(table, "Eve")
+    await order(table, "Ann", "setup", setup={"preset": "latin", "bots": ["easy"]})
+    await order(table, "Eve", "sit")
+    await order(table, "Ann", "place", who=2, seat=2)
+    await order(table, "Eve", "watch")
+    await order(table, "Bob", "hand-over", who=3)
+    await order(table, "Ann", "pace", pace=2)
+    await order(table, "Ann", "master", who=3)
+    await order(table, "Eve", "chat", text="Mine now", key="once")
 
 
-CONVERSATIONS = (lobby, match, absences, pauses, refusals, page)
+async def _round_of(table, seed, **rules):
+    await open_table(table, "Ann", seed, players=2, rules=rules)
+    await arrive(table, "Bob")
+    await order(table, "Ann", "ready")
+    await play_round(table, "Ann", "Bob")
+
+
+async def fives(table):
+    await _round_of(table, 6, game="fives", hand=4)
+
+
+async def train(table):
+    await _round_of(table, 7, game="train", set=6, hand=4)
+
+
+CONVERSATIONS = (lobby, match, absences, pauses, refusals, evening, fives, train)
 
 # {origin} and {code} are filled in when each is run.
 VISITS = {
     "host": (
         "host --server {origin} --name Sam --bots easy --seed 5 --hand 3 --limit 20",
-        "/Hi all\r" + ".5\r" + ".6\r" + ".7\r" + "\r" + TURN * 14,
+        "/Hi all\r" + "\r" + TURN * 14,
     ),
     "host-with-options": (
         "host --server {origin} --name سارا --lang fa --bots easy --seed 6 --rules partners",

@@ -1,27 +1,28 @@
 """Key scripts, and the games that they leave in a new home folder.
 
-A script is a list of runs, each a command line and its keys. None asks for a hint in mid-match,
-or reaches a menu's row from the end, since new rows go there.
+A script is a list of runs, each a command line and its keys. None opens a menu, asks for a hint,
+or has a digit straight after u or another digit: a release gave such piped keys other meanings.
 """
 
 import re
 from itertools import cycle
 from random import Random
 
-from tests.release.program import QUIET, lines_of
+from tests.release.program import FIRST, QUIET, lines_of
 
 ESC, UP, DOWN, RIGHT, LEFT = "\x1b", "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 HOME, END, PAGE_UP, PAGE_DOWN, BACK_TAB = "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~", "\x1b[Z"
-F1, F2, F3, F4, F8, F9 = "\x1bOP", "\x1bOQ", "\x1bOR", "\x1bOS", "\x1b[19~", "\x1b[20~"
+F1, F2, F3, F8, F9 = "\x1bOP", "\x1bOQ", "\x1bOR", "\x1b[19~", "\x1b[20~"
 LATIN = "qwertyuiopasdfhjklzxcvn0123456789 "
 PERSIAN = str.maketrans(LATIN, "ضصثقفغعهخحشسیباتنمظطزرد۰۱۲۳۴۵۶۷۸۹\u200c")
 RUSSIAN = str.maketrans(LATIN, "йцукенгшщзфываролдячсмт0123456789 ")
 
 TURN = "fr\r "
-TUTORIAL = "jjjw\rcf\rfl\rf\rrf\r  \r\r\rsj\r"
-BROWSING = (*"jk\tfz0123456789", UP, DOWN, LEFT, RIGHT, HOME, END, BACK_TAB)
-TELLING = (*"cwvestyuapnd\x7f", PAGE_UP, PAGE_DOWN)
-IDLE = (*"./,bgm;", F3, F4, F8, F9, "\x1b[3~")
+ANY_TURN = "f\r\rr "
+"""The second Enter answers a list of ends, and r the line game's question."""
+BROWSING = (*"jk\tfz", *(f"{n}t" for n in range(10)), UP, DOWN, LEFT, RIGHT, HOME, END, BACK_TAB)
+TELLING = (*"cwvestyapnd\x7f", "ut", PAGE_UP, PAGE_DOWN)
+IDLE = (*"/,bgm;", F3, F8, F9, "\x1b[3~")
 TABLES = (
     "",
     "--limit 30",
@@ -55,8 +56,8 @@ def random_keys(rng, count):
         lambda: rng.choice(TELLING): 2,
         lambda: rng.choice(IDLE): 2,
         lambda: rng.choice(("x", "x", F2)): 1,
-        lambda: F1 + some(("j", "k", DOWN, HOME), 2) + rng.choice((ESC, *"q\r cflr3.")): 1,
-        lambda: "i" + some("f\r lrjqx.", 3) + rng.choice(("i", ESC)): 1,
+        lambda: F1 + some(("j", "k", DOWN, HOME), 2) + rng.choice((ESC, *"q\r cflr")): 1,
+        lambda: "i" + some("f\r lrjqx", 3) + rng.choice(("i", ESC)): 1,
     }
     return "".join(make() for make in rng.choices(list(gestures), list(gestures.values()), k=count))
 
@@ -77,7 +78,7 @@ def _side_questions():
         "cancelled": ESC + "l",
         "cancelled-by-q": "ql",
         "asked-again": "\r" + ESC + "\rl",
-        "kept-open": "cwsa./x" + F2 + "l",
+        "kept-open": "cwsa/x" + F2 + "l",
         "closed-by-browsing": "jkl",
         "from-the-key-list": F1 + "jl",
         "after-learn-mode": "ir" + ESC + "l",
@@ -86,15 +87,8 @@ def _side_questions():
         yield f"side-{name}", [play(6, "f\r" * 3 + keys + " " + TURN * 3)]
 
 
-def _new_game(seed, rows=""):
-    """From the New game menu: easy bots, these rows, a seed, and Start."""
-    return f"3\r1\r{rows}9jjjjj\r{seed}\r1\r"
-
-
 def _written_scripts():
     short = "--hand 2 --limit 10"
-    every_row = "2\r4\r5\r3\r6\r2\r7\r60\r8\r3\r9\rj\rj\rj\r2\rj\r2\rj\r2\r"
-    settings = "4\r2\rSam\r9j\r4\r35\r5\r4\r" + ESC + "j\r4\rg" + ESC + ESC
     return {
         "enter-alone": [play(1, "\r" * 6 + "j\r" * 40 + " \r" * 30)],
         "line-ends": [play(2, "fr\r\n fl\n " * 15)],
@@ -104,7 +98,7 @@ def _written_scripts():
         "out-and-listening": [play(5, TURN * 40, f"--players 5 {short}")],
         "escape-leaves": [play(7, TURN * 2 + ESC + TURN * 5)],
         "escape-after-the-list-has-closed": [play(7, TURN + F1 + "jc" + ESC + TURN * 5)],
-        "no-chat-or-table-menu": [play(8, f"/f\r.f\r{F3}fl\r{F4}j\r ,{F8}{F9}f\r" * 6)],
+        "no-chat": [play(8, f"/f\r{F3}fl\rj\r ,{F8}{F9}f\r" * 6)],
         "resume": [
             play(9, TURN * 3 + "jjlq", "--players 3"),
             ("resume", "\rf\r" + TURN * 12),
@@ -115,38 +109,20 @@ def _written_scripts():
             play(11, TURN),
             ("resume mine.jsonl", TURN * 6),
         ],
-        "menu-first-run": [("", "1k\r" + _new_game(12) + TURN * 10)],
-        "menu-in-persian": [("", ("2k\r" + _new_game(13) + TURN * 10).translate(PERSIAN))],
-        "menu-every-row": [("--lang en", "\r" + _new_game(14, every_row) + TURN * 15)],
-        "menu-preset-and-a-mistake": [
-            ("--lang en", "\r" + _new_game(15, f"4\r4\r7\r0\r45\x7f0\r8\r2{ESC}") + TURN * 15)
-        ],
-        "menu-two-games": [
-            ("--lang en", "\r" + _new_game(16) + TURN * 2 + "q2\r" + _new_game(17) + TURN * 4)
-        ],
-        "menu-last-table": [
-            play(18, TURN, "--players 3 --rules block"),
-            ("--lang en", "j\r9jjjjj\r19\r1\r" + TURN * 6),
-        ],
-        "menu-continue": [
-            play(20, TURN * 2),
-            play(21, TURN * 2),
-            ("--lang en", "\rj\r" + TURN * 3 + "q\r\r" + TURN * 2),
-        ],
-        "menu-settings": [
-            ("--lang en", settings + "2\r" + _new_game(22) + (TURN + "g") * 8),
-            play(23, (TURN + "g") * 8),
-        ],
-        "menu-help": [
-            ("--lang en", f"5\r\rjj\r{ESC}j\rjj{ESC}j\rjqqkkk\r" + _new_game(24) + TURN * 5)
-        ],
-        "menu-tutorial-then-a-game": [("", "1\r" + TUTORIAL + "2\r" + _new_game(25) + TURN * 8)],
-        "menu-tutorial-left": [("", "1\rjjjwqk\r" + _new_game(26) + TURN * 4)],
     }
 
 
-def scripts():
-    return {**_written_scripts(), **dict(_side_questions()), **dict(_random_scripts())}
+def _scripts_of_other_games():
+    for seed, table in enumerate(("fives --limit 40", "train --players 3 --set 6 --hand 4"), 30):
+        keys = random_keys(Random(seed), 200) + ANY_TURN * 10
+        yield f"random-{table.split()[0]}", [play(seed, keys, f"--game {table}")]
+
+
+def scripts(release):
+    """Each is frozen once, by the first release that could run it."""
+    if release == FIRST:
+        return {**_written_scripts(), **dict(_side_questions()), **dict(_random_scripts())}
+    return dict(_scripts_of_other_games())
 
 
 def games_made(program, home, runs):
@@ -162,9 +138,9 @@ def games_under(folder):
         header, *entries = lines_of(path)
         # A bot's name is wording.
         players = [player.get("bot", "person") for player in header["players"]]
-        table = {name: header[name] for name in ("pipspeak", "seed", "rules")}
+        table = {name: header.get(name) for name in ("pipspeak", "seed", "rules")}
         games.append({**table, "players": players, "moves": ", ".join(map(_brief, entries))})
-    return sorted(games, key=lambda game: game["seed"])
+    return sorted(games, key=lambda game: (game["seed"] or 0, game["moves"]))
 
 
 def _brief(entry):

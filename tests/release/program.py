@@ -14,9 +14,16 @@ from typing import NamedTuple
 
 REPOSITORY = Path(__file__).parents[2]
 FROZEN = Path(__file__).with_name("frozen")
-RELEASES = sorted(path.name for path in FROZEN.glob("*"))
+RELEASES = ["4fe3b97", "d8ae02b"]
+"""Oldest first. What each of them stored must open for ever."""
+FIRST, SECOND = RELEASES[:2]
+PEERS = ["d8ae02b"]
+"""Those that play with today's program. The rest are told to upgrade."""
 QUIET = ("--output", "text", "--no-sound", "--pace", "0")
 PATIENCE = 60
+LINK = r"http://127\.0\.0\.1:\d+/[\d-]{19}"
+# A line's end is printed only when the next line begins.
+_ROW = r"(?m)^(.*), (\d+) of (\d+)\r?$"
 
 
 class Program(NamedTuple):
@@ -28,15 +35,18 @@ class Program(NamedTuple):
         env["PYTHONDONTWRITEBYTECODE"] = ""
         return {"env": {**os.environ, **env}, "cwd": home.parent}
 
-    def python(self, home, *arguments, keys=""):
-        """What it printed. It must end well."""
-        done = subprocess.run(
+    def attempt(self, home, *arguments, keys=""):
+        return subprocess.run(
             [sys.executable, *map(str, arguments)],
             input=keys.encode(),
             capture_output=True,
             timeout=PATIENCE,
             **self.options(home),
         )
+
+    def python(self, home, *arguments, keys=""):
+        """What it printed. It must end well."""
+        done = self.attempt(home, *arguments, keys=keys)
         assert done.returncode == 0, done.stdout[-500:].decode(errors="replace") + str(done.stderr)
         return done.stdout.decode()
 
@@ -66,6 +76,7 @@ class Running:
     def __init__(self, process):
         self.process = process
         self._printed, self._ended, self._changed = b"", False, Condition()
+        self._heard_to = 0
         Thread(target=self._read, daemon=True).start()
 
     def _read(self):
@@ -78,14 +89,46 @@ class Running:
                 self._printed, self._ended = self._printed + more, not more
                 self._changed.notify_all()
 
-    def wait_for(self, pattern):
+    def _find(self, pattern, start):
         def found():
-            return re.search(pattern.encode(), self._printed)
+            return re.compile(pattern.encode()).search(self._printed, start)
 
         with self._changed:
             self._changed.wait_for(lambda: found() or self._ended, PATIENCE)
-            assert found(), self._printed[-1000:].decode(errors="replace")
-            return found()[0].decode()
+            assert found(), f"No {pattern} in: {self._printed[-1000:].decode(errors='replace')}"
+            return found()
+
+    def wait_for(self, pattern):
+        return self._find(pattern, 0)[0].decode()
+
+    def hear(self, pattern):
+        """Like `wait_for`, but only in what follows the last thing heard."""
+        found = self._find(pattern, self._heard_to)
+        self._heard_to = found.end()
+        return found[0].decode()
+
+    def row(self):
+        """The next menu row that is said: its label, and the number of rows."""
+        label, _, count = re.match(_ROW, self.hear(_ROW)).groups()
+        return label, int(count)
+
+    def _walk(self):
+        label, count = self.row()
+        yield label
+        for _ in range(count - 1):
+            self.press("j")
+            yield self.row()[0]
+
+    def rows(self):
+        """Every label of the menu that has just opened."""
+        return list(self._walk())
+
+    def choose(self, *patterns):
+        """Goes down each menu by ear, since rows come and go, and presses Enter on the label."""
+        for pattern in patterns:
+            found = any(re.match(pattern, label) for label in self._walk())
+            assert found, f"No row is {pattern}: {self._printed[-1000:].decode(errors='replace')}"
+            self.press("\r")
 
     def press(self, keys):
         self.process.stdin.write(keys.encode())
@@ -117,6 +160,16 @@ def frozen(release, name):
 
 def lines_of(path):
     return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def figures(text):
+    """The numbers in a line, which outlast its wording."""
+    return " ".join(re.findall(r"\d+", text))
+
+
+def undated(row):
+    """How a day is told depends on how long ago it was. A game's is last, and a table's first."""
+    return re.sub(r"\. [^.]*$|^[^.]*\d:\d\d", "", row)
 
 
 def differences(old, new, place=""):

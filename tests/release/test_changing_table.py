@@ -1,56 +1,72 @@
-"""A release's real client sits through an evening at a table that changes under it."""
+"""A real client sits through an evening at a table of the other version, which changes under it."""
 
+import asyncio
+
+import aiohttp
 import pytest
 
-from pipspeak.net.loop_thread import LoopThread
-from pipspeak.protocol.abilities import ABILITIES
-from tests.release.conversations import command_line
-from tests.release.program import RELEASES, unpack
-from tests.support.net_server import Served
+from tests.release.conversations import command_line, hello
+from tests.release.program import PATIENCE, PEERS, TODAY, unpack
 
-# The keys that ask, and a row of the table menu.
-ASKING = "tcsnuvia.j\r"
+# The keys that ask, and learn mode in and out.
+ASKING = "tcsnuviai"
+SHORT = {"limit": 1, "hand": 2, "scoring": "race"}
 
 
-@pytest.mark.parametrize("name", RELEASES)
-def test_it_follows_new_rules_seats_teams_and_masters_until_the_game_changes(name, tmp_path):
+async def hold_an_evening(socket, bob, at):
+    async def order(kind, **fields):
+        await socket.send_json({"type": kind, "at": at, **fields})
+
+    async def hear(*patterns):
+        for pattern in patterns:
+            await asyncio.to_thread(bob.hear, pattern)
+
+    async def play_a_match():
+        nonlocal at
+        await order("ready")
+        for who in (1, 2):
+            await order("bot", who=who)
+        while (frame := await socket.receive_json(timeout=PATIENCE))["type"] != "record":
+            at = frame.get("at", at)
+
+    async def let_ask(words):
+        await order("chat", text=words)
+        await hear(words)
+        bob.press(f"{ASKING}.")
+        await hear("Table menu")
+        await asyncio.to_thread(bob.choose, "Who is here")
+
+    while (await socket.receive_json(timeout=PATIENCE))["type"] != "notice":
+        pass
+    await play_a_match()
+    await order("setup", setup={"preset": "latin", "bots": ["easy"], "rules": SHORT})
+    await hear("4 seats", "Teams: ")
+    await order("place", who=2, seat=2)
+    await hear("Teams: you and Ann")
+    await let_ask("Ready now")
+    await play_a_match()
+    await order("setup", setup={"players": 2})
+    await let_ask("Just us")
+    await order("setup", setup={"rules": {"game": "fives", "hand": 2, "limit": 5}})
+    await hear("All Fives")
+    await play_a_match()
+    await let_ask("Good night")
+
+
+@pytest.mark.parametrize("newer", ["server", "client"])
+@pytest.mark.parametrize("name", PEERS)
+def test_a_client_follows_new_rules_seats_teams_and_games(name, newer, tmp_path):
+    async def run(origin):
+        table = {"players": 3, "rules": SHORT, "bots": ["easy"], "pace": 0, "seed": 1}
+        async with aiohttp.ClientSession() as web, web.ws_connect(f"{origin}/new/ws") as socket:
+            await socket.send_json(hello("Ann", open=table))
+            welcome = await socket.receive_json(timeout=PATIENCE)
+            joining = command_line(f"join {origin}/{welcome['code']} --name Bob", "")
+            with plays.running(tmp_path / "bob", *joining) as bob:
+                await hold_an_evening(socket, bob, welcome["at"])
+                assert await asyncio.to_thread(bob.finish) == 0
+
     release = unpack(name, tmp_path / "release")
-    with LoopThread() as thread:
-        served = Served(thread, tmp_path / "served")
-        master = served.wire("new")
-        short = {"limit": 1, "hand": 2, "scoring": "race"}
-        table = {"players": 3, "rules": short, "pace": 0, "seed": 1}
-        code = master.hello(name="Ann", open=table, can=sorted(ABILITIES))["code"]
-
-        def order(kind, **fields):
-            master.send({"type": kind, "at": served.room(code).at} | fields)
-
-        def play_a_match():
-            order("ready")
-            for who in (1, 2):
-                order("bot", who=who)
-            master.until("record")
-
-        def let_ask(words):
-            order("chat", text=words)
-            bob.wait_for(words)
-            bob.press(ASKING)
-
-        joining = command_line(f"join {served.origin}/{code} --name Bob", "")
-        with release.running(tmp_path / "bob", *joining) as bob:
-            master.until("notice")
-            play_a_match()
-            order("setup", setup={"preset": "latin", "rules": short})
-            bob.wait_for("4 seats")
-            bob.wait_for("2 teams")
-            order("place", who=2, seat=2)
-            bob.wait_for("Bob changes team")
-            let_ask("Ready now")
-            bob.wait_for("Waiting for Ann")
-            play_a_match()
-            order("setup", setup={"players": 2})
-            let_ask("Just us")
-            order("setup", setup={"rules": {"game": "fives"}})
-            bob.wait_for("upgrade Pipspeak")
-            assert bob.finish() == 2
-        served.close()
+    serves, plays = (TODAY, release) if newer == "server" else (release, TODAY)
+    with serves.serving(tmp_path / "server") as server:
+        asyncio.run(run(server.origin))

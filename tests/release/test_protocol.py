@@ -1,22 +1,41 @@
 """Protocol 1 against frames that a release really sent, so that the two ends cannot drift."""
 
 import asyncio
+from ast import literal_eval
 
 import pytest
 
 from tests.release.conversations import command_line
-from tests.release.program import FROZEN, RELEASES, TODAY, differences, frozen
-from tests.release.wire import PATIENCE, stand_in, table_at, unknown_rules, vocabulary_of
+from tests.release.program import FROZEN, PEERS, TODAY, differences, frozen
+from tests.release.wire import PATIENCE, stand_in, table_at, unknown_rules, unworded, vocabulary_of
 
 RECORDED = {
     (release, path.stem): frozen(release, f"wire/{path.name}")
-    for release in RELEASES
+    for release in PEERS
     for path in sorted((FROZEN / release / "wire").glob("*.json"))
 }
 OPENING_A_TABLE = [key for key, each in RECORDED.items() if each["steps"][0]["path"] == "new"]
 VISITS = [key for key, each in RECORDED.items() if "keys" in each]
 ENDING = {"final": True, "facts": {}, "text": "That was not the released frame."}
-LISTENERS = [("lobby", "Bob"), ("match", "Eve"), ("absences", "Ann"), ("pauses", "Ann")]
+LISTENERS = [
+    ("lobby", "Bob"),
+    ("match", "Eve"),
+    ("absences", "Ann"),
+    ("pauses", "Ann"),
+    ("evening", "Bob"),
+    ("fives", "Bob"),
+    ("train", "Bob"),
+]
+
+
+def with_usual_rules(frame, release):
+    """A rule that is left out has its default, but for those that a server fits to the seats."""
+    if opening := frame.get("open"):
+        rules = frozen(release, "surface.json")["library"]["pipspeak.engine.Rules"]["parameters"]
+        usual = {name: literal_eval(default) for name, _, default in rules}
+        del usual["set"], usual["copies"], usual["hand"]
+        opening["rules"] = usual | opening["rules"]
+    return frame
 
 
 @pytest.mark.parametrize(("release", "name"), OPENING_A_TABLE)
@@ -36,30 +55,35 @@ def test_the_client_sends_a_released_server_what_its_own_client_did(release, nam
     async def converse(socket, path):
         assert path == visit["steps"][0]["path"]
         async for message in socket:
-            # A released server takes this order at any time, and does not answer it.
-            if (frame := message.json())["type"] == "heard" and type(frame["at"]) is int:
+            # A released server takes these at any time, and does not answer them.
+            frame = message.json()
+            if frame["type"] == "beat" or (frame["type"] == "heard" and type(frame["at"]) is int):
                 continue
             step = visit["steps"][min(len(sent), len(visit["steps"]) - 1)]
-            sent.append(frame)
-            if list(differences(step["send"], frame)):
+            sent.append(with_usual_rules(unworded(frame), release))
+            if list(differences(unworded(step["send"]), sent[-1])):
                 await socket.send_json({"type": "refused", "reason": "table-closed", **ENDING})
                 return
             for answer in step["got"].get("client", ()):
-                await socket.send_json(answer)
+                # A line of chat is echoed with the key that its writer gave it.
+                echo = {"key": frame["key"]} if answer.get("key") else {}
+                await socket.send_json(answer | echo)
 
     async def run():
         async with stand_in(converse) as origin:
             command = command_line(visit["command"], origin)
-            await asyncio.to_thread(TODAY.run, home, *command, keys=visit["keys"])
+            command = ("-m", "pipspeak", *command)
+            return await asyncio.to_thread(TODAY.attempt, home, *command, keys=visit["keys"])
 
-    asyncio.run(run())
-    released = [step["send"] for step in visit["steps"]]
+    done = asyncio.run(run())
+    released = [unworded(step["send"]) for step in visit["steps"]]
     assert list(differences(released[: len(sent)], sent)) == []
     assert len(sent) == len(released)
+    assert done.returncode == 0
     assert unknown_rules(sent[0], vocabulary_of(release)) == []
 
 
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize("release", PEERS)
 @pytest.mark.parametrize(("name", "who"), LISTENERS)
 def test_the_client_sits_through_all_that_a_released_server_tells(release, name, who, home):
     steps = RECORDED[release, name]["steps"]

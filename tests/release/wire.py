@@ -16,8 +16,6 @@ from tests.release.program import FROZEN, differences, frozen
 CODE = "481-207-935-662-018"
 PATIENCE = 20
 _QUIET_SECONDS = 0.2
-_UNHURRIED_SECONDS = 0.2
-_PAGE_KEEPS = ("table", "lang", "volume", "voice")
 
 
 class Aliases:
@@ -57,7 +55,7 @@ class Table:
     def __init__(self, session, origin):
         self._session, self._origin = session, origin
         self._aliases = Aliases()
-        self._sockets, self._inboxes, self._readers, self._pages = {}, {}, [], set()
+        self._sockets, self._inboxes, self._readers = {}, {}, []
         self.steps = []
 
     async def _act(self, who, frame, path):
@@ -69,11 +67,6 @@ class Table:
             self._sockets[who] = await self._session.ws_connect(url)
             inbox = self._inboxes.setdefault(who, asyncio.Queue())
             self._readers.append(asyncio.create_task(self._read(self._sockets[who], inbox)))
-            if frame.get("page") is not None:
-                self._pages.add(who)
-        elif who in self._pages:
-            # A page's presses come from a person, and a hurried one may count as a held key.
-            await asyncio.sleep(_UNHURRIED_SECONDS)
         await self._sockets[who].send_json(self._aliases.reveal(frame))
 
     async def _read(self, socket, inbox):
@@ -95,8 +88,6 @@ class Table:
                     while not inbox.empty():
                         got.setdefault(person, []).append(await self._next(person))
                         heard = True
-        for page in self._pages & set(got):
-            got[page] = [_gist(got[page])]
         self.steps.append({"who": who, "path": path, "send": frame, "got": got})
 
     def latest(self, who, name):
@@ -113,8 +104,7 @@ class Table:
             for who, frames in step["got"].items():
                 place = f"Step {number}, {step['who']} sent {step['send']}. To {who}: "
                 for old in frames:
-                    check = self._check_page if old["type"] == "page" else self._check_frame
-                    found = await check(who, old, vocabulary)
+                    found = await self._check_frame(who, old, vocabulary)
                     assert not found, place + "; ".join(found)
 
     async def _check_frame(self, who, old, vocabulary):
@@ -127,37 +117,26 @@ class Table:
             return [*differences(unworded(old), unworded(new)), *unknown_rules(new, vocabulary)]
         return [f"never came: {old}"]
 
-    async def _check_page(self, who, old, _vocabulary):
-        frames, found = [], ["nothing came"]
-        with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE):
-                while found:
-                    frames.append(await self._next(who))
-                    found = list(differences(old, _gist(frames)))
-        return found
-
 
 def _has_change(got, change):
     return any(frame.get("change") == change for frames in got.values() for frame in frames)
 
 
-def _gist(frames):
-    """What a page is promised. Its words, `show`, `act` and the number of frames may change."""
-    gist = {"type": "page"}
-    for frame in (frame for frame in frames if frame["type"] == "page"):
-        gist |= {"at": frame["heard"][0], **{n: frame[n] for n in _PAGE_KEEPS if n in frame}}
-        if frame["answer"]:
-            gist["answer"] = True
-        for message in frame["say"]:
-            gist["say"] = [name for name in ("text", "speech", "cue", "pan") if name in message]
-    return gist
-
-
 def unworded(frame):
-    """A refusal's sentence and a bot's name may change, but must be there."""
+    """A refusal's sentence, a bot's name, a time and a chat key may change, but must exist."""
     frame = json.loads(json.dumps(frame))
     if frame["type"] == "refused":
         frame["text"] = bool(frame["text"])
+    if frame["type"] == "record":
+        header, *entries = map(json.loads, frame["text"].splitlines())
+        header |= {"started": bool(header["started"]), "players": len(header["players"])}
+        frame |= {"name": bool(frame["name"]), "text": [header, *entries]}
+    if "key" in frame:
+        frame["key"] = bool(frame["key"])
+    # One more ability is growth.
+    for holder in (frame, frame.get("company", {})):
+        if "can" in holder:
+            holder["can"] = dict.fromkeys(holder["can"], True)
     for player in frame.get("company", {}).get("players", ()):
         player["name"] = bool(player["name"]) if player["bot"] else player["name"]
     return frame
@@ -210,7 +189,8 @@ def recording_relay(origin, steps):
 
     async def pass_back(server, client):
         async for message in server:
-            steps[-1]["got"].setdefault("client", []).append(aliases.hide(message.json()))
+            if (frame := message.json())["type"] != "beat":
+                steps[-1]["got"].setdefault("client", []).append(aliases.hide(frame))
             await client.send_str(message.data)
 
     async def converse(client, path):
@@ -218,7 +198,8 @@ def recording_relay(origin, steps):
             passing_back = asyncio.create_task(pass_back(server, client))
             path = path if path == "new" else CODE
             async for message in client:
-                steps.append({"who": "client", "path": path, "send": message.json(), "got": {}})
+                if (frame := message.json())["type"] != "beat":
+                    steps.append({"who": "client", "path": path, "send": frame, "got": {}})
                 path = None
                 await server.send_str(message.data)
             passing_back.cancel()

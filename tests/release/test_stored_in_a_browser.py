@@ -1,0 +1,36 @@
+"""What a release's page stored opens whole on today's page, in real Chromium."""
+
+import pytest
+
+from tests.release import stored
+from tests.release.in_browser import questions_for, returning
+from tests.release.program import RELEASES, TODAY, differences, frozen
+from tests.support.net_browser import chromium, needs_chromium
+
+pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def site(request, tmp_path_factory):
+    """Today's server, on the folder of the server that the browser had visited."""
+    with stored.served(TODAY, request.param, tmp_path_factory.mktemp("site"), "site") as origin:
+        yield request.param, origin
+
+
+@pytest.mark.parametrize(
+    ("site", "question"),
+    [(release, question) for release in RELEASES for question in questions_for(release)],
+    indirect=["site"],
+    scope="module",
+)
+def test_a_released_browser_shows_what_it_did_in_the_release(site, question, browser):
+    release, origin = site
+    released = frozen(release, "page-answers.json")[question.__name__]
+    with returning(browser, release, origin) as tab:
+        assert list(differences(released, question(tab, release))) == []
