@@ -105,7 +105,9 @@ class Freezer:
     def page_answers(self):
         commit, made, answers = self._commit, self._new_home().parent, {}
         with stored.served(self._reader, commit, made, "site") as origin, chromium() as browser:
-            for question in in_browser.questions_for(commit):
+            # The second answer stands. See ON_A_NEW_SERVER for why the first may be wrong.
+            twice = in_browser.ON_A_NEW_SERVER * (commit != FIRST)
+            for question in (*twice, *in_browser.questions_for(commit)):
                 with in_browser.returning(browser, commit, origin) as tab:
                     answers[question.__name__] = question(tab, commit)
         write(self._folder / "page-answers.json", answers)

@@ -323,11 +323,12 @@ def the_sign_in_still_reaches_its_friends_and_ratings(tab, release):
     return {"people": people, "ratings": ratings, "after": statistics_are_the_same(tab, release)}
 
 
+ON_A_NEW_SERVER = (usual_rules_and_keys_hold, a_new_game_starts_from_the_last_table)
+"""d8ae02b read a browser's rules only for the games that its server had loaded since it started."""
 _OF_ANY_RELEASE = (settings_hold, continue_returns_to_a_seat, the_link_returns_to_a_seat)
 _OF_LATER_STORAGE = (
     the_language_holds,
-    usual_rules_and_keys_hold,
-    a_new_game_starts_from_the_last_table,
+    *ON_A_NEW_SERVER,
     statistics_are_the_same,
     my_games_lists_every_game,
     a_second_visit_finds_it_all_again,

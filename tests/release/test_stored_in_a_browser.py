@@ -3,11 +3,13 @@
 import pytest
 
 from tests.release import stored
-from tests.release.in_browser import questions_for, returning
+from tests.release.in_browser import ON_A_NEW_SERVER, questions_for, returning
 from tests.release.program import RELEASES, TODAY, differences, frozen
 from tests.support.net_browser import chromium, needs_chromium
 
 pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+
+CASES = [(release, question) for release in RELEASES for question in questions_for(release)]
 
 
 @pytest.fixture(scope="module")
@@ -23,14 +25,27 @@ def site(request, tmp_path_factory):
         yield request.param, origin
 
 
+def departures(browser, release, origin, question):
+    released = frozen(release, "page-answers.json")[question.__name__]
+    with returning(browser, release, origin) as tab:
+        return list(differences(released, question(tab, release)))
+
+
 @pytest.mark.parametrize(
     ("site", "question"),
-    [(release, question) for release in RELEASES for question in questions_for(release)],
+    [case for case in CASES if case[1] not in ON_A_NEW_SERVER],
     indirect=["site"],
     scope="module",
 )
 def test_a_released_browser_shows_what_it_did_in_the_release(site, question, browser):
-    release, origin = site
-    released = frozen(release, "page-answers.json")[question.__name__]
-    with returning(browser, release, origin) as tab:
-        assert list(differences(released, question(tab, release))) == []
+    assert departures(browser, *site, question) == []
+
+
+@pytest.mark.parametrize(
+    ("release", "question"), [case for case in CASES if case[1] in ON_A_NEW_SERVER]
+)
+def test_a_browsers_rules_hold_on_a_server_that_has_just_started(
+    release, question, browser, tmp_path
+):
+    with stored.served(TODAY, release, tmp_path, "site") as origin:
+        assert departures(browser, release, origin, question) == []
