@@ -13,7 +13,7 @@ from tests.release import club
 from tests.release.conversations import hello
 from tests.release.piped import ANY_TURN, HOME, TURN, games_made, games_under
 from tests.release.program import FIRST, LINK, PATIENCE, QUIET, figures, frozen, undated
-from tests.release.stored import NO_SERVER, restore, served
+from tests.release.stored import restore, served
 
 PLAIN = "--lang en --verbosity full --no-board"
 """Over the frozen settings, so that the words can be followed."""
@@ -30,7 +30,7 @@ def at_the_menu(program, home):
         assert ear.finish() == 0
 
 
-def _at_home(release, home, origin=NO_SERVER):
+def _at_home(release, home, origin=None):
     restore(release, home.parent, _OF_THE_PLAYER, origin)
 
 

@@ -3,17 +3,17 @@
 import hashlib
 import os
 import re
+import socket
 import sqlite3
 import time
 import zlib
 from contextlib import closing, contextmanager
+from functools import cache
 from urllib.parse import urlsplit
 
 from tests.release.program import FROZEN, frozen
 
 FOLDER, ORIGIN = "{folder}", "{origin}"
-NO_SERVER = "http://127.0.0.1:1"
-"""For a home whose test starts no server, and asks for none."""
 _DATABASE = "club.sqlite"
 
 
@@ -39,9 +39,10 @@ def keep(folder, origin, release, tree):
     return kept
 
 
-def restore(release, folder, part, origin=NO_SERVER, tree="files"):
+def restore(release, folder, part, origin=None, tree="files"):
     """Puts back the files whose names start with `part`, in their old order of age."""
     kept = frozen(release, f"{tree}.json")
+    origin = origin or f"http://127.0.0.1:{_unanswered().getsockname()[1]}"
     for age, name in enumerate(sorted(kept, key=lambda name: -kept[name]["changed"])):
         source, path = source_of(release, tree, name), folder / name
         if not name.startswith(part) or is_folder(kept[name]):
@@ -74,6 +75,14 @@ def served(program, release, folder, tree="files"):
 
 def is_folder(entry):
     return entry["mode"].startswith("7")
+
+
+@cache
+def _unanswered():
+    """For a home whose test starts no server. The port is held, so that it is nobody else's."""
+    held = socket.socket()
+    held.bind(("127.0.0.1", 0))
+    return held
 
 
 def _write(path, text):
