@@ -6,19 +6,19 @@ import aiohttp
 import pytest
 
 from tests.release.conversations import command_line, hello, vacant_table
-from tests.release.program import LINK, PATIENCE, PEERS, RELEASES, TODAY, unpack
+from tests.release.program import LINK, PATIENCE, PEERS, RELEASES, TODAY
 
 HOST = "host --server {origin} --name Ann --players 3 --bots easy --seed 4 --hand 3 --limit 25"
 
 
 @pytest.fixture(scope="module", params=PEERS)
-def release(request, tmp_path_factory):
-    return unpack(request.param, tmp_path_factory.mktemp("release"))
+def release(request, unpacked):
+    return unpacked(request.param)
 
 
 @pytest.fixture(scope="module", params=[name for name in RELEASES if name not in PEERS])
-def too_old(request, tmp_path_factory):
-    return unpack(request.param, tmp_path_factory.mktemp("release"))
+def too_old(request, unpacked):
+    return unpacked(request.param)
 
 
 async def conduct(link, clients):

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from tests.release.conversations import command_line, hello
-from tests.release.program import PATIENCE, PEERS, TODAY, unpack
+from tests.release.program import PATIENCE, PEERS, TODAY
 
 # The keys that ask, and learn mode in and out.
 ASKING = "tcsnuviai"
@@ -55,7 +55,7 @@ async def hold_an_evening(socket, bob, at):
 
 @pytest.mark.parametrize("newer", ["server", "client"])
 @pytest.mark.parametrize("name", PEERS)
-def test_a_client_follows_new_rules_seats_teams_and_games(name, newer, tmp_path):
+def test_a_client_follows_new_rules_seats_teams_and_games(name, newer, unpacked, tmp_path):
     async def run(origin):
         table = {"players": 3, "rules": SHORT, "bots": ["easy"], "pace": 0, "seed": 1}
         async with aiohttp.ClientSession() as web, web.ws_connect(f"{origin}/new/ws") as socket:
@@ -66,7 +66,7 @@ def test_a_client_follows_new_rules_seats_teams_and_games(name, newer, tmp_path)
                 await hold_an_evening(socket, bob, welcome["at"])
                 assert await asyncio.to_thread(bob.finish) == 0
 
-    release = unpack(name, tmp_path / "release")
+    release = unpacked(name)
     serves, plays = (TODAY, release) if newer == "server" else (release, TODAY)
     with serves.serving(tmp_path / "server") as server:
         asyncio.run(run(server.origin))

@@ -38,14 +38,19 @@ def with_usual_rules(frame, release):
     return frame
 
 
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with TODAY.serving(tmp_path_factory.mktemp("server") / "home") as running:
+        yield running
+
+
 @pytest.mark.parametrize(("release", "name"), OPENING_A_TABLE)
-def test_the_server_answers_a_released_client_as_its_own_server_did(release, name, home):
+def test_the_server_answers_a_released_client_as_its_own_server_did(release, name, server):
     async def replay(origin):
         async with table_at(origin) as table:
             await table.replay(RECORDED[release, name]["steps"], vocabulary_of(release))
 
-    with TODAY.serving(home) as server:
-        asyncio.run(replay(server.origin))
+    asyncio.run(replay(server.origin))
 
 
 @pytest.mark.parametrize(("release", "name"), VISITS)
