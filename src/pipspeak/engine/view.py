@@ -91,6 +91,10 @@ class View(NamedTuple):
         assert self.seat is not None
         return self.game.lay(self._table, self.seat, play)
 
+    def open_after(self, play: Play, seat: int | None) -> dict[End, int]:
+        """The ends that a fitting play by this seat would leave open to `seat`."""
+        return self.game.open_ends(self.after(play).layout, seat)
+
     def choices(self, tile: Tile) -> list[Play]:
         """The ways to lay a tile that differ in their result, on any turn."""
         ends = [Side.RIGHT] if self.is_lead else self.ends_for(tile)
