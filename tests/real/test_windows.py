@@ -97,3 +97,18 @@ def test_a_game_played_by_persian_keys_is_saved_and_resumed_under_a_persian_name
     assert "نوبتِ شما" in told
     after = json.loads(windows.run(windows.pipspeak, "replay", path, "--json"))
     assert after != before
+
+
+def test_a_token_is_saved_though_an_antivirus_holds_its_file_for_a_moment(windows):
+    script = (
+        "import os, sys, pathlib, time\n"
+        "from pipspeak.folder.store import Folder\n"
+        "folder, sleep = Folder(pathlib.Path(sys.argv[1])), time.sleep\n"
+        "folder.change('seats/one', {'token': 'old'})\n"
+        "held = folder.locate('seats/one').open('rb')\n"
+        "time.sleep = lambda seconds: (held.close(), sleep(seconds))\n"
+        "folder.change('seats/one', {'token': 'new'})\n"
+        "print(held.closed, folder.read('seats/one')['token'], *os.listdir(folder.path / 'seats'))"
+    )
+    told = windows.run(windows.python, "-c", script, windows_path(windows.folder / "held"))
+    assert told.split() == ["True", "new", "one.json"]

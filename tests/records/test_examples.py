@@ -25,7 +25,7 @@ def test_each_example_is_written_back_with_its_version_and_its_rules(path):
     header = header_line(record.header)
     assert header["pipspeak"] == first["pipspeak"]
     lines = map(encode, [header, *map(entry_line, record.entries)])
-    again = parse_record(path, "".join(lines).encode(), 0)
+    again = parse_record(path, "".join(lines).encode())
     assert (again.header, again.match) == (record.header, record.match)
 
 

@@ -59,8 +59,8 @@ def test_a_last_line_cut_anywhere_is_dropped(read, encoding):
     data = CLEAN.rstrip().encode(encoding)
     for length in range(len(whole) + 1, len(data)):
         record = read(data[:length])
-        assert (record.cut_line, record.length) == (len(LINES), len(whole))
-    assert read(whole + b"\0" * 40).length == len(whole)
+        assert (record.cut_line, record.text.encode(encoding)) == (len(LINES), whole)
+    assert read(whole + b"\0" * 40).text.encode(encoding) == whole
 
 
 @pytest.mark.parametrize(

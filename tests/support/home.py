@@ -6,12 +6,16 @@ from random import Random
 
 from pipspeak.bots import choose_move
 from pipspeak.cli.launch import Launch
+from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import Match, Play
 from pipspeak.engine.deal import shuffle
 from pipspeak.engine.player import Player
 from pipspeak.engine.rules import rules_from
+from pipspeak.folder.store import Folder
+from pipspeak.home.home import Home
 from pipspeak.records.lines import Header, Turn, encode, entry_line, header_line
 from pipspeak.session.screens.main_menu import MainMenu
+from pipspeak.session.tasks import run_now
 from tests.support.seat import Bench
 
 SAM = Player("Sam")
@@ -49,13 +53,22 @@ def save_match(
     return path
 
 
+def library_in(home):
+    return Home(Folder(home), Preferences(), None).library
+
+
+def games_in(home, *, unfinished=False):
+    """As a program that has just started lists them."""
+    return run_now(library_in(home).every_game(unfinished=unfinished))
+
+
 class AtHome(Bench):
     """The terminal's own home stands behind it, on the test's home folder."""
 
-    def __init__(self, has_saved_game=False, **settings):
+    def __init__(self, has_saved_game=False, piped=False, **settings):
         launch = Launch()
         launch.take_flags({"pace": 0} | settings)
-        super().__init__(home=launch.home)
+        super().__init__(home=launch.home, piped=piped)
         self.opening = self.open(
             MainMenu(self.session, first_time=False, has_saved_game=has_saved_game)
         )

@@ -1,5 +1,7 @@
 """A seeded match that writes its record, with no room around it."""
 
+from contextlib import contextmanager
+
 from pipspeak.table.seeded_match import SeededMatch
 
 
@@ -26,3 +28,15 @@ class RecordedMatch:
 def play_out(recorded):
     while not (match := recorded.match).winners:
         recorded.move(match.turn, match.moves[0]) if match.moves else recorded.deal()
+
+
+@contextmanager
+def files_limited_to(size):
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)

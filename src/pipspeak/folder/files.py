@@ -76,6 +76,7 @@ def write_atomically(path: Path, data: bytes, *, sync: bool) -> None:
 
 def write_private(path: Path, content: Json, *, sync: bool = False) -> None:
     private_folder(path.parent)
+    make_private(path)
     # A path may hold bytes that are not UTF-8, and JSON's escapes keep them.
     write_atomically(path, dump(content).encode("utf-8", "backslashreplace") + b"\n", sync=sync)
 

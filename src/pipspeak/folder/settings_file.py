@@ -30,9 +30,10 @@ def change(path: Path, lock: Path, changes: Mapping[str, object], table: str | N
     """The file is read afresh under the lock, so any other window's change is kept."""
     try:
         with locked(lock):
-            document, broken, text = parse(read_text(path))
+            document, broken, text = parse(old := read_text(path))
+            line_end = "\r\n" if "\r\n" in old else os.linesep
             changed = None if broken else _edited(text, document, changes, table)
-            data = (changed or "").replace("\n", os.linesep).encode("utf-8", "surrogateescape")
+            data = (changed or "").replace("\n", line_end).encode("utf-8", "surrogateescape")
             if changed is None or len(data) > LARGEST:
                 raise PipspeakError("settings-not-parsed", path=path)
             private_folder(path.parent)

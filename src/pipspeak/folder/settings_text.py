@@ -53,11 +53,12 @@ def read_text(path: Path) -> str:
     encoding = json.detect_encoding(data)
     # A comment in a code page keeps its bytes.
     text = data.decode(encoding, "surrogateescape" if "8" in encoding else "replace")
-    return re.sub(r"\r\n?", "\n", text.removesuffix("\x1a").lstrip("\ufeff"))
+    return text.removesuffix("\x1a").lstrip("\ufeff")
 
 
 def parse(text: str) -> Parsed:
     """A faulty file is read one statement at a time, so that a fault costs only its own line."""
+    text = re.sub(r"\r\n?", "\n", text)
     if (whole := load(text)) is not None:
         return Parsed(whole, [], text)
     lines = text.split("\n")

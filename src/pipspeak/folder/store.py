@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
 from itertools import count
@@ -110,6 +110,7 @@ class Folder:
         except PipspeakError:
             reopened.close()
             raise
+        files.make_private(self.games)
         writer = reopened.writer()
         writer.on_saved = sync_soon
         return reopened.record, writer
@@ -141,11 +142,8 @@ class Folder:
             if not await Slow(partial(self._add, chosen, data)):
                 raise PipspeakError("file-exists", path=chosen)
             return str(chosen)
-        for number in count(1):
-            target = chosen / _numbered(name, number)
-            if await Slow(partial(self._add, target, data)):
-                break
-        return str(target)
+        places = (chosen / each for each in _numbered(name))
+        return str(await Slow(lambda: next(place for place in places if self._add(place, data))))
 
     async def load_file(self, path: str, most: int) -> bytes | None:
         def load() -> bytes | None:
@@ -162,7 +160,8 @@ class Folder:
     def log_fault(self, error: Exception) -> None:
         from traceback import format_exception
 
-        notes.replace(self.path / "fault.log", ["".join(format_exception(error)).encode()])
+        text = "".join(format_exception(error))
+        notes.replace(self.path / "fault.log", [text.encode(errors="backslashreplace")])
 
     def _lock(self, name: str) -> Path:
         return self.path / "locks" / name
@@ -194,14 +193,14 @@ class Folder:
         return found
 
     def _open_unused(self, stamp: str) -> BinaryIO:
-        for number in count(1):
-            path = self.games / _numbered(f"{stamp}.jsonl", number)
+        names = _numbered(f"{stamp}.jsonl")
+        while True:
+            path = self.games / next(names)
             try:
                 return open_new(path)
             except OSError:
                 if not os.path.lexists(path):
                     raise
-        raise AssertionError("count() never ends")
 
     def _add(self, path: Path, data: bytes) -> bool:
         """False if the name is taken."""
@@ -218,6 +217,6 @@ class Folder:
         return True
 
 
-def _numbered(name: str, number: int) -> str:
+def _numbered(name: str) -> Iterator[str]:
     stem, suffix = os.path.splitext(name)
-    return name if number == 1 else f"{stem}-{number}{suffix}"
+    return (name if number == 1 else f"{stem}-{number}{suffix}" for number in count(1))

@@ -33,7 +33,7 @@ class Writer:
 
     def write(self, text: str) -> None:
         """What the disk refuses is kept, so the file never has a gap. "" only tries again."""
-        if self._closed:
+        if self._closed or self.overtaken:
             return
         self._unwritten += text.encode()
         try:

@@ -73,6 +73,9 @@ class Survey:
         failed = {each: self._damaged[each] for each in known if each in self._damaged}
         rows = {e.id: self._rows[e.id] for e in known if e.id in self._rows and e not in failed}
         damaged = [error for error in failed.values() if error.reason != "record-empty"]
+        if not unread:
+            # Another program may have held a file only for a moment.
+            self._damaged = {e: why for e, why in failed.items() if why.reason != "unreadable"}
         is_stale = self._rows_saved > len(rows) * 1.25 + 20 or self._lines_saved > _MOST_LINES
         await self._save(rows if is_stale and not unread else None)
         return Surveyed(rows, damaged, len(unread))

@@ -110,8 +110,8 @@ def parse_record(path: Path, data: bytes) -> Record:
 def _holds_no_game(data: bytes) -> bool:
     """A full disk or a power cut may leave only the start of a header, or zero bytes."""
     start = data[:LONGEST_LINE].rstrip(b"\0")
-    is_open = not re.search(rb"[\r\n]|}\s*$", start)
-    return is_open and _HEADER_START.startswith(start[: len(_HEADER_START)])
+    is_whole = re.search(rb"[\r\n]", start) or 0 < start.count(b"{") <= start.count(b"}")
+    return not is_whole and _HEADER_START.startswith(start[: len(_HEADER_START)])
 
 
 def _parse(written: str) -> Line | None:

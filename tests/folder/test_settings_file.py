@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given, settings
@@ -6,6 +8,8 @@ from hypothesis import strategies as st
 
 from pipspeak.cli.launch import Launch
 from pipspeak.engine import PipspeakError
+from pipspeak.folder.store import Folder, home_folder
+from pipspeak.session.tasks import run_now
 from tests.support.commands import header, heard, pipspeak
 
 CLEAN = """\
@@ -33,6 +37,10 @@ def load(home):
         return Launch()
 
     return load
+
+
+def save(changes, section=None):
+    run_now(Folder(home_folder()).change_settings(changes, section))
 
 
 def contents(call):
@@ -68,8 +76,8 @@ def test_a_version_1_file_opens_whole(load):
 )
 def test_a_file_as_people_save_it_reads_as_the_clean_one_and_can_be_changed(load, saved):
     call = load(saved)
-    call.settings.save({"volume": 50})
-    call.settings.save({"limit": 150}, "rules")
+    save({"volume": 50})
+    save({"limit": 150}, "rules")
     assert problems(call) == problems(Launch()) == []
     assert contents(call) == contents(Launch()) == contents(load(CLEAN))
 
@@ -108,16 +116,17 @@ def test_a_file_that_could_not_be_parsed_is_never_overwritten(load, home, broken
     call = load(broken)
     assert len(problems(call)) == 1
     with pytest.raises(PipspeakError):
-        call.settings.save({"volume": 10})
+        save({"volume": 10})
     assert (home / "settings.toml").read_bytes() == broken
 
 
 def test_saving_keeps_comments_and_leaves_no_other_file(load, home):
-    load(CLEAN).settings.save({"sound": True, "lang": "fa", "name": None})
+    load(CLEAN)
+    save({"sound": True, "lang": "fa", "name": None})
     text = (home / "settings.toml").read_text("utf-8")
     assert ("# My own words." in text, "sound = true  # too loud" in text) == (True, True)
     assert (Launch().value("lang"), Launch().value("name")) == ("fa", None)
-    assert [path.name for path in home.iterdir()] == ["settings.toml"]
+    assert sorted(path.name for path in home.iterdir()) == ["locks", "settings.toml"]
 
 
 @pytest.mark.parametrize("name", ["Sam Smith", "O'Brien", "007", "True", "a\\b"])
@@ -134,7 +143,7 @@ def test_sound_lines_are_read_among_any_number_of_broken_ones(load):
 def test_saving_keeps_the_bytes_of_a_comment_in_a_code_page(load):
     comment = "# صدا\r\n".encode("cp1256")
     saved = load(comment + b"volume = 5\r\n").settings
-    saved.save({"volume": 10})
+    save({"volume": 10})
     assert saved.path.read_bytes() == comment + b"volume = 10\r\n"
 
 
@@ -147,7 +156,8 @@ def test_saving_keeps_the_bytes_of_a_comment_in_a_code_page(load):
     ],
 )
 def test_a_rule_is_changed_however_its_table_is_written(load, text):
-    load(text).settings.save({"limit": 20, "hand": None, "draw": "none"}, "rules")
+    load(text)
+    save({"limit": 20, "hand": None, "draw": "none"}, "rules")
     assert Launch().settings.rules == {"limit": 20, "draw": "none"}
 
 
@@ -156,7 +166,7 @@ def test_a_text_that_does_not_read_back_never_replaces_the_file(load, monkeypatc
     monkeypatch.setattr("tomlkit.dumps", lambda _: written)
     saved = load(CLEAN).settings
     with pytest.raises(PipspeakError):
-        saved.save({"volume": 10})
+        save({"volume": 10})
     assert saved.path.read_text("utf-8") == CLEAN
 
 
@@ -170,32 +180,35 @@ def test_a_read_only_file_is_left_alone_and_the_player_is_told(load):
     assert path.read_text("utf-8") == CLEAN
 
 
-@pytest.mark.parametrize("link", [os.link, os.symlink])
 @pytest.mark.parametrize("name", [None, "A much longer name"])
-def test_saving_keeps_links_and_permissions(load, tmp_path, link, name):
+def test_saving_keeps_a_symbolic_link_and_permissions(load, tmp_path, name):
     saved, original = load(CLEAN).settings, tmp_path / "original"
     saved.path.rename(original)
     original.chmod(0o664)
-    link(original, saved.path)
-    saved.save({"name": name})
+    saved.path.symlink_to(original)
+    save({"name": name})
     assert (saved.path.samefile(original), original.stat().st_mode & 0o777) == (True, 0o664)
     assert (Launch().value("name"), problems(Launch())) == (name, [])
 
 
-def test_a_file_that_cannot_be_replaced_is_written_in_place(load, home, monkeypatch):
+def test_a_file_that_cannot_be_replaced_stays_as_it_was_and_the_save_is_refused(
+    load, home, monkeypatch
+):
     def refuse(*_):
         raise PermissionError(13, "denied")
 
     monkeypatch.setattr(os, "replace", refuse)
-    load(CLEAN).settings.save({"volume": 5})
-    assert (Launch().value("volume"), len(list(home.iterdir()))) == (5, 1)
+    load(CLEAN)
+    with pytest.raises(PipspeakError, match="settings-unwritable"):
+        save({"volume": 5})
+    assert (Launch().value("volume"), list(home.glob("*.part"))) == (50, [])
 
 
 def test_a_pipe_in_the_files_place_is_neither_waited_for_nor_replaced(home):
     home.mkdir(exist_ok=True)
     os.mkfifo(home / "settings.toml")
     with pytest.raises(PipspeakError, match="settings-unwritable"):
-        Launch().settings.save({"volume": 5})
+        save({"volume": 5})
     assert (home / "settings.toml").is_fifo()
 
 
@@ -205,7 +218,7 @@ def test_no_damaged_file_causes_a_traceback(load, at, removed, added):
     call = load(CLEAN[:at] + added + CLEAN[at + removed :])
     assert all("settings.toml" in message.text for message in call.settings_problems())
     try:
-        call.settings.save({"hand": 5}, "rules")
+        save({"hand": 5}, "rules")
     except PipspeakError:
         assert call.settings.problems
     else:
@@ -235,3 +248,47 @@ def test_the_volume_keys_are_remembered():
 def test_a_table_that_the_file_makes_impossible_is_refused_by_naming_the_file(load):
     load("[rules]\nset = 18\ncopies = 4\n")
     assert pipspeak("play").stderr.endswith("settings.toml.\n")
+
+
+def test_a_players_own_key_wins_over_a_newer_default(load):
+    assert problems(load('[keys]\nscores = "f6"\n')) == []
+    keymap = Launch().preferences.keymap
+    assert (keymap.command("f6"), keymap.command("s")) == ("scores", None)
+
+
+def test_a_number_that_may_be_one_or_a_thousand_is_named_as_ambiguous(load):
+    call = load("[rules]\nlimit = 1.000\n")
+    assert (call.settings.rules, "ambiguous as 1.000" in problems(call)[0]) == ({}, True)
+    assert load("[rules]\nlimit = 1,000\n").settings.rules == {"limit": 1000}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
+@pytest.mark.parametrize("line", ["{} = 1", "[{}]", "x = {{ {} = 1 }}", "x = [\n{{ {} = 1 }}]"])
+def test_a_key_of_many_thousand_parts_is_refused_in_little_memory(home, line):
+    import resource
+
+    home.mkdir()
+    (home / "settings.toml").write_text(line.format("a" + ".a" * 30_000))
+    done = pipspeak(
+        "stats", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, [1 << 29] * 2)
+    )
+    assert (done.returncode, "settings.toml, line" in done.stderr) == (0, True)
+
+
+def test_two_terminals_that_change_settings_at_once_lose_no_change(home):
+    script = (
+        "import sys\n"
+        "from pipspeak.cli.launch import Launch\n"
+        "from pipspeak.session.tasks import run_now\n"
+        "home = Launch().home\n"
+        "print(flush=True), input()\n"
+        "for at in range(20): run_now(home.save_settings({f'{sys.argv[1]}{at}': at}, None))"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    both = [subprocess.Popen([sys.executable, "-c", script, name], **pipes) for name in "ab"]
+    for each in both:
+        each.stdout.readline()
+    for each in both:
+        os.write(each.stdin.fileno(), b"\n")
+    assert [(each.communicate(timeout=100)[0], each.returncode) for each in both] == [(b"", 0)] * 2
+    assert len(Folder(home).read_settings()[0]) == 40

@@ -4,16 +4,16 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from pipspeak.records.shelf import Shelf, delete_game
-from pipspeak.records.survey import Survey
 
+from pipspeak.folder.store import Folder
 from pipspeak.folder.writer import Reopened
-from pipspeak.home.index import row_of
-from pipspeak.records import shelf as shelf_module
+from pipspeak.home import index, survey
 from pipspeak.records.errors import RecordError
-from pipspeak.records.reader import read_record
-from pipspeak.records.summarising import own_choices
-from tests.support.home import save_match
+from pipspeak.records.reader import parse_record, read_record
+from pipspeak.records.summarising import lineup_of, own_choices, start_of
+from pipspeak.results.summary import Summary
+from pipspeak.session.tasks import run_now
+from tests.support.home import games_in, library_in, save_match
 
 
 @pytest.fixture
@@ -27,28 +27,31 @@ def folder(tmp_path):
 def replayed(monkeypatch):
     names = []
 
-    def read(path):
+    def parse(path, data):
         names.append(path.name)
-        return read_record(path)
+        return parse_record(path, data)
 
-    monkeypatch.setattr(shelf_module, "read_record", read)
+    monkeypatch.setattr(index, "parse_record", parse)
     return names
 
 
 def listed(folder):
-    games, unread = Survey(Shelf(folder)).games()
-    assert unread == 0
-    return games
+    return games_in(folder.parent)
 
 
 def truth(folder):
-    return {row_of(read_record(path)).summary(str(path), {}) for path in folder.glob("*.jsonl")}
+    def summary(path):
+        _, header, _, match, *_ = read_record(path)
+        result = match.round, match.scores, match.winners, None, 0 in match.out
+        return Summary(path.name, lineup_of(header), start_of(header), *result)
+
+    return set(map(summary, folder.glob("*.jsonl")))
 
 
 def test_an_indexed_record_is_not_replayed_again_even_in_a_copy_of_the_folder(folder, replayed):
     assert set(listed(folder)) == truth(folder)
     assert len(replayed) == 6
-    copy = shutil.copytree(folder, folder.parent / "copy", copy_function=shutil.copyfile)
+    copy = shutil.copytree(folder, folder.parent / "copy" / "games", copy_function=shutil.copyfile)
     for path in copy.iterdir():
         os.utime(path, (1e9, 1e9))
     assert (set(listed(folder)), set(listed(copy))) == (truth(folder), truth(copy))
@@ -105,25 +108,36 @@ def test_the_index_does_not_grow_with_every_visit_to_one_game(folder):
     assert len((folder / "index.txt").read_bytes().splitlines()) < 30
 
 
-def test_when_time_is_up_the_rest_are_counted_as_unread(folder):
-    assert Survey(Shelf(folder)).games(0) == ([], 6)
+@pytest.fixture
+def one_at_a_time(monkeypatch):
+    monkeypatch.setattr(survey, "_BYTES_AT_ONCE", 1)
 
 
-def test_the_menu_reads_only_the_latest_games_to_choose_its_first_row(folder, replayed):
-    assert Survey(Shelf(folder)).has_unfinished() is None
-    assert len(replayed) == 2
-    listed(folder)
-    assert Survey(Shelf(folder)).has_unfinished() is False
+def test_when_time_is_up_the_rest_are_counted_as_unread(folder, one_at_a_time):
+    listing = run_now(library_in(folder.parent).list_games(-1))
+    assert (len(listing.games), listing.unread) == (1, 5)
+
+
+def test_the_menu_reads_only_the_latest_games_to_choose_its_first_row(
+    folder, replayed, one_at_a_time
+):
+    def has_unfinished():
+        return run_now(library_in(folder.parent).has_unfinished())
+
+    assert (has_unfinished(), len(replayed)) == (False, 1)
     os.utime(save_match(folder, 9, lines=4), (4e9, 4e9))
-    assert Survey(Shelf(folder)).has_unfinished() is True
+    assert (has_unfinished(), len(replayed)) == (True, 2)
 
 
-def test_games_marked_as_finished_stay_so_in_a_copy(folder, replayed):
-    shelf = Shelf(folder)
-    for path in list(folder.iterdir()):
-        shelf.mark_finished(path)
-        os.utime(path, (1e9, 1e9))
-    assert (Survey(shelf).has_unfinished(), list(shelf.unfinished()), replayed) == (False, [], [])
+def test_a_record_that_was_held_for_a_moment_is_listed_the_next_time(folder, monkeypatch):
+    def held(path):
+        raise RecordError("unreadable", path, cause=PermissionError())
+
+    library = library_in(folder.parent)
+    with monkeypatch.context() as patch:
+        patch.setattr("pipspeak.folder.store.read_bytes", held)
+        assert {game.reason for game in run_now(library.every_game())} == {"unreadable"}
+    assert set(run_now(library.every_game())) == truth(folder)
 
 
 def test_a_record_that_is_both_listed_as_elsewhere_and_in_the_folder_counts_once(folder):
@@ -136,25 +150,25 @@ def test_a_game_in_play_cannot_be_deleted(folder):
     path = folder / "00000.jsonl"
     in_play = Reopened(path)
     with pytest.raises(RecordError, match="record-in-use"):
-        delete_game(path)
+        run_now(Folder(folder.parent).delete_record(path.name))
     in_play.close()
-    delete_game(path)
-    delete_game(path)
+    run_now(Folder(folder.parent).delete_record(path.name))
+    run_now(Folder(folder.parent).delete_record(path.name))
     assert not path.exists()
 
 
 def test_findings_follow_a_renamed_record_and_outlive_the_index(folder):
-    record, survey = read_record(folder / "00003.jsonl"), Survey(Shelf(folder))
+    record, library = read_record(folder / "00003.jsonl"), library_in(folder.parent)
     choices = own_choices(record)
-    survey.reviews.keep(record.header, record.entries, (9.0,) * len(choices))
-    survey.reviews.keep(record.header, record.entries, (2.0, 0, 5.0, *[0] * (len(choices) - 3)))
+    run_now(library.keep_findings("00003.jsonl", (9.0,) * len(choices)))
+    run_now(library.keep_findings("00003.jsonl", (2.0, 0, 5.0, *[0] * (len(choices) - 3))))
     with (folder / "reviews.txt").open("ab") as file:
         file.write(b'["x", 1, [[5, 1]]]\n["y", 1e999, []]\n{}\n\xff\n["cut", 3')
     record.path.rename(folder / "renamed.jsonl")
-    assert survey.mistakes(5) == [choices[2], choices[0]]
-    survey.reviews.note_solved(choices[2].key)
+    assert run_now(library.mistakes(5)) == [choices[2], choices[0]]
+    run_now(library.note_solved(choices[2]))
     (folder / "index.txt").unlink()
-    assert Survey(Shelf(folder)).mistakes(5) == [choices[0]]
+    assert run_now(library_in(folder.parent).mistakes(5)) == [choices[0]]
 
 
 def test_a_damaged_records_error_can_come_back_from_another_process(folder):

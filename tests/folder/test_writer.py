@@ -1,27 +1,38 @@
 import errno
-import io
 import os
-from contextlib import contextmanager
+import threading
 from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pipspeak.records.shelf import Shelf
 
 from pipspeak.engine import Rules
-from pipspeak.folder.writer import Reopened, Writer, create_record
+from pipspeak.engine.player import Player
+from pipspeak.folder import files
+from pipspeak.folder.store import Folder
+from pipspeak.folder.writer import Reopened, create_record, new_writer
 from pipspeak.protocol.setup import with_bots
 from pipspeak.records.errors import RecordError
-from pipspeak.records.lines import Header
+from pipspeak.records.lines import Header, encode, header_line
 from pipspeak.records.reader import read_record
 from tests.support.commands import EXAMPLES, copy_example
+from tests.support.home import games_in, save_match
 from tests.support.recording import RecordedMatch as Table
-from tests.support.recording import play_out
+from tests.support.recording import files_limited_to
 from tests.support.tables import any_table
 
-HEADER = Header(Rules(limit=20), with_bots((), 2, ["easy"]), 7)
+HEADER = Header(Rules(limit=20), (Player("Sam"), Player("Ava", "easy")), 7)
+
+
+def create(home, path=None, started=None):
+    header = encode(header_line(HEADER._replace(started=started)))
+    return Folder(home).create(header, path and str(path))
+
+
+def unfinished(home):
+    return [home / "games" / game.id for game in games_in(home, unfinished=True)]
 
 
 @settings(max_examples=30)
@@ -57,7 +68,7 @@ def test_two_games_never_append_to_one_file(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("tail", ["", "\n", '\n{"seat": 1, "pl'])
-def test_appending_mends_the_last_line_and_keeps_the_encoding(tmp_path, encoding, tail):
+def test_appending_mends_the_last_line_and_writes_utf_8(tmp_path, encoding, tail):
     path = tmp_path / "game.jsonl"
     path.write_bytes(((EXAMPLES / "ends-3-5.jsonl").read_text().rstrip() + tail).encode(encoding))
     reopened = Reopened(path)
@@ -65,63 +76,44 @@ def test_appending_mends_the_last_line_and_keeps_the_encoding(tmp_path, encoding
     table.move(table.match.turn, table.match.moves[0])
     table.writer.close()
     assert (read_record(path).match, read_record(path).cut_line) == (table.match, None)
-
-
-class SmallDisk(io.BytesIO):
-    room = 5
-
-    def write(self, data):
-        if self.tell() >= self.room:
-            raise OSError(errno.ENOSPC, "full")
-        return super().write(data[: self.room - self.tell()])
+    assert path.read_text("utf-8").startswith("{")
 
 
 def test_what_a_full_disk_refused_is_written_once_there_is_room(tmp_path):
-    disk = SmallDisk()
-    writer = Writer(tmp_path, disk)
-    writer.write("first line\n")
-    assert writer.failure.errno == errno.ENOSPC
-    disk.room = 100
+    writer = new_writer(tmp_path / "game")
+    with files_limited_to(5):
+        writer.write("first line\n")
+    assert writer.failure.errno == errno.EFBIG
     writer.write("second\n")
-    assert (disk.getvalue(), writer.failure) == (b"first line\nsecond\n", None)
-
-
-@contextmanager
-def files_limited_to(size):
-    import resource
-
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+    assert (writer.path.read_bytes(), writer.failure) == (b"first line\nsecond\n", None)
+    writer.close()
 
 
 @pytest.mark.parametrize("name", [None, "elsewhere/game.jsonl"])
 @pytest.mark.parametrize("room", [0, 20, 200])
 def test_a_game_begun_on_a_full_disk_is_saved_and_found_once_there_is_room(tmp_path, name, room):
-    shelf = Shelf(tmp_path / "games")
     with files_limited_to(room):
-        table = Table(HEADER, shelf.create(HEADER, name and tmp_path / name))
+        table = Table(HEADER, create(tmp_path, name and tmp_path / name))
         table.deal()
     assert table.writer.failure
     table.writer.write("")
     assert table.writer.failure is None
-    assert [game.match for game in shelf.unfinished()] == [table.match]
+    assert [read_record(path).match for path in unfinished(tmp_path)] == [table.match]
     table.writer.close()
 
 
 def test_a_folder_that_could_not_be_made_is_made_later_and_games_keep_apart(tmp_path):
     (tmp_path / "home").write_text("in the way")
-    shelf = Shelf(tmp_path / "home" / "games")
-    writers = [shelf.create(HEADER, path) for path in (None, None, tmp_path / "home" / "mine")]
+    paths = None, None, tmp_path / "home" / "mine"
+    writers = [
+        create(tmp_path / "home", path, f"2025-01-0{at}") for at, path in enumerate(paths, 1)
+    ]
     assert all(writer.failure for writer in writers)
     (tmp_path / "home").unlink()
     for writer in writers:
         writer.close()
     assert [writer.failure for writer in writers] == [None] * 3
-    assert sorted(game.path for game in shelf.unfinished()) == sorted(w.path for w in writers)
+    assert sorted(unfinished(tmp_path / "home")) == sorted(w.path for w in writers)
 
 
 def test_a_late_start_never_overwrites_a_file_that_came_meanwhile(tmp_path):
@@ -142,8 +134,9 @@ def test_a_file_that_never_got_its_header_is_removed(tmp_path):
 
 @pytest.mark.parametrize("left", [b"", b'{"pip', b'{"pipspeak": 1, "rules": {}', b"\0" * 99])
 def test_a_file_with_no_whole_header_is_not_offered(tmp_path, left):
-    (tmp_path / "game.jsonl").write_bytes(left)
-    assert list(Shelf(tmp_path).unfinished()) == []
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games" / "game.jsonl").write_bytes(left)
+    assert games_in(tmp_path, unfinished=True) == []
 
 
 @pytest.mark.parametrize("meanwhile", [b"", b'{"seat": 1, "draw": true}\n'])
@@ -170,24 +163,63 @@ def test_a_read_only_record_catches_up_unless_another_game_went_on(
     assert bool(writer.failure) == bool(meanwhile)
 
 
-def test_the_shelf_lists_unfinished_games_latest_first_and_a_damaged_one_hides_none(tmp_path):
-    shelf = Shelf(tmp_path / "games")
-    finished = Table(HEADER, shelf.create(HEADER))
-    play_out(finished)
-    elsewhere = shelf.create(HEADER, tmp_path / "elsewhere.jsonl")
-    oldest, damaged = copy_example("ends-3-5", shelf.folder), shelf.folder / "damaged.jsonl"
-    damaged.write_text("oops\n")
-    for age, path in enumerate([oldest, elsewhere.path, damaged]):
-        os.utime(path, (age, age))
-    for writer in (finished.writer, elsewhere):
-        writer.close()
+def test_unfinished_games_are_listed_latest_first_and_a_damaged_one_hides_none(tmp_path):
+    folder = tmp_path / "games"
+    save_match(folder, 5)
+    oldest = save_match(folder, 1, lines=3)
+    create(tmp_path, tmp_path / "elsewhere.jsonl", "2026-01-01").close()
+    os.utime(tmp_path / "elsewhere.jsonl", (0, 0))
+    (folder / "damaged.jsonl").write_text("oops\n")
+    *games, damaged = games_in(tmp_path, unfinished=True)
+    assert [folder / game.id for game in games] == [tmp_path / "elsewhere.jsonl", oldest]
+    assert damaged.path == folder / "damaged.jsonl"
+
+
+def test_a_move_is_forced_to_the_disk_within_a_second_and_off_the_keys_thread(
+    tmp_path, monkeypatch
+):
+    timers, synced = [], []
+
+    class Timer(threading.Thread):
+        def __init__(self, seconds, work):
+            super().__init__(target=work)
+            self.seconds = seconds
+
+        def start(self):
+            timers.append(self)
+
+    monkeypatch.setattr(files, "_unsynced", set())
+    monkeypatch.setattr(threading, "Timer", Timer)
+    monkeypatch.setattr(
+        os, "fsync", lambda handle: synced.append((os.fstat(handle), threading.current_thread()))
+    )
+    # A timer left by an earlier test would do this one's work.
+    for thread in threading.enumerate():
+        if hasattr(thread, "interval"):
+            thread.cancel()
+    table = Table(HEADER, create(tmp_path))
     for _ in range(2):
-        assert [game.path for game in shelf.unfinished()] == [damaged, elsewhere.path, oldest]
-        shelf.mark_finished(finished.writer.path)
+        table.move(table.match.turn, table.match.moves[0]) if table.entries else table.deal()
+        timer = timers.pop()
+        assert (synced, timers, timer.seconds < 1) == ([], [], True)
+        threading.Thread.start(timer)
+        timer.join()
+        assert (table.writer.path.stat(), timer) in synced
+        synced.clear()
+    table.writer.close()
+
+
+def test_a_writer_that_was_overtaken_never_writes_again(tmp_path):
+    writer = create(tmp_path)
+    before, aside = writer.path.read_bytes(), writer.path.rename(tmp_path / "aside")
+    writer.write("never announced\n")
+    aside.rename(writer.path)
+    writer.close()
+    assert (writer.overtaken, writer.path.read_bytes()) == (True, before)
 
 
 def test_games_started_in_one_second_get_their_own_files(tmp_path):
-    writers = [Shelf(tmp_path).create(HEADER) for _ in range(3)]
+    writers = [create(tmp_path) for _ in range(3)]
     for writer in writers:
         writer.close()
-    assert len(list(tmp_path.glob("*.jsonl"))) == 3
+    assert len(list(tmp_path.glob("games/*.jsonl"))) == 3

@@ -3,7 +3,8 @@ import os
 import pytest
 
 from pipspeak.folder.files import write_atomically, write_private
-from pipspeak.folder.settings_file import Settings
+from pipspeak.folder.store import Folder
+from pipspeak.session.tasks import run_now
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes and links")
 
@@ -21,7 +22,7 @@ def old(tmp_path):
 def test_saved_settings_keep_their_link_and_their_mode(old):
     link = old.with_name("settings.toml")
     link.symlink_to(old)
-    Settings(link).save({"volume": 20})
+    run_now(Folder(link.parent).change_settings({"volume": 20}, None))
     assert link.is_symlink()
     assert (old.read_text(), old.stat().st_mode & 0o777) == ("volume = 20\n", 0o644)
 
@@ -38,6 +39,12 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(old, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(OSError, match="full"):
-        write_atomically(old, b"new", sync=True, keep_mode=True)
+        write_atomically(old, b"new", sync=True)
     assert list(old.parent.iterdir()) == [old]
     assert old.read_text() == "volume = 10\n"
+
+
+def test_a_fault_is_logged_even_if_it_names_a_file_that_is_not_unicode(tmp_path):
+    Folder(tmp_path).log_fault(ValueError("caf\udce9"))
+    assert "caf\\udce9" in (tmp_path / "fault.log").read_text()
+    (tmp_path / "fault.log").unlink()
