@@ -1,34 +1,39 @@
 import errno
 import subprocess
 import sys
+from functools import partial
 
 import pytest
-from pipspeak.records.shelf import Shelf
 
 from pipspeak.engine import Dealt, rules_for
 from pipspeak.engine.player import Player
-from pipspeak.folder.writer import Reopened, Writer
+from pipspeak.folder.store import Folder
+from pipspeak.folder.writer import Reopened
 from pipspeak.protocol.news import Notice, Refused, Saving, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
-from pipspeak.records.lines import Header
+from pipspeak.records.lines import Header, encode, header_line
 from pipspeak.records.reader import read_record
 from pipspeak.table.local import LocalTable
+from tests.support.home import games_in
+from tests.support.recording import files_limited_to
+
+
+def create(home, header):
+    return Folder(home).create(encode(header_line(header)))
 
 
 class Local:
-    def __init__(self, folder, *, bot="easy", pace=0, seed=1, resume=None, writer=None):
-        self.shelf, self.news, self.thoughts = Shelf(folder), [], []
+    def __init__(self, folder, *, bot="easy", pace=0, seed=1, resume=None):
+        self.news, self.thoughts, writer = [], [], None
         players = Player("Ava", bot), Player("Me"), Player("Kian", bot)
         header, record = Header(rules_for(3, limit=30), players, seed), None
         if resume:
             reopened = Reopened(resume)
             record, writer = reopened.record, reopened.writer()
-        writer = writer or self.shelf.create(header)
+        writer = writer or create(folder, header)
         self.path = writer.path
-        self.table = LocalTable(
-            header, writer, record, self.shelf, pace, self.news.append, self._think
-        )
-        self.table.open(0)
+        self.table = LocalTable(header, writer, record, partial(create, folder), pace)
+        self.table.open(self.news.append, self._think, 0)
 
     def _think(self, work, done):
         self.thoughts.append(lambda: done(work()))
@@ -87,7 +92,7 @@ def test_a_resumed_game_knows_its_round_and_goes_as_an_unbroken_one(local):
 
 
 @pytest.mark.parametrize("seed", [1, None])
-def test_ready_after_the_result_starts_the_next_seed_in_a_new_record(local, seed):
+def test_ready_after_the_result_starts_the_next_seed_in_a_new_record(local, tmp_path, seed):
     game = local(seed=seed)
     game.play_until(lambda view: view.winners)
     old = game.table.match()[0]
@@ -95,8 +100,8 @@ def test_ready_after_the_result_starts_the_next_seed_in_a_new_record(local, seed
     new, entries = game.table.match()
     assert (new.players, new.rules, len(entries)) == (old.players, old.rules, 1)
     assert new.seed == 2 if seed else new.seed is not None
-    assert [record.header for record in game.shelf.unfinished()] == [new]
-    assert game.path.name in (game.shelf.folder / "finished.txt").read_text()
+    (unfinished,) = games_in(tmp_path, unfinished=True)
+    assert read_record(tmp_path / "games" / unfinished.id).header == new
 
 
 def at_a_bots_turn(game):
@@ -141,40 +146,25 @@ def test_an_order_sent_while_news_is_delivered_is_answered_after_that_news(tmp_p
             table.send(Order(Ask.READY, at=-1), 0)
         kinds.append(type(news))
 
-    kinds, shelf = [], Shelf(tmp_path)
+    kinds = []
     header = Header(rules_for(2), (Player("Me"), Player("Ava", "easy")), 1)
-    table = LocalTable(header, shelf.create(header), None, shelf, 0, deliver, None)
-    table.open(0)
+    table = LocalTable(header, create(tmp_path, header), None, None, 0)
+    table.open(deliver, None, 0)
     table.close()
     assert kinds == [Welcome, Notice, Step, Refused]
 
 
-class Disk:
-    full, data = False, b""
-
-    def write(self, data):
-        if self.full:
-            raise OSError(errno.ENOSPC, "full")
-        self.data += data
-        return len(data)
-
-    def close(self):
-        pass
-
-
 @pytest.mark.parametrize("closes", [False, True])
-def test_a_full_disk_is_told_once_before_the_step_and_so_is_its_end(local, tmp_path, closes):
-    disk = Disk()
-    game = local(writer=Writer(tmp_path / "game.jsonl", disk))
-    disk.full = True
-    game.play_until(lambda view: len(view.history) > 3 and view.moves)
+def test_a_full_disk_is_told_once_before_the_step_and_so_is_its_end(local, closes):
+    game = local()
+    with files_limited_to(0):
+        game.play_until(lambda view: len(view.history) > 3 and view.moves)
+        assert [game.table.advance(1), game.table.advance(2)] == [2, 4]
     assert [news for news in game.news if isinstance(news, Saving)] == [game.news[3]]
-    assert game.news[3].failure.details["cause"].errno == errno.ENOSPC
-    assert [game.table.advance(1), game.table.advance(2)] == [2, 4]
-    disk.full = False
+    assert game.news[3].failure.details["cause"].errno == errno.EFBIG
     assert (game.table.close() if closes else game.table.advance(4)) is None
     assert game.news[-1] == Saving(None)
-    assert disk.data.count(b"\n") == game.last.at
+    assert len(read_record(game.path).entries) == game.last.at
 
 
 def test_local_play_loads_nothing_that_only_a_server_needs():
@@ -183,8 +173,8 @@ def test_local_play_loads_nothing_that_only_a_server_needs():
     assert not {"asyncio", "aiohttp", "pipspeak.net", "secrets", "multiprocessing"} & set(loaded)
 
 
-def test_local_play_has_none_of_a_shared_tables_orders_and_keeps_no_tally(tmp_path):
-    game = Local(tmp_path)
+def test_local_play_has_none_of_a_shared_tables_orders_and_keeps_no_tally(local):
+    game = local()
     game.play_until(lambda view: view.winners)
     changes = {news.change for news in game.news if isinstance(news, Notice)}
     assert (changes, type(game.news[-1])) == ({"dealing"}, Step)

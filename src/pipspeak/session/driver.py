@@ -93,10 +93,10 @@ class Driver(Device):
         return acted
 
     @contextmanager
-    def containing_faults(self) -> Iterator[bool]:
+    def containing_faults(self) -> Iterator[None]:
         """A fault is told once between presses, however often it comes, and the game goes on."""
         try:
-            yield True
+            yield
         except Exception as error:
             if self._fault_at_press != self.session.intent.presses:
                 self._fault_at_press = self.session.intent.presses
@@ -122,10 +122,10 @@ class Driver(Device):
         self.wake()
 
     def _finish(self, job: Job, result: object) -> None:
-        is_wanted = self.session.jobs.is_wanted(job)
+        if isinstance(result, Seated) and not self.session.jobs.is_wanted(job):
+            return result.table.close()
         self.session.finish(job, result, self.clock())
-        if isinstance(result, Seated):
-            (self.sit if is_wanted else _close)(result.table)
+        return self.sit(result.table) if isinstance(result, Seated) else None
 
     def _think_for_table(self, work: Callable[[], Any], done: Resume) -> None:
         def take(thought: object) -> None:
@@ -142,7 +142,3 @@ class Driver(Device):
             return error
         self.log_fault(error)
         return PipspeakError("fault")
-
-
-def _close(table: Table) -> None:
-    table.close()
