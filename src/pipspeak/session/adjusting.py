@@ -1,7 +1,7 @@
 """Changes a setting at once, and has it kept."""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import PipspeakError
@@ -10,7 +10,6 @@ from pipspeak.narration.problems import explain
 from pipspeak.narration.words import ENGLISH, language_after, words_for
 from pipspeak.session.effects import Device, HomeEffects
 from pipspeak.session.jobs import STORING, Job, Jobs
-from pipspeak.session.tasks import Effect, Result
 from pipspeak.session.teller import Teller
 
 _VOLUME_STEP = 10
@@ -42,7 +41,7 @@ class Adjuster:
         """Puts a value in force, and does not keep it."""
         self._preferences.values[setting] = value
         self._preferences.known.add(setting)
-        self._request(self._device.adjust(setting, value))
+        self._jobs.add(Job(self._device.adjust(setting, value), None, self._tell, None))
 
     def save(self, changes: Mapping[str, object], section: str | None = None) -> None:
         self._unsaved.append((changes, section))
@@ -65,7 +64,7 @@ class Adjuster:
             words, self._preferences.values["output"] = self._preferences.words, mode
             self._teller.mention(words.say("output-now", mode=words.phrase(f"value-output-{mode}")))
 
-        self._request(self._device.next_output(), tell)
+        self._jobs.add(Job(self._device.next_output(), tell, self._tell, None))
 
     def step_volume(self, *, louder: bool) -> None:
         words = self._preferences.words
@@ -90,11 +89,6 @@ class Adjuster:
                 self._unsaved.popleft()
         finally:
             self._unsaved.clear()
-
-    def _request(
-        self, effect: Effect[Result], done: Callable[[Result], None] | None = None
-    ) -> None:
-        self._jobs.add(Job(effect, done, self._tell, None))
 
     def _tell(self, error: PipspeakError) -> None:
         self._teller.mention(explain(self._preferences.words, error))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pipspeak.engine import Rules
 from pipspeak.protocol.setup import with_bots
 from pipspeak.records.errors import RecordError
-from pipspeak.records.lines import Entry, Header, encode, entry_line, header_line
+from pipspeak.records.lines import Header, encode, entry_line, header_line
 from pipspeak.table.pacer import level_to_move
 from pipspeak.table.seeded_match import SeededMatch
 
@@ -24,8 +24,8 @@ class Simulation(NamedTuple):
     seed: int
     folder: Path | None = None
 
-    def play(self, index: int) -> tuple[int, ...] | OSError:
-        """The winners of one match, as places in `levels`, or why its record was not written.
+    def play(self, index: int) -> tuple[int, ...]:
+        """The winners of one match, as places in `levels`.
 
         Each deal is played once for each rotation of the seats, which cancels luck.
         """
@@ -35,7 +35,11 @@ class Simulation(NamedTuple):
         seed = int(Random(f"{self.seed} match {deals}").random() * 2**53)
         header = Header(self.rules, with_bots((), seats, levels), seed)
         match, lines = SeededMatch(header), [header_line(header)]
-        for entry in _play_out(match):
+        while not match.state.winners:
+            if (turn := match.state.turn) is None:
+                entry, _ = match.deal()
+            else:
+                entry, _ = match.move(turn, match.bot_turn(level_to_move(match)).choose())
             if self.folder:
                 lines.append(entry_line(entry))
         if self.folder:
@@ -44,25 +48,14 @@ class Simulation(NamedTuple):
                 with (self.folder / name).open("xb") as file:
                     file.write("".join(map(encode, lines)).encode())
             except OSError as error:
-                return error
+                raise RecordError("unwritable", self.folder, cause=error) from error
         return tuple((seat + shift) % seats for seat in match.state.winners)
-
-
-def _play_out(match: SeededMatch) -> Iterator[Entry]:
-    while not match.state.winners:
-        if (seat := match.state.turn) is None:
-            yield match.deal()[0]
-        else:
-            yield match.move(seat, match.bot_turn(level_to_move(match)).choose())[0]
 
 
 def simulate(simulation: Simulation, cores: int | None = None) -> Iterator[list[Fraction]]:
     """The wins so far after each match, in the order of `levels`. A shared win is split."""
     wins = [Fraction()] * len(simulation.levels)
     for winners in _results(simulation, min(cores or count_cores(), simulation.matches)):
-        if isinstance(winners, OSError):
-            assert simulation.folder is not None
-            raise RecordError("unwritable", simulation.folder, cause=winners)
         for place in winners:
             wins[place] += Fraction(1, len(winners))
         yield list(wins)
@@ -75,7 +68,7 @@ def count_cores() -> int:
     return min(os.cpu_count() or 1, 61)
 
 
-def _results(simulation: Simulation, cores: int) -> Iterator[tuple[int, ...] | OSError]:
+def _results(simulation: Simulation, cores: int) -> Iterator[tuple[int, ...]]:
     indices = range(simulation.matches)
     if cores == 1:
         yield from map(simulation.play, indices)

@@ -1,7 +1,6 @@
 """`pipspeak review` steps through the moves that cost a player most."""
 
 import sys
-import time
 
 from pipspeak.bots.study import find_lesson
 from pipspeak.cli.launch import Launch
@@ -68,13 +67,11 @@ def _seat(launch: Launch, record: Record) -> int:
 
 def _print(launch: Launch, record: Record, choices: Choices) -> tuple[float, ...]:
     """Gives the cost of each choice."""
-    words, found, told_at = launch.words, [], time.monotonic()
+    words, found, progress = launch.words, [], Progress(launch, coaching.SECONDS_BETWEEN_PROGRESS)
     start = words.say("review-start", count=len(choices))
     launch.warn(*launch.settings_problems(), *cut_notice(words, record.cut_line), start)
     for done, choice in enumerate(choices):
-        if time.monotonic() - told_at > coaching.SECONDS_BETWEEN_PROGRESS:
-            told_at = time.monotonic()
-            launch.warn(words.say("review-progress", done=done, count=len(choices)))
+        progress(len(choices), "review-progress", done=done)
         found.append(find_lesson(choice.view, choice.move))
     lessons = [*filter(None, (found[place] for place in coaching.costliest(found)))]
     print(coaching.verdict(words, len(lessons)).text)

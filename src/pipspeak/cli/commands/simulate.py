@@ -1,12 +1,11 @@
 """`pipspeak simulate` plays bots against each other."""
 
 import json
-import time
-from fractions import Fraction
 from itertools import cycle, islice
 from pathlib import Path
 
 from pipspeak.cli.launch import Launch
+from pipspeak.cli.progress import Progress
 from pipspeak.controls.table_choice import chosen_by, setup_for
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.rules import PLAYERS, PRESETS
@@ -15,20 +14,16 @@ from pipspeak.records.errors import RecordError
 from pipspeak.table.headers import fresh_seed
 from pipspeak.table.simulation import Simulation, simulate
 
-_SECONDS_BETWEEN_PROGRESS = 5
-
 
 def run(launch: Launch) -> None:
     simulation, words = _plan(launch), launch.words
     launch.warn(*launch.settings_problems())
     launch.warn(words.say("simulate-start", count=simulation.matches))
-    wins: list[Fraction] = []
-    told_at = time.monotonic()
-    for done, so_far in enumerate(simulate(simulation), 1):
-        wins = so_far
-        if time.monotonic() - told_at > _SECONDS_BETWEEN_PROGRESS or done == simulation.matches:
-            told_at = time.monotonic()
-            launch.warn(words.say("simulate-progress", done=done, count=simulation.matches))
+    progress, count = Progress(launch, seconds_before=5), simulation.matches
+    for done, wins in enumerate(simulate(simulation), 1):  # noqa: B007
+        if done < count:
+            progress(count, "simulate-progress", done=done)
+    launch.warn(words.say("simulate-progress", done=count, count=count))
     numbers = [int(won) if won.denominator == 1 else float(won) for won in wins]
     if launch.flags.get("json"):
         print(json.dumps({"matches": simulation.matches, "wins": numbers}))
