@@ -5,9 +5,11 @@ import json
 import pytest
 
 from pipspeak.controls.house_rules import changes_to_make, usual_rules
-from pipspeak.folder.settings_file import Settings
+from pipspeak.folder.store import Folder
+from pipspeak.home.settings import settings_in
 from pipspeak.session.screens.settings import settings_menu
 from pipspeak.session.screens.table_form import TableForm
+from pipspeak.session.tasks import run_now
 from tests.support.commands import pipspeak
 from tests.support.seat import Bench
 
@@ -67,12 +69,12 @@ def test_rules_saved_for_one_game_do_not_spoil_another(tmp_path, flags, rules):
 
 
 def test_choosing_another_usual_game_and_coming_back_loses_no_rule(tmp_path):
-    path = tmp_path / "settings.toml"
+    folder, path = Folder(tmp_path), tmp_path / "settings.toml"
     path.write_text('# Mine\n[rules]\nlimit = 50\nscoring = "race"\n\n[keys]\nends = "f5"\n')
     for change in ({"game": "train"}, {"hand": 9}, {"game": "fives"}, {"game": "line"}):
-        settings = Settings(path)
-        settings.save(changes_to_make(settings.rules, change), "rules")
-    settings = Settings(path)
+        changes = changes_to_make(settings_in(folder).rules, change)
+        run_now(folder.change_settings(changes, "rules"))
+    settings = settings_in(folder)
     assert not settings.problems
     assert usual_rules(settings.rules) == {"game": "line", "limit": 50, "scoring": "race"}
     assert usual_rules(settings.rules, "train") == {"game": "train", "hand": 9}
@@ -94,7 +96,7 @@ def test_the_form_offers_a_games_own_options_and_keeps_the_edits_that_it_takes()
 def test_the_settings_menu_follows_the_usual_game():
     bench = Bench()
     bench.open(settings_menu(bench.session))
-    assert bench.press("9", "j", "\r", "end", "\r", "2", "\r").startswith("Game: All Fives")
+    assert bench.press("end", "k", "\r", "end", "\r", "2", "\r").startswith("Game: All Fives")
     assert bench.press("3").startswith("Score limit: 150")
 
 

@@ -54,8 +54,7 @@ def test_each_item_says_its_name_value_and_place():
         f"Play with friends, 6 of {count}",
         f"Continue, 1 of {count}",
     ]
-    # A script's Up from the first row finds the row that it always found.
-    assert lines[6] == f"Help, 5 of {count}"
+    assert lines[6] == f"Club, {count} of {count}"
     assert [line[:-3] for line in menu(SETTINGS + "5\r")[4:6]] == [
         "Sounds: off, 5 of",
         "Sounds: on, 5 of",
@@ -63,7 +62,7 @@ def test_each_item_says_its_name_value_and_place():
 
 
 def test_new_game_remembers_the_last_table(home):
-    partners, easy_bots, limit = "4\rk\r", "3\r1\r", "7\r۳۰\r"
+    partners, easy_bots, limit = "4\r4\r", "3\r1\r", "7\r۳۰\r"
     menu(NEW_GAME + partners + easy_bots + limit + "1\r")
     assert "Start: 4 players, easy, 1 of " in "".join(menu(NEW_GAME + "\r"))
     first, second = games(home)
@@ -122,7 +121,7 @@ def test_keys_are_remapped_in_the_menu_and_a_clash_is_refused(home):
 
 
 def test_the_usual_rules_are_saved_and_used_by_play(home):
-    menu(SETTINGS + "kk\r\rk\r")
+    menu(SETTINGS + "kk\r\r4\r")
     assert saved(home) == {"rules": {"draw": "none", "teams": 2, "scoring": "race"}}
     assert heard("play")[0] == "Your partner is Kian."
 

@@ -179,6 +179,13 @@ def test_local_play_loads_no_network_or_sound_library():
     )
 
 
+def test_a_game_begun_and_continued_from_the_menu_loads_no_asyncio():
+    env = {"PYTHONPROFILEIMPORTTIME": "1"}
+    done = pipspeak(*QUIET, "--lang", "en", "--pace", 0, keys="2\r\rq1\r\r", env=env)
+    assert done.stdout.count("Game saved") == 2
+    assert not re.findall(r"\| +(aiohttp|asyncio)\b", done.stderr)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a voice")
 def test_what_is_missing_is_said_once_even_when_piped_keys_end_the_game_at_once(tmp_path):
     nothing = {"SPEECHD_ADDRESS": f"unix_socket:{tmp_path}/none", "SDL_AUDIODRIVER": "none"}

@@ -4,8 +4,6 @@ import os
 import pytest
 
 from pipspeak.engine.player import Player
-from pipspeak.records.shelf import Shelf
-from pipspeak.records.survey import Survey
 from pipspeak.results.statistics import Tally, tally, trend
 from pipspeak.results.summary import Findings
 from tests.support.commands import copy_example, heard, pipspeak, state
@@ -114,6 +112,8 @@ def test_each_game_has_its_own_lines(home):
 def test_the_index_is_rebuilt_while_the_menu_is_open(home):
     for number in range(5):
         save_match(home / "games", number)
+    # With this hint, the menu's first words read no record.
+    (home / "last-table.json").write_text('{"unfinished": false}')
     with PtyGame(*QUIET, "--lang", "en") as game:
         game.expect("New game, 2 of")
-        wait_until(lambda: Survey(Shelf(home / "games")).has_unfinished() is False, "the index")
+        wait_until(lambda: (home / "games" / "index.txt").exists(), "the index")

@@ -9,7 +9,6 @@ from pipspeak.bots.coach import Advice
 from pipspeak.controls.commands import COMMANDS, Command
 from pipspeak.engine import Draw, Play, Side, rules_for
 from pipspeak.protocol.orders import Ask
-from pipspeak.session.effects import Think
 from tests.support.seat import LocalGame, Seat
 from tests.support.tables import after, dealt, play
 
@@ -118,7 +117,8 @@ def test_after_a_hint_to_draw_enter_names_the_selected_tile_again():
     match = dealt("6/6 2/5 3/5 1/3", "0/1 1/1 0/0 0/3", pile="0/4")
     seat = Seat(after(match, play("2/5"), Draw()), pace=0.4)
     seat.press("5")
-    seat.handlers[Think] = lambda _: Advice(Draw(), (), play("3/5"), close=True)
+    advice = Advice(Draw(), (), play("3/5"), close=True)
+    seat.beside = lambda _, done: seat.work.append(lambda: done(advice))
     assert seat.press("h", "enter").startswith("3/5, fits")
     assert Ask.MOVE not in seat.orders
 
@@ -191,7 +191,7 @@ def test_any_keys_get_an_answer_and_make_only_a_move_that_was_chosen(tmp_path, s
             continue
         pause = rng.choice([BOUNCE, 0.3, 2, 2]) if key == last else rng.choice([BOUNCE, 0.3, 2])
         witness.hear(game.wait(pause), names=False)
-        on_game = game.session.screens[-1] is game.table
+        on_game = game.session.screens[-1] is game.screen
         made, bounces = len(game.moves), game.session.intent.repeats.bounces
         said = game.lines(key, after=0)
         if not said and game.session.intent.tick(game.now):

@@ -57,10 +57,9 @@ def test_enter_after_a_counted_digit_names_the_tile_before_it_plays():
     assert seat.press("enter").startswith("You play 2/4")
 
 
-def test_a_scripts_digit_still_selects_its_tile():
-    seat = Seat(ava_drew(), piped=True)
-    assert seat.press("4", "u", "5").startswith("Unseen: 5 with a 5. Ava drew on 5. 3/5")
-    assert seat.press("enter").startswith("You play 3/5")
+def test_a_digit_after_u_means_the_same_piped_as_typed():
+    piped, typed = (Seat(ava_drew(), piped=piped).press("4", "u", "5") for piped in (True, False))
+    assert piped == typed == "Unseen: 5 with a 5. Ava drew on 5."
 
 
 def test_u_again_counts_every_number():

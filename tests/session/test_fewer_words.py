@@ -101,7 +101,7 @@ def test_with_first_fit_a_move_is_one_key_but_not_one_pressed_as_the_turn_came()
         ("11", 5, False, "1/8"),
         ("15", 0.3, False, "5/12"),
         ("1c2", 0.3, False, "2/9"),
-        ("12", 0, True, "2/9"),
+        ("12", 0, True, "3/12"),
     ],
 )
 def test_two_digits_find_a_number_above_9(keys, pause, piped, tile):

@@ -174,9 +174,9 @@ def test_careless_keys_reach_a_winner_and_each_gets_an_answer(
     table = LocalGame(tmp_path, rules, players, 1, lang=lang, pace=0, **settings)
     keys = [*"fff\r\r\r  lrjk12cvwwtseyux", "home"]
     for _ in range(5000):
-        if table.table.match.view.winners:
+        if table.screen.match.view.winners:
             break
         assert table.press(rng.choice(keys))
-    assert table.table.match.view.winners
+    assert table.screen.match.view.winners
     assert any(isinstance(move, Play) for move in table.moves)
     assert not [message.text for message in table.messages if "{" in message.text]

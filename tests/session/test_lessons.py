@@ -12,11 +12,9 @@ from pipspeak.controls.commands import Command
 from pipspeak.engine import Draw, PipspeakError, Play, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.protocol.choice import Choice
-from pipspeak.session.effects import RecallTable, Think
-from pipspeak.session.library_effects import KeepFindings, ListMistakes, NoteSolved
 from pipspeak.session.screens.practice import Practice
 from pipspeak.session.screens.review import Review
-from tests.support.seat import Bench, LocalGame
+from tests.support.seat import Bench, LocalGame, giving
 from tests.support.tables import after, dealt, play
 
 PLAYERS = (Player("Sam"), Player("Ava", "easy"))
@@ -31,10 +29,9 @@ OTHER = Choice(
 
 def bench_with(mistakes=(), **settings):
     bench = Bench(**settings)
-    think = bench.handlers[Think]
-    bench.handlers[Think] = lambda effect: think(pickle.loads(pickle.dumps(effect)))
-    bench.handlers[ListMistakes] = lambda _: list(mistakes)
-    bench.handlers[RecallTable] = lambda _: {}
+    beside = bench.beside
+    bench.beside = lambda work, done: beside(pickle.loads(pickle.dumps(work)), done)
+    bench.home.library.mistakes = giving(list(mistakes))
     return bench
 
 
@@ -137,18 +134,18 @@ def test_a_review_after_a_match_changes_no_record_and_escape_returns_to_the_tabl
 
 
 @pytest.mark.parametrize("finished", [True], indirect=True)
-@pytest.mark.parametrize("between", ["", "hjcu3f r"])
-def test_a_scripts_enter_after_a_review_starts_the_next_match(finished, between):
-    finished.press(*between, "enter")
-    assert not finished.table.view.winners
-    assert finished.session.screens == [finished.table]
+def test_a_scripts_enter_opens_a_lesson_too_and_after_escape_starts_the_next_match(finished):
+    assert finished.press("enter").startswith("Try a move.")
+    finished.press("escape", "escape", "enter")
+    assert not finished.screen.view.winners
+    assert finished.session.screens == [finished.screen]
 
 
 @pytest.mark.parametrize("finished", [False], indirect=True)
 def test_the_button_to_play_again_does_so_from_inside_a_review(finished):
     finished.session.command(Command("play"), finished.now + 2)
     finished.run()
-    assert not finished.table.view.winners
+    assert not finished.screen.view.winners
 
 
 def test_practice_opens_with_a_past_mistake_and_keeps_its_answer_back():
@@ -164,7 +161,7 @@ def test_practice_opens_with_a_past_mistake_and_keeps_its_answer_back():
 def test_a_mistake_put_right_at_the_first_try_is_noted_once():
     bench, _ = practising(MISTAKE, OTHER)
     bench.press("f", "enter", "space", "enter", "h")
-    assert bench.effects == [NoteSolved(MISTAKE)]
+    assert bench.effects == [("note_solved", MISTAKE)]
     assert bench.press("escape") == "1 of 2 at the first try."
 
 
@@ -187,7 +184,7 @@ def test_a_newcomer_gets_new_positions_in_which_the_answer_can_be_played():
 
 def test_practice_goes_on_when_past_games_cannot_be_read():
     bench = bench_with()
-    bench.handlers[ListMistakes] = lambda _: PipspeakError("server-fault")
+    bench.home.library.mistakes = giving(PipspeakError("server-fault"))
     assert "Hand: " in bench.open(Practice(bench.session))[-1]
 
 
@@ -216,14 +213,14 @@ def test_every_key_gets_persian_words_and_none_is_silent(screen):
 
 def test_a_review_keeps_a_cost_for_every_choice():
     bench, _ = reviewing(SOUND, MISTAKE)
-    ((game, (sound, mistake)),) = [kept for kept in bench.effects if type(kept) is KeepFindings]
+    ((_, game, (sound, mistake)),) = [kept for kept in bench.effects if kept[0] == "keep_findings"]
     assert (game, sound, mistake > 2) == ("a game", 0, True)
 
 
 @pytest.mark.parametrize(("game", "name"), [("fives", "All Fives."), ("train", "Mexican Train.")])
 def test_practice_deals_the_game_that_was_last_played_and_its_answer_is_accepted(game, name):
     bench = bench_with()
-    bench.handlers[RecallTable] = lambda _: {"game": game}
+    bench.home.games.last_table = giving({"game": game})
     assert name in bench.open(Practice(bench.session))
     bench.press("h")
     tile = bench.session.board().view.hand[bench.session.board().selected]

@@ -5,8 +5,7 @@ import pytest
 from pipspeak.engine.player import Player
 from pipspeak.records.reader import read_record
 from pipspeak.records.summarising import moments_of
-from pipspeak.session.driver import Slow
-from pipspeak.session.library_effects import ListGames
+from pipspeak.session.tasks import run_now, think
 from tests.support.commands import pipspeak
 from tests.support.home import SAM, AtHome, save_match
 
@@ -80,7 +79,7 @@ def test_a_game_that_has_gone_meanwhile_is_refused_in_a_sentence(games):
     path, player = save_match(games, 0), AtHome()
     player.choose("My games")
     path.unlink()
-    assert "cannot be read" in player.press("enter", "enter")
+    assert player.press("enter", "enter") == "That game is no longer here."
 
 
 def test_an_unfinished_game_goes_on_from_my_games(games):
@@ -133,9 +132,11 @@ def test_a_replay_leaps_to_the_next_choice_and_the_next_round(games):
 def test_a_long_reading_tells_its_progress_and_can_be_left(games):
     save_match(games, 0)
     player = AtHome()
-    listing = player.handlers[ListGames](ListGames(9)).work()
+    listing = run_now(player.home.library.list_games(9))
     unread = [900, 500, 100]
-    player.handlers[ListGames] = lambda _: Slow(lambda: listing._replace(unread=unread.pop(0)))
+    player.home.library.list_games = lambda *_, **__: think(
+        lambda: listing._replace(unread=unread.pop(0))
+    )
     player.thinks_at_once = False
     player.choose("Statistics")
     player.work.pop()()

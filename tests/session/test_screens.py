@@ -1,7 +1,6 @@
 import pytest
 
 from pipspeak.protocol.choice import Choice
-from pipspeak.session import effects
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.screens.language import LanguageQuestion
 from pipspeak.session.screens.main_menu import MainMenu
@@ -47,12 +46,12 @@ def test_a_held_escape_closes_one_screen_and_does_not_unwind_them_all():
     assert bench.session.screens
 
 
-def test_the_volume_is_saved_once_on_leaving():
+def test_the_volume_is_saved_at_each_press():
     bench = Bench()
     bench.open(settings_menu(bench.session))
-    bench.press("-", "-", "escape")
-    saves = [effect for effect in bench.effects if isinstance(effect, effects.SaveSettings)]
-    assert saves == [effects.SaveSettings({"volume": 50})]
+    bench.press("-", "-")
+    saves = [effect[1] for effect in bench.effects if effect[0] == "save_settings"]
+    assert saves == [{"volume": 60}, {"volume": 50}]
 
 
 def test_pasted_lines_stay_text_in_the_box():
