@@ -122,10 +122,12 @@ class Driver(Device):
         self.wake()
 
     def _finish(self, job: Job, result: object) -> None:
-        if isinstance(result, Seated) and not self.session.jobs.is_wanted(job):
-            return result.table.close()
+        is_wanted = self.session.jobs.is_wanted(job)
         self.session.finish(job, result, self.clock())
-        return self.sit(result.table) if isinstance(result, Seated) else None
+        if isinstance(result, Seated) and is_wanted:
+            self.sit(result.table)
+        elif isinstance(result, Seated):
+            result.table.close()
 
     def _think_for_table(self, work: Callable[[], Any], done: Resume) -> None:
         def take(thought: object) -> None:

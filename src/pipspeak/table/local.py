@@ -1,7 +1,6 @@
 """Local play: a room of one, with its record in the player's home."""
 
 from collections.abc import Callable, Sequence
-from copy import copy
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any, Protocol
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
 from pipspeak.protocol.news import News, Overtaken, Saving
-from pipspeak.protocol.orders import Ask, Order
+from pipspeak.protocol.orders import Order
 from pipspeak.protocol.setup import Hello, Setup
 from pipspeak.records.lines import Entry, Header, encode, entry_line
 from pipspeak.records.reader import Record
@@ -98,12 +97,7 @@ class LocalTable:
         self._check_saving(now)
         if self.journal.overtaken:
             return None
-        try:
-            effects = self._room.advance(now)
-        except Exception:
-            self._move_for_bot(now)
-            raise
-        self._run(effects, now)
+        self._run(self._room.advance(now), now)
         dues = self._room.due, self._retry_at if self._behind else None
         return min((max(due, now) for due in dues if due is not None), default=None)
 
@@ -113,14 +107,6 @@ class LocalTable:
     def close(self) -> None:
         self.journal.close()
         self._check_saving(0)
-
-    def _move_for_bot(self, now: float) -> None:
-        """A bot is seeded, so one that has failed would fail there for ever."""
-        state = self._room.match and self._room.match.state
-        if state and state.moves and state.turn != self._member.seat:
-            bot, order = copy(self._member), Order(Ask.MOVE, self._room.at, move=state.moves[0])
-            bot.seat = state.turn
-            self._run(self._room.obey(bot, order, now), now)
 
     def _next_header(self) -> Header:
         rules, players, seed = self._header.rules, self._header.players, self._header.seed
@@ -142,8 +128,7 @@ class LocalTable:
                 self._header, self._entries = header, []
                 self.journal = self._create(header)
             case Think(at, turn):
-                take = partial(self._room.take_thought, at)
-                self._think(turn.choose, lambda move: take(move or turn.view.moves[0]))
+                self._think(turn.choose, partial(self._room.take_thought, at))
 
     def _check_saving(self, now: float) -> None:
         journal, told = self.journal, self._behind

@@ -18,7 +18,7 @@ from pipspeak.table.finished import FinishedMatch
 from pipspeak.table.limits import Allowance, Rate, RoomLimits
 from pipspeak.table.pacer import STAND_IN, Due, Pacer, end_skip, level_to_move
 from pipspeak.table.seating import Member, Seating
-from pipspeak.table.seeded_match import Events, SeededMatch
+from pipspeak.table.seeded_match import BotTurn, Events, SeededMatch
 
 
 class Room:
@@ -134,7 +134,7 @@ class Room:
     def take_thought(self, at: int, move: Move | None) -> None:
         """The answer to a `Think`, or None if it failed. `advance` plays it when it is due."""
         if self.match and at == self.at and self._pacer.thinking:
-            self._pacer.thought = move or self.match.bot_turn(STAND_IN).choose()
+            self._pacer.thought = move or self._choose(self.match.bot_turn(STAND_IN))
 
     def advance(self, now: float) -> list[Effect]:
         """At most one deal or move, so that orders are answered between them."""
@@ -186,7 +186,12 @@ class Room:
                 pacer.thinking = True
                 news.effects.append(Think(self.at, turn))
             else:
-                self._play(turn.view.seat, pacer.thought or turn.choose(), now, by_bot=True)
+                self._play(turn.view.seat, pacer.thought or self._choose(turn), now, by_bot=True)
+
+    def _choose(self, turn: BotTurn) -> Move:
+        """A seeded bot that fails would fail for ever, so the next try plays its first move."""
+        self._pacer.thought = turn.view.moves[0]
+        return turn.choose()
 
     def _obey(self, member: Member, order: Order, now: float) -> None:
         if order.ask in (Ask.MOVE, Ask.READY, Ask.HEARD):
