@@ -29,6 +29,7 @@ _MOST_WAITING, _MOST_TRANSFERS = 32, 8
 class _Asked(NamedTuple):
     number: int
     resume: Resume
+    failure: str
 
 
 class BrowserJournal:
@@ -96,7 +97,7 @@ class Browser:
             try:
                 answer = json.loads("".join(self._pieces))["answer"]
             except (ValueError, LookupError, TypeError, RecursionError):
-                answer = PipspeakError("browser-full")
+                answer = PipspeakError(self._asked[0].failure)
             self._answer(answer)
         return True
 
@@ -211,12 +212,11 @@ class Browser:
     async def load_file(self, path: str, most: int) -> bytes | None:
         """The file that the player has just chosen."""
         data = bytearray()
-        while len(data) <= most:
-            size, piece = await self._ask("load", at=len(data), count=_BYTES_AT_ONCE)
-            data += b64decode(piece)
-            if size > most or not piece:
-                return None if size > most else bytes(data)
-        return None
+        while True:
+            size, text = await self._ask("load", "file-gone", at=len(data), count=_BYTES_AT_ONCE)
+            data += (piece := b64decode(text))
+            if (is_too_large := max(size, len(data)) > most) or len(piece) < _BYTES_AT_ONCE:
+                return None if is_too_large else bytes(data)
 
     async def _read(self, ids: Sequence[str]) -> dict[str, tuple[bytes | RecordError, str]]:
         """Each with its mark."""
@@ -228,10 +228,10 @@ class Browser:
             found[id] = too_large if text is None else text.encode(errors="replace"), str(mark)
         return found
 
-    async def _ask(self, what: str, **facts: object) -> Any:
+    async def _ask(self, what: str, failure: str = "browser-full", /, **facts: object) -> Any:
         def begin(resume: Resume) -> None:
             self._asks += 1
-            self._asked.append(_Asked(self._asks, resume))
+            self._asked.append(_Asked(self._asks, resume, failure))
             self.do(what, ask=self._asks, **facts)
             self._wake()
 

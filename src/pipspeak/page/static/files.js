@@ -2,7 +2,9 @@
 let chosen = null;
 const saving = new Map();
 
-document.addEventListener("change", ({ target }) => target.type === "file" && ([chosen] = target.files));
+document.addEventListener("change", ({ target }) => {
+  if (target.type === "file") [chosen] = target.files;
+});
 
 function download(name, parts) {
   const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
@@ -16,6 +18,7 @@ export async function saveFile({ name, at, piece, last }) {
   if (last) download(name, parts);
 }
 
+// It fails if the file has been moved or changed since.
 export async function loadFile({ at, count }) {
   const bytes = new Uint8Array(await chosen.slice(at, at + count).arrayBuffer());
   return [chosen.size, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))];
@@ -23,7 +26,8 @@ export async function loadFile({ at, count }) {
 
 // It answers once the server has begun, so that a long download holds up no frame.
 export async function fetchFile({ name, path, token }, tab) {
-  const response = await fetch(path, { method: "POST", headers: { Authorization: `Bearer ${token}` } }).catch(() => null);
+  const headers = { Authorization: `Bearer ${token}` };
+  const response = await fetch(path, { method: "POST", headers }).catch(() => null);
   if (response?.ok) response.blob().then((blob) => download(name, [blob]), () => tab.send({ type: "unfetched" }));
   return Boolean(response?.ok);
 }

@@ -1,6 +1,6 @@
 // Moves what earlier releases kept in localStorage. Each item is deleted only once its copy has been read back.
 import { transact, write } from "./database.js";
-import { putRecord } from "./store.js";
+import { askToLast, putRecord } from "./store.js";
 
 const parsed = (text) => {
   try {
@@ -13,6 +13,7 @@ const parsed = (text) => {
 // What is in the database is the newer, so it stays.
 const value = (key, fields) => ({
   key,
+  isUrgent: true,
   async copy(tables) {
     const kept = await tables.get("values", key);
     tables.put("values", key, { value: { ...fields, ...kept?.value }, changed: kept?.changed ?? Date.now() });
@@ -29,7 +30,7 @@ function notes(name, text) {
   return {
     key,
     copy: async (tables) => tables.put("notes", key, [...new Set([...lines, ...(await kept(tables))])]),
-    isCopied: async (tables) => new Set([...lines, ...(await kept(tables))]).size === new Set(await kept(tables)).size,
+    isCopied: (tables) => kept(tables).then((there) => lines.every((line) => there.includes(line))),
   };
 }
 
@@ -74,19 +75,23 @@ function oldItems() {
 
 export async function migrate() {
   let items = oldItems();
+  if (items.some(({ name }) => name.startsWith("record "))) askToLast();
   try {
     for (let choice = 0; items.length && choice < 2; choice++) {
       const places = items.map((item) => item.places[choice] ?? item.places[0]);
       const copyAll = async (tables) => {
         for (const place of places) await place?.copy(tables);
       };
-      await transact("readwrite", copyAll, "strict");
-      const copied = await transact("readonly", (tables) => Promise.all(places.map((place) => place?.isCopied(tables) ?? true)));
-      for (const [at, { name, text }] of items.entries()) if (copied[at] && localStorage.getItem(name) === text) localStorage.removeItem(name);
+      await transact("readwrite", copyAll, { durability: "strict" });
+      const readBack = (tables) => Promise.all(places.map((place) => place?.isCopied(tables) ?? true));
+      const copied = await transact("readonly", readBack);
+      for (const [at, { name, text }] of items.entries()) {
+        if (copied[at] && localStorage.getItem(name) === text) localStorage.removeItem(name);
+      }
       items = items.filter((_, at) => !copied[at]);
     }
   } catch {
     // With no room or no database, it all stays where it is, and this tab still has it.
-    for (const { places: [place] } of items) if (place) await write(place.key, place.copy);
+    for (const { places: [place] } of items) if (place) await write(place.key, place.copy, place.isUrgent);
   }
 }

@@ -5,10 +5,22 @@ import { fetchFile, loadFile, saveFile } from "./files.js";
 const MOST_IN_A_HELLO = 40000;
 const PIECES = /[^]{1,20000}/gu;
 
-export const otherTabs = new BroadcastChannel("pipspeak");
+export let otherTabs = { postMessage() {} };
+try {
+  otherTabs = new BroadcastChannel("pipspeak");
+} catch {
+  // Firefox refuses it where storage is blocked.
+}
 let askedToLast = false;
 
-export function putRecord(tables, id, text, mark = "") {
+// Some browsers ask the player, so it waits until there is a game to lose.
+export function askToLast() {
+  if (!askedToLast) navigator.storage?.persist?.().catch(() => {});
+  askedToLast = true;
+}
+
+// No two texts have one mark, even where a record is deleted and another gets its name.
+export function putRecord(tables, id, text, mark = `${Math.random()} 0`) {
   tables.put("texts", id, text);
   tables.put("records", id, { size: new Blob([text]).size, changed: Date.now(), mark });
 }
@@ -18,15 +30,20 @@ export async function values() {
   const all = [...(await read((tables) => tables.all("values")).catch(() => []))];
   all.sort(([a, one], [b, other]) => a.startsWith("tokens/") - b.startsWith("tokens/") || other.changed - one.changed);
   let room = MOST_IN_A_HELLO;
-  const fits = (entry, size = JSON.stringify(entry).length) => size <= room && ((room -= size), true);
-  return Object.fromEntries(all.filter((entry) => fits(entry)));
+  const fits = (entry) => {
+    const size = JSON.stringify(entry).length;
+    return size <= room && (room -= size) >= 0;
+  };
+  return Object.fromEntries(all.filter(fits));
 }
 
-const withChanges = (value, changes) =>
-  Object.fromEntries(Object.entries({ ...(value?.constructor === Object && value), ...changes }).filter(([, each]) => each !== null));
+function withChanges(value, changes) {
+  const fields = Object.entries({ ...(value?.constructor === Object && value), ...changes });
+  return Object.fromEntries(fields.filter(([, each]) => each !== null));
+}
 
 async function changeValue(key, work) {
-  await write(key, work, { isValue: true });
+  await write(key, work, true);
   otherTabs.postMessage("values");
 }
 
@@ -50,9 +67,7 @@ const WRITES = {
       if (last === after) putRecord(tables, id, ((await tables.get("texts", id)) ?? "") + text, mark);
       else if (writer !== lastWriter || Number(count) > Number(lastCount)) tab.overtaken(mark);
     });
-    // Some browsers ask the player, so it waits until there is a game to lose.
-    if (!askedToLast) navigator.storage?.persist?.().catch(() => {});
-    askedToLast = true;
+    askToLast();
   },
 
   note: ({ name, lines, afresh }) =>
@@ -63,7 +78,7 @@ const WRITES = {
 };
 
 const QUESTIONS = {
-  list: () => read(async (tables) => [...(await tables.all("records"))].map(([id, { size, changed }]) => [id, size, changed])),
+  list: () => read(async (tables) => [...(await tables.all("records"))].map(([id, row]) => [id, row.size, row.changed])),
 
   read: ({ ids, most }) =>
     read(async (tables) => {
@@ -80,9 +95,9 @@ const QUESTIONS = {
       const there = await Promise.all(ids.map((id) => tables.get("records", id)));
       ids.forEach((id, at) => there[at] || putRecord(tables, id, texts[id]));
       return ids.filter((_, at) => there[at]);
-    }),
+    }).finally(() => Object.keys(texts).length && askToLast()),
 
-  delete: ({ id }) => write(id, (tables) => ["records", "texts"].forEach((name) => tables.put(name, id, undefined))),
+  delete: ({ id }) => write(id, (tables) => ["records", "texts"].forEach((name) => tables.put(name, id)), true),
   notes: ({ name }) => read(async (tables) => (await tables.get("notes", `notes/${name}`)) ?? []),
   save: saveFile,
   load: loadFile,
@@ -91,10 +106,7 @@ const QUESTIONS = {
 
 export async function carryOut(task, tab) {
   if (task.do in WRITES) return WRITES[task.do](task, tab);
-  const outcome = await QUESTIONS[task.do](task, tab).then(
-    (answer) => ({ answer: answer ?? null }),
-    () => ({}),
-  );
+  const outcome = await QUESTIONS[task.do](task, tab).then((answer = null) => ({ answer }), () => ({}));
   const pieces = JSON.stringify(outcome).match(PIECES);
   pieces.forEach((text, at) => tab.send({ type: "stored", ask: task.ask, text, last: at === pieces.length - 1 }));
 }
