@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
@@ -12,7 +13,10 @@ from pipspeak.protocol.fields import dump, load, whole
 LARGEST_MEGABYTES, UNPACKED_MEGABYTES, MOST_ENTRIES = 50, 200, 50_000
 _MARK, _VERSION = "pipspeak.json", 1
 _ENTRY_SIGNATURE = b"PK\x01\x02"
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+_DAMAGE = (
+    *(zipfile.BadZipFile, zlib.error, struct.error),
+    *(EOFError, OSError, OverflowError, RuntimeError, ValueError),
+)
 # Python unpacks the other methods with no bound on their size.
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
@@ -57,7 +61,9 @@ class ArchiveReader:
         except _DAMAGE:
             raise PipspeakError("not-an-export", path=path) from None
         named = {info.filename.replace("\\", "/"): info for info in self._zip.infolist()}
-        if _is_too_large(len(data), sum(info.file_size for info in named.values()), len(named)):
+        # Entries can share their bytes, so the file's own size bounds nothing.
+        packed = sum(min(info.compress_size, len(data)) for info in named.values())
+        if _is_too_large(packed, sum(info.file_size for info in named.values()), len(named)):
             raise too_large
         if any(re.search(r"^/|^\w:|(^|/)\.\.(/|$)", name) for name in named):
             raise PipspeakError("export-points-outside", path=path)
@@ -67,26 +73,34 @@ class ArchiveReader:
         self.entries = {
             name.removeprefix(root): info for name, info in named.items() if name.startswith(root)
         }
+        self.damaged: list[PipspeakError] = []
+        """Why each entry that could not be read was left out."""
+        mark = self.read(_MARK, 1)
         try:
-            version = whole(load(self.read(_MARK, 1)), "pipspeak_export")
+            version = _VERSION if self.damaged else whole(load(mark or b""), "pipspeak_export")
         except PipspeakError:
             raise PipspeakError("not-an-export", path=path) from None
         if version > _VERSION:
             raise PipspeakError("export-newer", path=path)
 
-    def read(self, name: str, megabytes: int) -> bytes:
-        """Empty if there is no such entry."""
+    def read(self, name: str, megabytes: int) -> bytes | None:
+        """None if there is no such entry, or if it is noted as damaged."""
         if (info := self.entries.get(name)) is None:
-            return b""
+            return None
         if info.file_size > megabytes << 20:
-            raise MalformedError("entry-too-large", path=Path(name), most=megabytes)
+            self.damaged.append(MalformedError("entry-too-large", path=Path(name), most=megabytes))
+            return None
         try:
             if info.compress_type not in _METHODS:
                 raise zipfile.BadZipFile
             with self._zip.open(info) as entry:
                 return entry.read(info.file_size + 1)
         except _DAMAGE:
-            raise MalformedError("entry-damaged", path=Path(name)) from None
+            self.note_damaged(name)
+            return None
+
+    def note_damaged(self, name: str) -> None:
+        self.damaged.append(MalformedError("entry-damaged", path=Path(name)))
 
 
 def _is_too_large(packed: int, unpacked: int, entries: int) -> bool:

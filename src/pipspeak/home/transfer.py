@@ -4,9 +4,10 @@ import json
 import re
 import time
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import count
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
 
 _SETTINGS, _REVIEWS, _SOLVED = "settings.json", "reviews.txt", "solved.txt"
 _NOTES_MEGABYTES = 4
+_GAME_ENTRY = r"(?is)games/(.*/)?(?!\.|thumbs\.db|desktop\.ini)[^/]+"
+"""Any file there but a system's own, so that none is passed over in silence."""
 _DEVICES_OWN = "output"
 """Another device's way of speaking could leave this one silent."""
 
@@ -52,11 +55,13 @@ class Transfer:
         with self._store.transferring():
             data = await self._store.load_file(file := _unquoted(file), LARGEST_MEGABYTES << 20)
             archive = ArchiveReader(data, Path(file))
-            damaged: list[PipspeakError] = []
-            added, known = await self._add_games(archive, damaged, progress)
-            await self._add_reviews(archive, damaged)
-            await self._library.matches(progress=progress)
-            return Imported(added, known, damaged, self._other_settings(archive, damaged))
+            added, known = await self._add_games(archive, progress)
+            await self._add_reviews(archive)
+            matches, _, _ = await self._library.matches(progress=progress)
+            shown = {"", *(match.row.account for match in matches)}
+            hidden = sum(row.account not in shown for row in added)
+            settings = self._other_settings(archive)
+        return Imported(len(added), known, hidden, archive.damaged, settings)
 
     async def replace_settings(self, settings: Json) -> None:
         """Rules and keys are replaced as a whole, since a mix of two sets may clash."""
@@ -81,8 +86,8 @@ class Transfer:
             texts = await self._store.read_records([match.id for match in batch])
             for id, row, _, _ in batch:
                 if isinstance(data := texts.get(id), bytes):
-                    name = next(each for each in _names(id, row) if each.lower() not in names)
-                    names.add(name.lower())
+                    name = next(each for each in _names(id, row) if each not in names)
+                    names.add(name)
                     archive.add(f"games/{name}", data)
                 elif data:
                     damaged.append(data)
@@ -104,27 +109,28 @@ class Transfer:
         archive.add(_SOLVED, "\n".join(sorted(own & solved)).encode())
 
     async def _add_games(
-        self, archive: ArchiveReader, damaged: list[PipspeakError], progress: Progress
-    ) -> tuple[int, int]:
-        """Gives how many were new or longer, and how many were here."""
+        self, archive: ArchiveReader, progress: Progress
+    ) -> tuple[list[IndexRow], int]:
+        """Gives those that were new or longer, and how many were here."""
         here = defaultdict(list)
         for id, row in (await self._library.survey.take(progress=progress)).rows.items():
             here[row.match].append(KeptMatch(id, row))
-        names = [name for name in archive.entries if re.fullmatch(r"(?i)games/[^.].*\.jsonl", name)]
-        added = known = 0
+        names = [name for name in archive.entries if re.fullmatch(_GAME_ENTRY, name)]
+        added, known, left = [], 0, len(names)
         for batch in in_batches(names, lambda name: archive.entries[name].file_size):
-            progress(len(names) - added - known - len(damaged))
-            texts = {name: self._read(archive, name, damaged) for name in batch}
+            progress(left)
+            left -= len(batch)
+            texts = {name: archive.read(name, self._store.largest_record) for name in batch}
             new: list[tuple[KeptMatch, bytes]] = []
             for name, game in (await Slow(partial(_checked, texts))).items():
                 if isinstance(game, RecordError):
-                    damaged.append(game)
+                    archive.damaged.append(game)
                 elif await self._is_among(here[game[0].match], game[0]):
                     known += 1
                 else:
                     new.append((KeptMatch(name, game[0]), game[1]))
                     here[game[0].match].append(new[-1][0])
-            added += len(new)
+                    added.append(game[0])
             await self._store_games(new)
         return added, known
 
@@ -136,57 +142,50 @@ class Transfer:
         return False
 
     async def _store_games(self, games: list[tuple[KeptMatch, bytes]]) -> None:
-        """Under the first name that is free. The last depends on all that the record holds."""
-        for choice in range(2):
-            named: dict[str, tuple[KeptMatch, bytes]] = {}
-            left = []
-            for game in games:
-                if named.setdefault(_names(*game[0][:2])[choice], game) is not game:
-                    left.append(game)
-            texts = {name: text for name, (_, text) in named.items()}
-            games = left + [named[id] for id in await self._store.add_records(texts)]
+        """Each under the first of its names that is free."""
+        waiting = [(_names(match.id, match.row), text) for match, text in games]
+        while waiting:
+            named = [(next(game[0]), game) for game in waiting]
+            offered = dict(named)
+            taken = await self._store.add_records({id: text for id, (_, text) in offered.items()})
+            waiting = [game for id, game in named if id in taken or offered[id] is not game]
 
-    async def _add_reviews(self, archive: ArchiveReader, damaged: list[PipspeakError]) -> None:
+    async def _add_reviews(self, archive: ArchiveReader) -> None:
         """A review that is here stays, unless the other covers more of its match."""
-        written, keys = (
-            (self._read(archive, name, damaged, _NOTES_MEGABYTES) or b"").decode(
-                "utf-8-sig", "replace"
-            )
-            for name in (_REVIEWS, _SOLVED)
-        )
-        own, lines = await reviews.findings_in(self._store), written.encode().strip().splitlines()
+        own, lines = await reviews.findings_in(self._store), _lines_of(archive, _REVIEWS)
         found = reviews.read_findings(lines)
-        if len(found) < len(set(lines)):
-            damaged.append(MalformedError("entry-damaged", path=Path(_REVIEWS)))
+        if not all(reviews.read_findings([line]) for line in lines):
+            archive.note_damaged(_REVIEWS)
         new = [key for key in found if key not in own or own[key].choices < found[key].choices]
-        solved = set(keys.split()) - await reviews.keys_in(self._store, reviews.SOLVED)
-        if new:
-            added = [reviews.findings_line(key, found[key]) for key in new]
-            await self._store.add_notes(reviews.REVIEWS, added)
-        if solved:
-            await self._store.add_notes(reviews.SOLVED, [key.encode() for key in sorted(solved)])
+        await self._add_notes(reviews.REVIEWS, [reviews.findings_line(k, found[k]) for k in new])
+        solved = {*_lines_of(archive, _SOLVED)} - {*await self._store.read_notes(reviews.SOLVED)}
+        await self._add_notes(reviews.SOLVED, sorted(solved))
 
-    def _other_settings(self, archive: ArchiveReader, damaged: list[PipspeakError]) -> Json | None:
-        if not (data := self._read(archive, _SETTINGS, damaged, 1)):
+    async def _add_notes(self, name: str, lines: list[bytes]) -> None:
+        """A store drops a note that has no room in silence, so they are read back."""
+        if lines:
+            await self._store.add_notes(name, lines)
+            if not {*lines} <= {*await self._store.read_notes(name)}:
+                raise PipspeakError("reviews-not-kept")
+
+    def _other_settings(self, archive: ArchiveReader) -> Json | None:
+        if (data := archive.read(_SETTINGS, 1)) is None:
             return None
         try:
             settings = Settings(load(data), Path(_SETTINGS), [])
         except MalformedError:
-            damaged.append(MalformedError("entry-damaged", path=Path(_SETTINGS)))
+            archive.note_damaged(_SETTINGS)
             return None
-        damaged += settings.problems
+        archive.damaged += settings.problems
         theirs, own = _carried(settings), _carried(settings_in(self._store))
         has_any = any(value != {} for value in theirs.values())
         return theirs if has_any and own | theirs != own else None
 
-    def _read(
-        self, archive: ArchiveReader, name: str, damaged: list[PipspeakError], megabytes: int = 0
-    ) -> bytes | None:
-        try:
-            return archive.read(name, megabytes or self._store.largest_record)
-        except MalformedError as error:
-            damaged.append(error)
-            return None
+
+def _lines_of(archive: ArchiveReader, name: str) -> list[bytes]:
+    data = archive.read(name, _NOTES_MEGABYTES) or b""
+    lines = data.decode(json.detect_encoding(data), "replace").splitlines()
+    return [line.strip().encode() for line in lines if line.strip()]
 
 
 def _carried(settings: Settings) -> Json:
@@ -200,12 +199,12 @@ def _unquoted(path: str) -> str:
     return path.strip().strip('"')
 
 
-def _names(id: str, row: IndexRow) -> tuple[str, str]:
-    """Two names that are safe on any system: its own if it can be, then one by its contents."""
-    name = PurePath(id).name
-    by_contents = f"{row.match}-{row.moves}-{row.review}{'-own' * bool(row.account)}.jsonl"
-    is_plain = re.fullmatch(r"[0-9][0-9a-z-]{0,120}\.jsonl", name)
-    return name if is_plain else by_contents, by_contents
+def _names(id: str, row: IndexRow) -> Iterator[str]:
+    """Names that are safe on any system: its own if it can be, then ones by its contents."""
+    if re.fullmatch(r"[0-9][0-9a-z-]{0,120}\.jsonl", name := PurePath(id).name):
+        yield name
+    for number in count(1):
+        yield f"{row.match}-{row.moves}-{number}.jsonl"
 
 
 def _checked(texts: Mapping[str, bytes | None]) -> dict[str, tuple[IndexRow, bytes] | RecordError]:

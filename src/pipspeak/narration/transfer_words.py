@@ -20,10 +20,11 @@ def exported(
 
 
 def imported(
-    words: Words, added: int, known: int, damaged: Sequence[PipspeakError]
+    words: Words, added: int, known: int, hidden: int, damaged: Sequence[PipspeakError]
 ) -> list[Message]:
     told = words.phrase("transfer-imported", count=added)
     told += f" {words.phrase('transfer-known', count=known)}" if known else ""
+    told += f" {words.phrase('transfer-hidden', count=hidden)}" if hidden else ""
     return [words.message(told), *_left_out(words, damaged)]
 
 

@@ -20,6 +20,8 @@ class Imported(NamedTuple):
     added: int
     known: int
     """The games that were here already."""
+    hidden: int
+    """Those of the added games whose account is not signed in."""
     damaged: Sequence[PipspeakError]
     settings: dict[str, Any] | None
     """The file's, if they differ from this device's."""

@@ -11,10 +11,10 @@ from pipspeak.session.tasks import run_now
 
 def run(launch: Launch) -> None:
     transfer, words = launch.home.transfer, launch.words
-    added, known, damaged, settings = run_now(
+    added, known, hidden, damaged, settings = run_now(
         transfer.import_from(launch.flags["file"], Progress(launch))
     )
-    result, *left_out = imported(words, added, known, damaged)
+    result, *left_out = imported(words, added, known, hidden, damaged)
     print(result.text, flush=True)
     launch.warn(*left_out)
     if settings is None:

@@ -61,9 +61,11 @@ def _import(session: Session) -> None:
         )
 
     def tell(imported: Imported) -> None:
-        added, known, damaged, settings = imported
+        added, known, hidden, damaged, settings = imported
         session.recount(
-            lambda: transfer_words.imported(session.preferences.words, added, known, damaged)
+            lambda: transfer_words.imported(
+                session.preferences.words, added, known, hidden, damaged
+            )
         )
         if settings is not None:
             session.push(_SettingsQuestion(session, settings))

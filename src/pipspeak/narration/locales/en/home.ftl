@@ -47,6 +47,10 @@ transfer-known = { $count ->
     [one] 1 was
    *[other] { $count } were
 } here already.
+transfer-hidden = { $count ->
+    [one] 1 shows only while its
+   *[other] { $count } show only while their
+} account is signed in.
 transfer-left-out = Left out: { $problem }.
 transfer-more-left-out = And { $count } more.
 transfer-settings-ask = Replace your settings with the file's?
@@ -60,6 +64,8 @@ error-not-an-export = { $path } is not a Pipspeak export, or is cut short
 error-export-newer = { $path } is from a newer Pipspeak: upgrade to import it
 error-export-points-outside = { $path } has an entry that points outside your home, so nothing was imported
 error-export-too-large = { $path } is too large: an export may have { $most } megabytes, { $unpacked } once unpacked, and { $count } entries
+error-file-gone = that file cannot be read: choose it again
+error-reviews-not-kept = the games are imported, but their reviews could not be saved
 error-home-too-large = these games are too many for one export
 error-entry-damaged = { $path } is damaged
 error-entry-too-large = { $path } is over { $most } megabytes

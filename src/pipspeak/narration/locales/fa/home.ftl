@@ -37,6 +37,7 @@ transfer-imported = { $count ->
    *[other] { $count } بازی اضافه شد
 }.
 transfer-known = { $count } بازی از قبل اینجا بود.
+transfer-hidden = { $count } بازی فقط پس از ورود به حسابش نشان داده می‌شود.
 transfer-left-out = جا ماند: { $problem }.
 transfer-more-left-out = و { $count } تای دیگر.
 transfer-settings-ask = تنظیماتِ فایل جای تنظیماتِ شما را بگیرد؟
@@ -50,6 +51,8 @@ error-not-an-export = { $path } فایلِ خروجیِ این برنامه نی
 error-export-newer = { $path } مالِ نسخه‌ی تازه‌تری است: اول برنامه را به‌روز کنید
 error-export-points-outside = بخشی از { $path } به بیرون از پوشه‌ی شما اشاره می‌کند، پس چیزی اضافه نشد
 error-export-too-large = { $path } زیادی بزرگ است: حداکثر { $most } مگابایت، { $unpacked } مگابایت پس از باز شدن، و { $count } فایل
+error-file-gone = آن فایل خوانده نمی‌شود: دوباره انتخابش کنید
+error-reviews-not-kept = بازی‌ها وارد شد، اما مرورهایشان ذخیره نشد
 error-home-too-large = این بازی‌ها در یک فایلِ خروجی جا نمی‌شوند
 error-entry-damaged = { $path } خراب است
 error-entry-too-large = { $path } بیش از { $most } مگابایت است
