@@ -7,7 +7,6 @@ import threading
 import pytest
 from aiohttp import web
 from argon2 import PasswordHasher
-from pipspeak.net.client.passes import passes_of
 
 from pipspeak.club import accounts
 from pipspeak.club.secrets import Hasher
@@ -16,8 +15,9 @@ from pipspeak.net.client.club import ClubClient
 from pipspeak.net.wire.club import ROUTES
 from pipspeak.protocol import club
 from pipspeak.protocol.codes import is_private
+from pipspeak.protocol.credential import Credential
 from pipspeak.table.limits import Rate
-from tests.support.club import CHEAP, PASSWORD, finish, start_match
+from tests.support.club import CHEAP, PASSWORD, Device, finish, start_match
 from tests.support.net_server import Served
 
 NEW = "battery staple"
@@ -244,8 +244,8 @@ def test_neither_end_takes_a_password_on_an_open_network(served, monkeypatch):
     status, answer = served.post("sign-up", headers=page, name="Sam", password=PASSWORD)
     assert (status, answer["reason"]) == (403, "not-private")
     assert served.post("tables", headers=page)[0] == 200
-    monkeypatch.setattr("pipspeak.net.client.club.is_private", lambda _: False)
-    assert served.device().refusal(club.SignUp("Sam", PASSWORD)) == "not-private"
+    monkeypatch.setattr((device := served.device()).kept.network, "is_private", lambda _: False)
+    assert device.refusal(club.SignUp("Sam", PASSWORD)) == "not-private"
     assert owner(served, accounts.find, "Sam") is None
 
 
@@ -255,9 +255,9 @@ def test_another_sites_page_is_refused(served):
 
 def test_a_token_goes_only_to_the_server_that_gave_it(served, thread):
     sam, seen = served.player("Sam"), []
-    passes = passes_of(sam.home)
-    assert passes.of(served.origin.upper() + "/").token == sam.token
-    assert not passes.of(served.origin.replace("http", "https")).token
+    sign_ins = Device(served, sam.home).kept.sign_ins
+    assert sign_ins.at(served.origin.upper() + "/").token == sam.token
+    assert not sign_ins.at(served.origin.replace("http", "https")).token
 
     async def answer(request):
         seen.append((request.path, request.headers.get("Authorization")))
@@ -270,7 +270,7 @@ def test_a_token_goes_only_to_the_server_that_gave_it(served, thread):
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         try:
             origin = f"http://127.0.0.1:{runner.addresses[0][1]}"
-            await ClubClient(origin, passes).ask(club.SignIn("Sam", PASSWORD))
+            await ClubClient(origin).ask(club.SignIn("Sam", PASSWORD), sign_ins.at(origin))
         finally:
             await runner.cleanup()
 
@@ -283,21 +283,26 @@ def test_signing_out_forgets_the_token_though_the_server_is_down(served):
     sam = served.player("Sam")
     served.close()
     assert sam.refusal(club.SignOut()) == "signed-out-here"
-    assert not passes_of(sam.home).of(served.origin).token
+    assert not Device(served, sam.home).token
 
 
-def test_an_old_sign_in_that_is_refused_spares_the_homes_new_one(served):
+def test_an_old_sign_in_that_is_refused_spares_the_homes_new_one(served, monkeypatch):
     sam = served.player("Sam")
-    again = ClubClient(served.origin, passes_of(sam.home))
-    served.thread.run(again.ask(club.ChangePassword(PASSWORD, NEW)))
+    other_window, ask = Device(served, sam.home), sam.kept.network.ask
+
+    def ask_too_late(*arguments):
+        other_window.ask(club.ChangePassword(PASSWORD, NEW))
+        return ask(*arguments)
+
+    monkeypatch.setattr(sam.kept.network, "ask", ask_too_late)
     assert sam.refusal(club.LookIn()) == "signed-out"
-    assert passes_of(sam.home).of(served.origin).token == again.credential.token != ""
+    assert other_window.ask(club.LookIn()).name == "Sam"
 
 
 def test_a_server_with_no_club_says_so(thread, tmp_path):
     served = Served(thread, tmp_path / "served")
     with pytest.raises(PipspeakError, match="no-club"):
-        thread.run(ClubClient(served.origin, passes_of(tmp_path)).ask(club.ListTables()))
+        thread.run(ClubClient(served.origin).ask(club.ListTables(), Credential()))
     served.close()
 
 

@@ -50,13 +50,20 @@ def test_a_home_folder_signs_in_and_out_and_gets_the_accounts_matches(run, serve
     assert "not signed in" in run("account", "export", status=2)
 
 
-@pytest.mark.parametrize("saved", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("saved", ["utf-8", "utf-8-sig"])
 def test_piped_lines_may_be_saved_as_windows_saves_them(run, served, saved):
     served.player("Sam")
     where, new = ("--server", served.origin, "--name", "Sam"), " رمزِ تازه 1 "
     run("account", "login", *where, lines=f"{PASSWORD}\r\n".encode(saved))
     run("account", "password", lines=f"{PASSWORD}\r\n{new}\r\n".encode(saved))
     assert served.device().ask(club.SignIn("Sam", new)).name == "Sam"
+
+
+def test_a_piped_password_that_is_not_utf_8_is_refused(run, served):
+    where = ("--server", served.origin, "--name", "Sam")
+    assert "not UTF-8" in run(
+        "account", "create", *where, lines=PASSWORD.encode("utf-16"), status=2
+    )
 
 
 def test_a_typed_password_is_not_echoed(served):
@@ -79,7 +86,7 @@ def test_a_password_is_no_flag_and_is_not_repeated(run, given):
 
 
 def test_no_password_is_read_for_an_open_network(run, served, monkeypatch):
-    monkeypatch.setattr("pipspeak.net.client.club.is_private", lambda _: False)
+    monkeypatch.setattr("pipspeak.net.terminal_network.is_private", lambda _: False)
     refusal = run("account", "create", "--server", served.origin, "--name", "Sam", status=2)
     assert refusal.endswith("you can still play as a guest.\n")
 

@@ -7,9 +7,8 @@ import pytest
 
 from pipspeak.narration.message import Cue
 from pipspeak.protocol import club
-from pipspeak.session.club.effects import AskClub
 from pipspeak.session.club.form import NAME, NEW_PASSWORD, AccountForm
-from pipspeak.session.driver import Slow
+from pipspeak.session.tasks import Slow
 from tests.support.at_home import AtHome, play_out
 from tests.support.club import PASSWORD, SHORT, befriend, finish, start_match
 from tests.support.seat import Bench
@@ -74,17 +73,21 @@ def test_a_form_asks_again_only_what_was_at_fault(at_club, served):
 
 def test_a_form_is_sent_once_and_each_secret_key_is_a_click():
     bench = Bench()
-    bench.handlers[AskClub] = lambda ask: bench.effects.append(ask) or Slow(lambda: None)
+
+    async def ask(*values):
+        bench.effects.append(club.SignUp(*values))
+        await Slow(lambda: None)
+
     bench.thinks_at_once = False
-    bench.open(AccountForm(bench.session, "club-sign-up", (NAME, NEW_PASSWORD), club.SignUp, print))
+    bench.open(AccountForm(bench.session, "club-sign-up", (NAME, NEW_PASSWORD), ask, print))
     bench.press(*"Sam\r", *"12345678")
     assert bench.messages[-1][:3] == ("", "", Cue.DRAW)
     bench.press(*"\r12345678\r\r\r")
-    assert bench.effects == [AskClub(club.SignUp("Sam", "12345678"))]
+    assert bench.effects == [club.SignUp("Sam", "12345678")]
 
 
 def test_on_an_open_network_no_password_is_asked_for(at_club, monkeypatch):
-    monkeypatch.setattr("pipspeak.cli.club.visit.is_private", lambda _: False)
+    monkeypatch.setattr("pipspeak.net.terminal_network.is_private", lambda _: False)
     guest = at_club()
     (refusal,) = guest.choose("Sign in")
     assert refusal.endswith("you can still play as a guest.")
@@ -128,7 +131,7 @@ def test_a_rated_match_says_so_and_each_hears_their_new_rating_and_place(at_club
     )
     # The match was kept at the table, and is not kept again when the account's are fetched.
     again = at_club(devices[1])
-    again.wait_for(lambda: '"fetched":1' in next(again.home.glob("sign-ins/*")).read_text())
+    again.wait_for(lambda: devices[1].client.credential.fetched == 1)
     assert len(list(again.home.glob("games/*.jsonl"))) == 1
 
 

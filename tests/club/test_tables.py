@@ -8,6 +8,7 @@ import pytest
 
 from pipspeak.club.database import Database
 from pipspeak.club.ratings import Skill
+from pipspeak.net.client.club import ClubClient
 from pipspeak.net.club.reports import Reports
 from pipspeak.protocol import club
 from tests.support.club import PASSWORD, SHORT, befriend, finish, start_match
@@ -258,7 +259,8 @@ def test_the_list_friends_and_invitations_work_across_servers(serve_club, url, t
     befriend(sam, mo)
     ear = sam.open(listed=True)
     assert sam.ask(club.ListContacts()).people == (("Mo", "off"),)
-    thread.loop.call_soon_threadsafe(thread.loop.create_task, mo.client.listen(heard.append))
+    listening = ClubClient(mo.served.origin).listen(mo.token, heard.append)
+    thread.loop.call_soon_threadsafe(thread.loop.create_task, listening)
     wait_for(lambda: sam.ask(club.ListContacts()).people == (("Mo", "on"),))
     wait_for(lambda: masters(mo) == ["Sam"])
     sam.ask(club.Invite("Mo", ear.code))

@@ -4,10 +4,13 @@ import json
 
 import pytest
 
-from pipspeak.cli.online.records import keep_record
+from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import PipspeakError, rules_for
+from pipspeak.folder.store import Folder
+from pipspeak.home.home import Home
 from pipspeak.narration.words import halves, words_for
 from pipspeak.protocol.news import Lost, MatchRecord
+from pipspeak.session.tasks import run_now
 from tests.support.at_home import play_out
 from tests.support.seat import LocalGame
 
@@ -200,17 +203,21 @@ def test_a_match_that_the_disk_refused_is_told_once_and_kept_when_it_can_be(gath
     assert sum("cannot be kept" in line for line in guest.heard) == 1
 
 
+def keep_record(home, record):
+    run_now(Home(Folder(home), Preferences(), None).library.keep_match(record))
+
+
 @pytest.mark.parametrize("name", ["../settings", "", "a/b", "1\n", "-1"])
 def test_a_server_cannot_choose_where_a_match_is_kept(tmp_path, name):
     with pytest.raises(PipspeakError):
-        keep_record(tmp_path / "games", MatchRecord(name, "text"))
+        keep_record(tmp_path, MatchRecord(name, "text"))
     assert not list(tmp_path.iterdir())
 
 
 def test_a_match_that_comes_again_replaces_nothing(tmp_path):
     for text in ("first", "second"):
         keep_record(tmp_path, MatchRecord("1", text))
-    assert (tmp_path / "1.jsonl").read_text() == "first"
+    assert (tmp_path / "games" / "1.jsonl").read_text() == "first"
 
 
 def test_chat_on_a_dead_connection_is_kept_and_leaving_asks_first(served):
@@ -243,18 +250,18 @@ def test_a_name_never_runs_into_a_number(lang, pause):
 
 def test_in_local_play_the_table_menu_changes_the_pace_at_once(tmp_path):
     game = LocalGame(tmp_path, rules_for(2), 2, 1, pace=3600)
-    while not game.table.match.bot_to_move:
+    while not game.screen.match.bot_to_move:
         game.press("f", "r", "enter", "space")
     assert game.lines(".")[1].startswith("Seconds before a bot moves: 3600, 1 of")
     game.press("enter", "1")
-    assert game.table.match.bot_to_move
+    assert game.screen.match.bot_to_move
     game.press("enter")
     game.wait(2)
-    assert not game.table.match.bot_to_move
+    assert not game.screen.match.bot_to_move
     assert game.press("down").startswith("Messages: full")
     assert game.press("escape") == "Menu closed."
 
 
-def test_piped_keys_do_not_open_the_table_menu_in_local_play(tmp_path):
-    game = LocalGame(tmp_path, rules_for(2), 2, 1, piped=True)
-    assert game.lines(".")[-1] == game.lines("f4")[-1] == "Unused key."
+def test_piped_keys_open_the_table_menu_in_local_play_as_typed_ones_do(tmp_path):
+    piped, typed = (LocalGame(tmp_path, rules_for(2), 2, 1, piped=each) for each in (True, False))
+    assert piped.lines(".")[-2:] == typed.lines(".")[-2:] != ["Unused key."]

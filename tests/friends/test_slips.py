@@ -2,8 +2,7 @@
 
 import pytest
 
-from pipspeak.cli.online.remembered import latest_ticket, tokens_of
-from pipspeak.net.client.tokens import Ticket
+from pipspeak.home.tickets import Ticket
 from pipspeak.protocol.codes import Link
 from pipspeak.protocol.news import Change, Notice
 from pipspeak.protocol.roster import Person
@@ -57,20 +56,22 @@ def test_a_return_with_only_a_damaged_ticket_names_it(at_home):
     player = at_home("Sam")
     path = damage(player, f"tokens/{CODE}-0.json")
     with pytest.raises(RecordError) as refused:
-        latest_ticket(player.launch, lambda _: True)
+        player.session.home.friends.latest_table(lambda _: True)
     assert refused.value.path == path
 
 
 @pytest.mark.parametrize("gone", ["Player 2", "Player 3"])
 def test_a_return_takes_the_seat_that_no_other_window_has(at_home, gone):
-    launch = at_home("Sam").launch
-    windows = {name: tokens_of(launch) for name in ("Player 2", "Player 3")}
-    for name, tokens in windows.items():
-        tokens.keep(Ticket(Link("http://127.0.0.1:1", CODE), name, "00"), watch=False)
-    windows[gone].release()
-    assert windows[gone].take(latest_ticket(launch, lambda _: True)).name == gone
-    for tokens in windows.values():
-        tokens.release()
+    home, releases = at_home("Sam").session.home, {}
+    tickets = home.friends.tickets
+    for name in ("Player 2", "Player 3"):
+        ticket = Ticket(Link("http://127.0.0.1:1", CODE), name, "00")
+        tickets.keep(key := tickets.unused_key(ticket), ticket)
+        releases[name] = home.store.hold(key)
+    releases.pop(gone)()
+    assert tickets.read(home.friends.latest_table(lambda _: True)).name == gone
+    for release in releases.values():
+        release()
 
 
 def test_escape_asks_in_a_lobby_with_others_and_says_that_the_table_was_left(at_home):
@@ -109,7 +110,7 @@ def test_the_opening_of_a_match_says_for_whom_a_bot_plays(at_home):
 def test_nobody_is_said_to_be_awaited_once_their_time_is_up():
     seat = Seat(after(dealt("6/6 0/1", "5/6 2/2"), play("6/6")))
     absent = Person(2, "Bo", 1, here=False)
-    roster = seat.table.seat.roster
+    roster = seat.screen.seat.roster
     roster = roster._replace(people=(*roster.people, absent))
     seat.news.append(Notice(Change.DROPPED, roster, 2, "Bo"))
     assert "Waiting for Bo" in seat.run()[-1]
@@ -121,4 +122,4 @@ def test_escape_closes_a_review_that_found_nothing_and_not_the_table():
     seat = Seat(dealt("6/6 0/1", "5/6 2/2"))
     assert seat.open(Review(seat.session, (), over_match=True))[-1].startswith("No move")
     assert seat.press("escape").startswith("End of the review.")
-    assert seat.session.screens == [seat.table]
+    assert seat.session.screens == [seat.screen]

@@ -9,8 +9,9 @@ import threading
 import pyperclip
 import pytest
 
-from pipspeak.cli.online import listening
-from pipspeak.net.client.tokens import Ticket, Tokens
+from pipspeak.home.tickets import Ticket
+from pipspeak.net.client.connection import Connection
+from pipspeak.net.server import endpoint
 from pipspeak.net.server.server import Server
 from pipspeak.protocol.codes import Link
 from tests.support.commands import heard
@@ -62,7 +63,7 @@ def test_it_listens_beyond_loopback_only_on_that_answer(at_home, monkeypatch, an
         return listen(server, "127.0.0.1", *rest)
 
     monkeypatch.setattr(Server, "listen", on_loopback)
-    monkeypatch.setattr(listening, "network_address", lambda *_: "192.0.2.7")
+    monkeypatch.setattr(endpoint, "network_address", lambda *_: "192.0.2.7")
     host = at_home("Hal")
     host.choose("Play with friends", "Open a table", "Open:")
     assert not asked
@@ -73,7 +74,7 @@ def test_it_listens_beyond_loopback_only_on_that_answer(at_home, monkeypatch, an
 
 
 def test_with_no_network_the_question_stays(at_home, monkeypatch):
-    monkeypatch.setattr(listening, "network_address", lambda *_: None)
+    monkeypatch.setattr(endpoint, "network_address", lambda *_: None)
     host = at_home("Hal")
     said = host.choose("Play with friends", "Open a table", "Open:", "This Wi-Fi")
     assert said == ["This computer is on no network: connect it first."]
@@ -140,8 +141,13 @@ def test_a_link_is_found_in_a_copied_message_and_nothing_else_is_told(at_home, s
 def test_keys_are_answered_while_connecting_and_a_cancelled_seat_is_given_back(
     at_home, served, monkeypatch
 ):
-    master, guest, go_on, find = served.open(), at_home("Sam"), threading.Event(), Tokens.find
-    monkeypatch.setattr(Tokens, "find", lambda *a, **k: go_on.wait() and find(*a, **k))
+    master, guest, go_on, connect = (
+        served.open(),
+        at_home("Sam"),
+        threading.Event(),
+        Connection.connect,
+    )
+    monkeypatch.setattr(Connection, "connect", lambda *a: go_on.wait() and connect(*a))
     guest.choose("Play with friends", "Join by link")
     guest.session.paste(f"{served.origin}/{master.code}", 0)
     guest.press("enter", waits=False)
@@ -181,7 +187,7 @@ def test_a_table_that_was_left_in_its_lobby_or_is_gone_is_not_under_continue(at_
     guest.press("q")
     assert guest.choose("Continue") == ["No unfinished game."]
     gone = Ticket(Link(served.origin, CODE), "Sam", "0" * 32)
-    Tokens(guest.home / "tokens", guest.home).keep(gone, watch=False)
+    guest.session.home.friends.tickets.keep(f"tokens/{CODE}-0", gone)
     assert "No table has that code" in guest.choose("Continue", "Today")[0]
     guest.press("escape")
     assert guest.choose("Continue") == ["No unfinished game."]

@@ -12,8 +12,10 @@ pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
 
 YOU_LEAD = 0
 MOST_BYTES = 100_000
-REFUSING = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') };"
-BLOCKED = """for (const name of ["localStorage", "sessionStorage"]) {
+REFUSING = """Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+  throw new DOMException("", "QuotaExceededError");
+};"""
+BLOCKED = """for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
 }"""
 

@@ -1,6 +1,5 @@
 """A turn costs at most one swipe for each thing that could be played, and one tap a decision."""
 
-import json
 import re
 from pathlib import Path
 from random import Random
@@ -41,9 +40,8 @@ def test_the_tutorial_is_taken_by_touch_and_names_no_key(served, visit):
 
 
 def match_in(tab):
-    kept = json.loads(tab.page.evaluate("JSON.stringify(localStorage)"))
-    (text,) = (text for key, text in kept.items() if key.startswith("record 2"))
-    return parse_record(Path(), text.encode(), 0).match
+    (text,) = tab.stored("texts").values()
+    return parse_record(Path(), text.encode()).match
 
 
 def test_a_whole_match_is_played_by_touch_within_the_count(served, visit):

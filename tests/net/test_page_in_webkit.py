@@ -25,6 +25,8 @@ for (const region of document.querySelectorAll("[aria-live]")) {
   new MutationObserver(() => spoken.push(region.textContent)).observe(region, { childList: true });
 }
 """
+_RECORD = """return import("/static/database.js").then(({ read }) =>
+  read(async (tables) => [...(await tables.all("texts")).values()][0]));"""
 
 
 class WebDriver:
@@ -99,7 +101,7 @@ def test_a_match_is_played_by_keys_and_by_pointer_and_goes_on_after_a_reload(ser
             page.run(_LISTEN)
 
         def record():
-            return page.run("return Object.entries(localStorage).find(([k]) => /d 2/.test(k))[1]")
+            return page.run(_RECORD)
 
         page.call("/url", {"url": f"{served.origin}/health"})
         page.run("Object.assign(localStorage, arguments[0])", kept)

@@ -1,9 +1,8 @@
 """My games and Statistics over a browser's own matches, in real Chromium."""
 
 import pytest
-from pipspeak.net.web.handlers.past_games import read_notes
 
-from pipspeak.home.index import row_of, rows_line
+from pipspeak.home.index import read_rows, row_of, rows_line
 from pipspeak.records.reader import read_record
 from tests.support.home import save_match
 from tests.support.net_browser import needs_chromium
@@ -31,14 +30,14 @@ def test_statistics_count_a_browsers_matches_and_index_them(with_games):
     tab = with_games
     tab.use("Statistics")
     shows(tab, "Against hard: won 10 of 30")
-    shows(tab, "Not counted: record torn")
-    index = tab.page.evaluate("localStorage['record .index']")
-    assert len(read_notes({"record .index": index})[0]) == 30
+    shows(tab, "Not counted: torn.jsonl")
+    index = tab.stored("notes")["notes/index"]
+    assert len(read_rows(map(str.encode, index))[0]) == 30
 
 
 def test_a_kept_match_is_replayed_reviewed_practised_and_deleted(with_games):
     tab = with_games
-    tab.use("My games", "sheet:record 00027", "Replay", "Next move", "Next move")
+    tab.use("My games", "sheet:00027.jsonl", "Replay", "Next move", "Next move")
     tab.hear("plays|play|draw")
     tab.use("Back", "Review")
     shows(tab, "You chose")
@@ -46,15 +45,15 @@ def test_a_kept_match_is_replayed_reviewed_practised_and_deleted(with_games):
     shows(tab, "Mistakes: ")
     tab.use("Back", "Practice")
     shows(tab, "From a game of yours.")
-    tab.use("Back", "My games", "sheet:record 00027", "Delete")
+    tab.use("Back", "My games", "sheet:00027.jsonl", "Delete")
     tab.wait_for_focus("sheet:game-delete-no")
     tab.use("Yes, delete it")
     tab.hear("Deleted")
-    assert tab.page.evaluate("localStorage.getItem('record 00027')") is None
+    assert "00027.jsonl" not in tab.stored("texts")
 
 
 @pytest.mark.parametrize("change", [{"scores": ("x", 1)}, {"winners": (9,)}, {"started": "now"}])
 def test_an_index_row_that_makes_no_sense_is_passed_over(tmp_path, change):
     row = row_of(read_record(save_match(tmp_path, 0)))
-    line = rows_line({"sound": row, "odd": row._replace(**change)}).decode()
-    assert read_notes({"record .index": line})[0] == {"sound": row}
+    line = rows_line({"sound": row, "odd": row._replace(**change)})
+    assert "odd" not in read_rows([line])[0]

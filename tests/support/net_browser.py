@@ -129,6 +129,14 @@ class Tab:
         before = self.page.evaluate("pageFrames")
         act()
         self.page.wait_for_function("(before) => pageFrames > before", arg=before)
+        self.with_database("inTurn(() => {})")
+
+    def with_database(self, call):
+        """`call` is one of database.js. Frames wait there for their turn to be shown."""
+        return self.page.evaluate(f"import('/static/database.js').then((it) => it.{call})")
+
+    def stored(self, table):
+        return dict(self.with_database(f"read(async (t) => [...(await t.all('{table}'))])"))
 
     @property
     def focus(self):

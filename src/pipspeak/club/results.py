@@ -46,9 +46,7 @@ def _last_number(db: Connection, account: int) -> int:
     return db.scalar(select(func.max(PARTS.c.number)).where(PARTS.c.account == account)) or 0
 
 
-def played(db: Connection, account: int, after: int, latest: int = 0) -> tuple[ClubMatch, ...]:
-    if latest:
-        after = max(after, _last_number(db, account) - latest)
+def played(db: Connection, account: int, after: int) -> tuple[ClubMatch, ...]:
     page = (
         select(PARTS.c.number, PARTS.c.name, PARTS.c.record)
         .where(PARTS.c.account == account, PARTS.c.number > after, PARTS.c.record.is_not(None))

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from pipspeak.engine import PipspeakError
@@ -44,8 +43,8 @@ class Club:
             overview = await self._ask(origin, club.LookIn())
         self._home.friends.remember(server=origin)
         # Before the menu opens, so that a match from another device is in any list asked for next.
-        await self.fetch_matches(origin, pages=1)
-        self.follow(origin)
+        has_more = await self.fetch_matches(origin, pages=1)
+        self.follow(origin, fetches=has_more)
         return Entered(origin, self._network.is_private(origin), overview)
 
     async def ask(self, request: club.Request) -> Any:
@@ -61,50 +60,52 @@ class Club:
         data, name = await self.own_data(), time.strftime("my-data-%Y-%m-%d.json")
         return None if data is None else await self._home.store.save_file(name, data)
 
-    def follow(self, origin: str = "", *, elsewhere: bool = False) -> None:
-        """Keeps the account on. `elsewhere` says that any change of it was another window's."""
+    def follow(self, origin: str = "", *, elsewhere: bool = False, fetches: bool = False) -> bool:
+        """Keeps the account on. True if one has gone. `elsewhere` blames another window."""
 
         def hear(news: club.ClubNews) -> None:
-            inbox.receive(self.origin, news)
+            inbox_of(session).receive(self.origin, news)
 
         moves, self.origin = origin not in ("", self.origin), origin or self.origin
-        before, now, session = self._followed, self.credential, self._home.session
-        self._followed = now
-        if session is None or (
-            before.token == now.token and (self._stop_listening or not now.token)
-        ):
-            return
-        self.pause()
-        inbox = inbox_of(session)
-        if _holder(before) != _holder(now):
-            gone = bool(before.token) and not moves
-            inbox.change_account(now.name if now.token else "", gone=gone, elsewhere=elsewhere)
-        if now.token:
-            self._stop_listening = self._network.listen(self.origin, now.token, hear)
+        before, now, self._followed = self._followed, self.credential, self.credential
+        if self._home.session is None:
+            return False
+        session, gone = self._home.session, False
+        if before.token != now.token:
+            self.pause()
+            if _holder(before) != _holder(now):
+                gone, name = bool(before.token) and not moves, now.name if now.token else ""
+                inbox_of(session).change_account(name, gone=gone, elsewhere=elsewhere)
+        if now.token and (fetches or not self._stop_listening):
             session.request(self.fetch_matches(self.origin))
+        if now.token and not self._stop_listening:
+            self._stop_listening = self._network.listen(self.origin, now.token, hear)
+        return gone
 
     def pause(self) -> None:
         if self._stop_listening:
             self._stop_listening()
         self._stop_listening = None
 
-    async def fetch_matches(self, origin: str, pages: int = _MOST_PAGES) -> None:
-        """A failure waits for the next visit."""
+    async def fetch_matches(self, origin: str, pages: int = _MOST_PAGES) -> bool:
+        """True if there may be more. A failure waits for the next visit."""
         self._home.fetches += 1
         try:
-            with suppress(PipspeakError):
-                for _ in range(pages):
-                    if not await self._fetch_page(origin):
-                        break
+            while pages and await self._fetch_page(origin):
+                pages -= 1
+        except PipspeakError as error:
+            if error.reason in club.ENDINGS:
+                self.follow(elsewhere=True)
         finally:
             self._home.fetches -= 1
+        return not pages
 
     async def _fetch_page(self, origin: str) -> bool:
         """False once there is no more. It asks again for the last match, to check its number."""
         if not (asking := self._sign_ins.at(origin)).token:
             return False
         after = max(asking.fetched - 1, 0) if asking.fetched_name else 0
-        matches: club.Matches = await self._network.ask(origin, club.ListMatches(after), asking)
+        matches: club.Matches = await self._ask(origin, club.ListMatches(after))
         played = matches.played
         if asking.fetched_name:
             if not played or played[0][:2] != (asking.fetched, asking.fetched_name):

@@ -92,11 +92,11 @@ class Friends:
         for kept in self.tickets.latest_first(link.code):
             if isinstance(kept, RecordError):
                 self._home.report(kept)
-            elif name_key(kept.ticket.name) in names:
+            elif kept.ticket.account or name_key(kept.ticket.name) in names:
                 own.append(kept)
         # The first release kept a second ticket for watching.
-        own.sort(key=lambda kept: ("-watch" in kept.key) != watch)
-        taken_over = own[:1] if self.takes_over and self._name else []
+        own.sort(key=lambda kept: (not kept.ticket.account, ("-watch" in kept.key) != watch))
+        taken_over = [e for e in own[:1] if e.ticket.account or (self.takes_over and self._name)]
         for kept in (*taken_over, *filter(self.tickets.is_free, own)):
             return await self._sit(hello, kept.ticket._replace(link=link, watch=watch), kept.key)
         return await self._sit(hello, Ticket(link, self._name, watch=watch))
@@ -195,9 +195,8 @@ class Friends:
 
     async def _sit(self, hello: Hello, ticket: Ticket, key: str | None = None) -> Admission:
         def account() -> str:
-            now = home.sign_ins.at(origin)
             # A sign-in from an earlier release learns its id only once it has reached its club.
-            return (shown.id or now.id) if table.is_an_accounts else ""
+            return (shown.id or home.sign_ins.at(origin).id) if table.is_an_accounts else ""
 
         def keep(ticket: Ticket) -> None:
             self.tickets.keep(table.key, ticket._replace(account=account() or ticket.account))
@@ -210,6 +209,10 @@ class Friends:
                     self.tickets.keep(key, ticket._replace(unfinished=False))
             return answer
         shown, ticket = home.sign_ins.at(origin), ticket._replace(link=answer.link)
+        me = answer.welcome.roster.person(answer.welcome.you)
+        if answer.welcome.token and me and me.account != bool(ticket.account):
+            # The ticket that was shown is for someone else's seat, and must still lead there.
+            key, ticket = None, ticket._replace(account="")
         key = key or self.tickets.unused_key(ticket)
         table = TicketedTable(answer, key, ticket, keep, self._store.hold(key))
         home.library.account_at_table = account

@@ -171,7 +171,8 @@ class PageDriver(Driver):
         session, model, teller = self.session, self.model, self.session.teller
         if not session.screens:
             return
-        model.follow()
+        with self.containing_faults():
+            model.follow()
         told, answering = teller.take()
         messages = [message for message in told if message.text or message.cue]
         refused = self._form.follow(messages)

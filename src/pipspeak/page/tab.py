@@ -79,9 +79,8 @@ class Tab(PageDriver):
             if loaded:
                 self.focus.arrive()
                 self._read_settings(session.preferences["lang"], insist=hello.get("insist") is True)
-            words, account = session.preferences.words, session.preferences.account_name
-            self._follow_sign_in(elsewhere=True)
-            if account and account != session.preferences.account_name:
+            words = session.preferences.words
+            if self._follow_sign_in(elsewhere=True):
                 self._retold, untold = [], 0
             before = [words.say("online-reconnected")] if hello.get("lost") is True else []
             before += [words.say("page-missed", count=untold)] if untold else []
@@ -173,7 +172,8 @@ class Tab(PageDriver):
         return bool(self.extras or self._retold or self._redone or self.browser.has_tasks)
 
     def own_parts(self) -> Json:
-        account = self.session.preferences.account_name
+        is_shared = isinstance(self.table, TicketedTable)
+        account = self.home.library.account_at_table() if is_shared else ""
         return {
             "visit": {"id": self.id, "path": self.path, "place": self._place(), "account": account}
         }
@@ -199,9 +199,10 @@ class Tab(PageDriver):
         label = self.session.preferences.words.phrase("page-download")
         return [Control("download", label, partial(download, self.session, game))]
 
-    def _follow_sign_in(self, *, elsewhere: bool) -> None:
-        if self.network.has_club:
-            self.home.club.follow(elsewhere=elsewhere)
+    def _follow_sign_in(self, *, elsewhere: bool) -> bool:
+        """True if an account has gone. Its last words must not linger in a live region."""
+        gone = self.network.has_club and self.home.club.follow(elsewhere=elsewhere)
+        return gone and self._act("hush")
 
     def _read_settings(self, lang: str, *, insist: bool) -> None:
         """`lang` gives way to a language that was kept, unless the address must `insist` on it."""

@@ -192,8 +192,6 @@ class ReadLadder(NamedTuple):
 
 class ListMatches(NamedTuple):
     after: int = 0
-    latest: int = 0
-    """Unless it is 0, only so many of the account's last matches are wanted."""
 
 
 Request = (

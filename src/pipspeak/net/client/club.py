@@ -10,19 +10,8 @@ import aiohttp
 
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.narration.words import ENGLISH, words_for
-from pipspeak.net.wire.club import (
-    DATA_PATH,
-    NEWS,
-    ROUTES,
-    SOCKET_PATH,
-    as_json,
-    from_json,
-)
-from pipspeak.protocol.club import (
-    ENDINGS,
-    ClubNews,
-    Request,
-)
+from pipspeak.net.wire.club import DATA_PATH, NEWS, ROUTES, SOCKET_PATH, as_json, from_json
+from pipspeak.protocol.club import ENDINGS, ClubNews, Request
 from pipspeak.protocol.credential import Credential
 from pipspeak.protocol.fields import Json, dump, field, load, whole
 

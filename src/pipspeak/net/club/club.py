@@ -159,8 +159,8 @@ class Club:
                 return await self._signing.delete(request, asker, me)
             case club.ListContacts():
                 return club.Contacts(await read(friends.contacts, me.id, now()))
-            case club.ListMatches(after, latest):
-                return club.Matches(await read(results.played, me.id, after, latest), str(me.id))
+            case club.ListMatches(after):
+                return club.Matches(await read(results.played, me.id, after), str(me.id))
             case club.Relate(_, how):
                 if how == "add":
                     spend(self._invitations, me.id, "too-many-invitations")

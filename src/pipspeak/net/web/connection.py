@@ -15,7 +15,7 @@ from pipspeak.net.wire.orders import language_of
 from pipspeak.page.server import TabSocket
 from pipspeak.page.tab import Tab
 from pipspeak.page.words import page_words
-from pipspeak.protocol.fields import load
+from pipspeak.protocol.fields import Json, load, read_heard
 from pipspeak.table.limits import Allowance
 
 SCRIPT = 2
@@ -60,7 +60,8 @@ class PageConnection:
         if hello is None:
             return
         if (frame := load(hello)).get("script") != SCRIPT:
-            raise PipspeakError("page-outdated")
+            _ask_for_reload(socket, frame, self._request.match_info.get("code", ""))
+            return
         tab = self._tabs.arrive(self._request, socket, frame)
         heartbeat = Heartbeat(self._outbox, self._limits.beat_seconds, self._outbox.abort)
         try:
@@ -106,6 +107,15 @@ class PageConnection:
     def _is_idle(self, tab: Tab) -> bool:
         shares = tab.table_screen is not None and tab.table_screen.seat.shared
         return not shares and tab.clock() - tab.pressed_at > self._limits.idle_visit_seconds
+
+
+def _ask_for_reload(socket: TabSocket, hello: Json, code: str) -> None:
+    """As a page, since an earlier script tells no refusal once it has lost its connection."""
+    told = explain(page_words(language_of(hello)), PipspeakError("page-outdated"))
+    say = [{"text": told.text, "speech": told.speech}]
+    visit = {"id": hello.get("visit"), "path": f"/{code}", "place": hello.get("place")}
+    socket.put({"type": "page", "say": say, "show": {"visit": visit}, "heard": read_heard(hello)})
+    socket.put({"type": "rest", "text": told.text})
 
 
 def _refuse(tab: Tab, error: PipspeakError) -> None:

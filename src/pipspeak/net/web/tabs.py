@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from aiohttp import web
 
@@ -21,7 +21,6 @@ class Tabs:
     def __init__(self, site: Site) -> None:
         self.site, self._loop = site, asyncio.get_running_loop()
         self.by_id: dict[str, Tab] = {}
-        self._networks: dict[str, ServerNetwork] = {}
         self._parked: dict[str, asyncio.TimerHandle] = {}
         self._runtime = Runtime(
             self._loop.time,
@@ -42,11 +41,11 @@ class Tabs:
             if tab is None:
                 network = ServerNetwork(self.site, request)
                 tab = network.tab = Tab(self._runtime, network, socket)
-                self.by_id[tab.id], self._networks[tab.id] = tab, network
+                self.by_id[tab.id] = tab
                 tab.open(hello, language_of(hello), code)
             else:
                 self._unpark(tab)
-                self._networks[tab.id].request = request
+                cast(ServerNetwork, tab.network).request = request
                 tab.come_back(socket, hello)
         except Exception:
             if tab:
@@ -68,7 +67,6 @@ class Tabs:
     def end(self, tab: Tab) -> None:
         self._unpark(tab)
         if self.by_id.pop(tab.id, None):
-            del self._networks[tab.id]
             tab.close()
 
     def close(self) -> None:

@@ -7,8 +7,9 @@ import { recall, remember } from "./storage.js";
 const AGAIN = 2000;
 const draft = byId("draft");
 
-export function openChat(send) {
-  let lines = recall("chat", []);
+// The lines and the draft belong to the seat's account, or with no `owner` to a guest.
+export function openChat(send, owner = "") {
+  let lines = recall(`chat${owner}`, []);
   let timer = null;
   const here = () => lines.filter(({ path }) => path === location.pathname);
 
@@ -24,24 +25,25 @@ export function openChat(send) {
   }
 
   function keep(kept) {
-    remember("chat", (lines = kept));
+    remember(`chat${owner}`, (lines = kept));
   }
 
-  draft.value = recall("draft", "");
-  draft.addEventListener("input", () => remember("draft", draft.value));
+  draft.value = recall(`draft${owner}`, "");
+  draft.addEventListener("input", () => remember(`draft${owner}`, draft.value));
 
   return {
     sendFirst,
     submit() {
       const key = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
       keep([...lines, { key, text: draft.value, path: location.pathname }]);
-      remember("draft", (draft.value = ""));
+      remember(`draft${owner}`, (draft.value = ""));
       if (here().length === 1) sendFirst();
     },
-    forget() {
-      keep([]);
-      remember("draft", (draft.value = ""));
+    belongTo(account = "") {
+      if (account === owner) return false;
+      [owner, lines, draft.value] = [account, recall(`chat${account}`, []), recall(`draft${account}`, "")];
       showUnsent([]);
+      return true;
     },
     taken(key) {
       if (!lines.some((line) => line.key === key)) return;

@@ -41,6 +41,7 @@ export function openLink({ address, hello, receive, lose }) {
 
   function drop(reason) {
     hangUp();
+    link.resting = false;
     lose(reason);
     wait = Math.min(Math.max(200, wait * 1.5), LONGEST_WAIT);
     expect(wait * (0.5 + Math.random() / 2), connect);

@@ -21,10 +21,13 @@ const insist = new URLSearchParams(location.search).get("lang") === shown.words.
 // This tab's session, where it sits, and how far it has heard.
 let visit = recall("visit", {});
 let path = door === "table" ? location.pathname : "/";
-if (visit.path !== path || (insist && visit.lang !== shown.words.lang)) visit = { account: visit.account, place: visit.path === path ? visit.place : null };
+if (visit.path !== path || (insist && visit.lang !== shown.words.lang)) visit = { place: visit.path === path ? visit.place : null };
+// An earlier release named a game by its key in localStorage.
+if (visit.place?.game?.startsWith("record ")) visit.place.game = `${visit.place.game.slice("record ".length)}.jsonl`;
 let trouble = "";
 let loaded = true;
 let arriving = true;
+let valuesUntold = false;
 let beforeChat = null;
 
 const isGone = (element) => !element.isConnected || Boolean(element.closest(".gone"));
@@ -39,12 +42,12 @@ const link = openLink({
     return { type: "hello", script: SCRIPT, lang: shown.words.lang, insist, ...state, ...device(), values: await values(), room: room.state };
   }),
   receive: (frame) => FRAMES[frame.type]?.(frame),
-  lose: (reason = shown.words[loaded ? "page-unreachable" : "online-lost"]) => {
-    if (!trouble) sayOwn(reason, "depart");
-    setText(problem, (trouble ||= reason));
+  lose: (reason = trouble || shown.words[loaded ? "page-unreachable" : "online-lost"]) => {
+    if (reason !== trouble) sayOwn(reason, "depart");
+    setText(problem, (trouble = reason));
   },
 });
-const chat = openChat(link.send);
+const chat = openChat(link.send, visit.account);
 
 function sayOwn(text, cue) {
   const messages = [{ text, speech: text, cue }];
@@ -79,7 +82,11 @@ function leaveWith(act) {
   inTurn(act);
 }
 
-const tellValues = () => inTurn(async () => link.send({ type: "values", values: await values(), seen: visit.seen ?? 0 }));
+// What another tab changes after the hello has gone is told once the hello is answered.
+function tellValues() {
+  valuesUntold = arriving;
+  if (!arriving) inTurn(async () => link.send({ type: "values", values: await values(), seen: visit.seen ?? 0 }));
+}
 
 // A move is stored before it is told. False if another tab had played on, so that it never was.
 async function doTasks({ tasks = [] }) {
@@ -94,7 +101,6 @@ async function doTasks({ tasks = [] }) {
 
 function takePage(frame, stored) {
   if (!stored) Object.assign(frame, { say: [], focus: null });
-  if (visit.account && frame.show.visit && frame.show.visit.account !== visit.account) chat.forget();
   if (loaded) setTimeout(() => inTurn(setRoomAside), 1000);
   const first = loaded ? problem.textContent : "";
   const staleLink = loaded && !trouble && first;
@@ -111,13 +117,15 @@ function takePage(frame, stored) {
   const fallen = isGone(before) && (shown.screen.layout === "sheet" ? "title" : "home");
   const focused = placeFocus(frame.focus ?? fallen);
   if (fallen && !frame.focus) link.send({ type: "focus", id: fallen });
+  const hasNewOwner = chat.belongTo(visit.account);
   ACTS[frame.act]?.(frame);
   if (frame.say.some(({ text }) => text)) showLatest(frame.say);
   say([...(staleLink ? [{ speech: first }] : []), ...frame.say], { answer: frame.answer, focused });
   if (focused && usesVoice() && !frame.say.length) sayFocus();
   if (frame.taken) chat.taken(frame.taken);
-  else if (arriving) chat.sendFirst();
+  else if (arriving || hasNewOwner) chat.sendFirst();
   [trouble, loaded, arriving] = ["", false, false];
+  if (valuesUntold) tellValues();
 }
 
 async function copy(text) {

@@ -9,23 +9,14 @@ from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.club import INVITATION_SECONDS, ClubNews, Dismiss, Invitation, Invited, Rated
 from pipspeak.protocol.news import Change, News, Notice
 from pipspeak.session.friends.connecting import Connecting
-from pipspeak.session.friends.effects import Admission
 from pipspeak.session.intent import DOUBLE_CLICK
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.session import Screen, Session
 from pipspeak.session.sheet import Control
 from pipspeak.session.table.screen import TableScreen
-from pipspeak.session.tasks import Effect
 
 _OFFER = "club-invitation"
 _MOST_KEPT = 100
-
-
-class Joining(Connecting):
-    """Whatever is beneath stays, for when the player leaves the table."""
-
-    def __init__(self, session: Session, effect: Effect[Admission]) -> None:
-        super().__init__(session, effect, self)
 
 
 def inbox_of(session: Session) -> "Inbox":
@@ -57,9 +48,12 @@ class Inbox(Screen):
         if elsewhere:
             session.say("club-signed-in" if name else "club-signed-out", name=name)
             if shown := next((each for each in session.screens if each.of_account), None):
-                session.close(shown)
+                # A table's parting words are for the account that sat there.
+                with session.teller.muted():
+                    session.close(shown)
         if gone:
             self._untold.clear()
+            self._received.clear()
             session.history = History()
 
     def forget(self) -> None:
@@ -89,9 +83,9 @@ class Inbox(Screen):
 
     def accept(self, origin: str, invitation: Invitation) -> None:
         def join() -> None:
-            session.push(Joining(session, session.home.friends.join(f"{origin}/{invitation.code}")))
+            session.push(Connecting(session, session.home.friends.join(link)))
 
-        session = self.session
+        session, link = self.session, f"{origin}/{invitation.code}"
         self.forget()
         session.request(session.home.club.ask(Dismiss(invitation.name)), failed=lambda _: None)
         if table := self._table():

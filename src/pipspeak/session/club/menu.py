@@ -11,7 +11,7 @@ from pipspeak.narration.online_words import server_name
 from pipspeak.protocol import club
 from pipspeak.session.club.account import AccountMenu, form_row
 from pipspeak.session.club.effects import Entered
-from pipspeak.session.club.inbox import Joining, inbox_of
+from pipspeak.session.club.inbox import inbox_of
 from pipspeak.session.club.people import PeopleMenu, ask_for_contacts
 from pipspeak.session.club.ratings import open_ratings
 from pipspeak.session.friends.access import LONGEST_INVITATION
@@ -85,9 +85,13 @@ class ClubMenu(Menu):
 
         def failed(error: PipspeakError) -> None:
             self.session.refuse(error)
-            ended = error.reason in club.ENDINGS
-            self._refresh(club.Overview("", sign_ups=True) if ended else self._overview)
+            name, known = self.preferences.account_name, self._overview
+            self._refresh(known if known.name == name else club.Overview(name, sign_ups=True))
 
+        if self._overview.name and not self.preferences.account_name:
+            # The club may be slow to answer, and the next to sit here may be anyone.
+            self._overview = club.Overview("", self._overview.sign_ups)
+            self.rows, self.place = list(self._lay_out()), 0
         # It has no owner, so that no key is refused meanwhile.
         self.session.request(self._club.ask(club.LookIn()), self._refresh, failed)
 
@@ -106,7 +110,7 @@ class ClubMenu(Menu):
             label = partial(self._seat_label, listing)
             yield Row(f"seat-{listing.code}", label, partial(self._join, listing.code))
         for invitation in overview.invitations:
-            label = partial(self._phrase, "club-invitation", name=invitation.name)
+            label = partial(self._invitation_label, invitation.name)
             accept = partial(inbox_of(session).accept, self._origin, invitation)
             yield Row(f"invitation-{invitation.name}", label, accept)
         if not overview.name:
@@ -129,8 +133,8 @@ class ClubMenu(Menu):
         if not self._friends.has_own_server:
             yield named_row(session, "club-other", partial(_ask_for_server, session, self))
 
-    def _phrase(self, message: str, **facts: object) -> str:
-        return self.words.phrase(message, **facts)
+    def _invitation_label(self, name: str) -> str:
+        return self.words.phrase("club-invitation", name=name)
 
     def _seat_label(self, listing: club.ListedTable) -> str:
         return club_words.own_seat(self.words, listing, self._overview.name)
@@ -149,7 +153,7 @@ class ClubMenu(Menu):
         self._named(partial(self._recall, then))
 
     def _join(self, code: str) -> None:
-        self.session.push(Joining(self.session, self._joining(code)))
+        self.session.push(Connecting(self.session, self._joining(code)))
 
     def _joining(self, code: str) -> Effect[Admission]:
         return self._friends.join(f"{self._origin}/{code}")
@@ -175,7 +179,7 @@ class ClubMenu(Menu):
                 self._join(answer.code)
             else:
                 self.session.say("club-none-found")
-                self.session.push(Joining(self.session, self._opening({"game": game})))
+                self.session.push(Connecting(self.session, self._opening({"game": game})))
 
         game = chosen.get("game", LINE)
         self.session.request(

@@ -17,14 +17,16 @@ _QUICK = PATIENCE * 0.8
 
 
 class Connecting(Waiting):
-    """A refusal leaves the screen beneath as it was. A seat closes `menu` and all above it."""
+    """A refusal leaves the screen beneath as it was. A seat closes any `menu` and all above."""
 
     closing = "cancelled"
 
-    def __init__(self, session: Session, effect: Effect[Admission], menu: Screen) -> None:
+    def __init__(
+        self, session: Session, effect: Effect[Admission], menu: Screen | None = None
+    ) -> None:
         super().__init__(session)
         self._effect = effect
-        self._menu = menu
+        self._menu = menu or self
         self._tells_at = None if session.piped else session.now + _QUICK
 
     def open(self) -> None:

@@ -14,7 +14,10 @@ from pipspeak.session.table.seat import Seat
 def open_chat(session: Session, seat: Seat) -> None:
     def accept(text: str) -> None:
         session.close(entry)
-        send_chat(session, seat, text)
+        if text := plain_text(text, LONGEST_CHAT):
+            seat.send(Order(Ask.CHAT, text=text))
+        if not (text and seat.connected):
+            session.say("online-chat-waits" if text else "cancelled")
 
     def type_it(has_own_box: bool) -> None:
         if not has_own_box:
@@ -23,15 +26,6 @@ def open_chat(session: Session, seat: Seat) -> None:
 
     entry = Entry(session, LONGEST_CHAT, accept)
     session.request(session.device.open_chat_box(), type_it)
-
-
-def send_chat(session: Session, seat: Seat, text: str) -> None:
-    if not (text := plain_text(text, LONGEST_CHAT)):
-        session.say("cancelled")
-        return
-    seat.send(Order(Ask.CHAT, text=text))
-    if not seat.connected:
-        session.say("online-chat-waits")
 
 
 def hear_chat(session: Session, seat: Seat, chat: Chat) -> None:

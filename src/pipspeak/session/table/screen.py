@@ -24,7 +24,7 @@ from pipspeak.session.screens.key_help import KeyList, LearnMode, key_rows
 from pipspeak.session.screens.tally import tell_tally
 from pipspeak.session.screens.waiting import Waiting
 from pipspeak.session.session import Board, Screen, Session
-from pipspeak.session.table.chat import hear_chat, open_chat, send_chat
+from pipspeak.session.table.chat import hear_chat, open_chat
 from pipspeak.session.table.leaving import farewell, why_ask_before_leaving
 from pipspeak.session.table.match import MatchScreen
 from pipspeak.session.table.notices import Notices
@@ -35,7 +35,7 @@ from pipspeak.session.table.table_settings import TableSettings
 from pipspeak.session.table.welcome import Welcomer
 
 _NEED_THE_TABLE = MOVING | {"hint", "skip", "turn"}
-_SHARED_ONLY = frozenset({"chat", "say", "table", "spell", "copy", "choose"})
+_SHARED_ONLY = frozenset({"chat", "table", "spell", "copy", "choose"})
 
 
 class TableScreen(Screen):
@@ -137,8 +137,6 @@ class TableScreen(Screen):
         session, seat, name = self.session, self.seat, command.name
         if name == "chat":
             open_chat(session, seat)
-        elif name == "say":
-            send_chat(session, seat, command.argument)
         elif name == "table":
             session.push(TableMenu(session, seat))
         elif not TableMenu(session, seat).act_on(command.argument if name == "choose" else name):
