@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, TypeVar
 
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.home.store import StoredRecord
@@ -21,15 +21,12 @@ from pipspeak.records.errors import RecordError
 from pipspeak.records.reader import Record, parse_record
 from pipspeak.session.tasks import Later, Resume, Slow
 
+Answer = TypeVar("Answer")
 _LONGEST_ANSWER = 12_000_000
 _BYTES_AT_ONCE = 300_000
 _MOST_WAITING, _MOST_TRANSFERS = 32, 8
-
-
-class _Asked(NamedTuple):
-    number: int
-    resume: Resume
-    failure: str
+_MISSHAPEN = ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError
+_encoded = partial(str.encode, errors="replace")
 
 
 class BrowserJournal:
@@ -69,7 +66,7 @@ class Browser:
         self._values: dict[str, tuple[float, Json]] = {}
         self._tasks: list[Json] = []
         self._journal: BrowserJournal | None = None
-        self._asked: deque[_Asked] = deque()
+        self._asked: deque[tuple[int, Callable[[Any], Any], Resume]] = deque()
         self._asks = self._length = 0
         self._pieces: list[str] = []
 
@@ -86,7 +83,7 @@ class Browser:
 
     def take_piece(self, frame: Json) -> bool:
         """Of an answer. The script answers in order. False if nobody asked for it."""
-        if not self._asked or frame.get("ask") != self._asked[0].number:
+        if not self._asked or frame.get("ask") != self._asked[0][0]:
             return False
         self._pieces.append(field(frame, "text", str))
         # Every piece costs something, so an answer always ends.
@@ -95,9 +92,9 @@ class Browser:
             self._answer(PipspeakError("too-many-games"))
         elif field(frame, "last", bool):
             try:
-                answer = json.loads("".join(self._pieces))["answer"]
-            except (ValueError, LookupError, TypeError, RecursionError):
-                answer = PipspeakError(self._asked[0].failure)
+                answer = (read := self._asked[0][1])(json.loads("".join(self._pieces))["answer"])
+            except _MISSHAPEN:
+                answer = PipspeakError("file-gone" if read is _file_piece else "browser-full")
             self._answer(answer)
         return True
 
@@ -153,8 +150,7 @@ class Browser:
         self.do("change", key="settings", changes=dict(changes), expected={}, section=section)
 
     async def list_records(self) -> list[StoredRecord]:
-        listed = await self._ask("list")
-        return [StoredRecord(str(id), int(size), int(ms) * 10**6) for id, size, ms in listed]
+        return await self._ask("list", _stored_records)
 
     async def read_records(self, ids: Sequence[str]) -> dict[str, bytes | RecordError]:
         return {id: data for id, (data, _) in (await self._read(ids)).items()}
@@ -177,14 +173,14 @@ class Browser:
         return record, self._journal
 
     async def add_records(self, texts: Mapping[str, bytes]) -> list[str]:
-        taken = await self._ask("add", texts={id: data.decode() for id, data in texts.items()})
-        return [id for id in texts if id in taken]
+        sent = {id: data.decode() for id, data in texts.items()}
+        return await self._ask("add", lambda taken: [id for id in sent if id in taken], texts=sent)
 
     async def delete_record(self, id: str) -> None:
-        await self._ask("delete", id=id)
+        await self._ask("delete", bool, id=id)
 
     async def read_notes(self, name: str) -> list[bytes]:
-        return [str(line).encode(errors="replace") for line in await self._ask("notes", name=name)]
+        return await self._ask("notes", lambda lines: [*map(_encoded, lines)], name=name)
 
     async def add_notes(self, name: str, lines: Sequence[bytes], *, afresh: bool = False) -> None:
         self.do("note", name=name, lines=[line.decode() for line in lines], afresh=afresh)
@@ -202,46 +198,46 @@ class Browser:
     async def save_file(self, name: str, data: bytes, path: str = "") -> None:
         for at in range(0, len(data) + 1, _BYTES_AT_ONCE):
             piece, last = b64encode(data[at : at + _BYTES_AT_ONCE]), at + _BYTES_AT_ONCE > len(data)
-            await self._ask("save", name=name, at=at, piece=piece.decode(), last=last)
+            await self._ask("save", bool, name=name, at=at, piece=piece.decode(), last=last)
 
     async def fetch(self, name: str, path: str, token: str) -> None:
         """Downloads what is too large for the page's socket."""
-        if not await self._ask("fetch", name=name, path=path, token=token):
+        if not await self._ask("fetch", bool, name=name, path=path, token=token):
             raise PipspeakError("club-away")
 
     async def load_file(self, path: str, most: int) -> bytes | None:
         """The file that the player has just chosen."""
         data = bytearray()
         while True:
-            size, text = await self._ask("load", "file-gone", at=len(data), count=_BYTES_AT_ONCE)
-            data += (piece := b64decode(text))
+            size, piece = await self._ask("load", _file_piece, at=len(data), count=_BYTES_AT_ONCE)
+            data += piece
             if (is_too_large := max(size, len(data)) > most) or len(piece) < _BYTES_AT_ONCE:
                 return None if is_too_large else bytes(data)
 
     async def _read(self, ids: Sequence[str]) -> dict[str, tuple[bytes | RecordError, str]]:
         """Each with its mark."""
-        found: dict[str, tuple[bytes | RecordError, str]] = {}
-        read = await self._ask("read", ids=ids, most=self.largest_record << 20)
-        for id in filter(read.__contains__, ids):
-            text, mark = read[id]
-            too_large = RecordError("record-too-large", Path(id), most=self.largest_record)
-            found[id] = too_large if text is None else text.encode(errors="replace"), str(mark)
-        return found
 
-    async def _ask(self, what: str, failure: str = "browser-full", /, **facts: object) -> Any:
+        def read(id: str, text: str | None, mark: str) -> tuple[bytes | RecordError, str]:
+            too_large = RecordError("record-too-large", Path(id), most=self.largest_record)
+            return too_large if text is None else _encoded(text), str(mark)
+
+        asked = {"ids": ids, "most": self.largest_record << 20}
+        return await self._ask("read", lambda got: {id: read(id, *got[id]) for id in got}, **asked)
+
+    async def _ask(self, what: str, read: Callable[[Any], Answer], /, **facts: object) -> Answer:
         def begin(resume: Resume) -> None:
             self._asks += 1
-            self._asked.append(_Asked(self._asks, resume, failure))
+            self._asked.append((self._asks, read, resume))
             self.do(what, ask=self._asks, **facts)
             self._wake()
 
         if not self.is_connected or len(self._asked) >= _MOST_WAITING:
             raise PipspeakError("too-fast" if self.is_connected else "read-cut")
-        return await Later[Any](begin)
+        return await Later[Answer](begin)
 
     def _answer(self, answer: object) -> None:
         self._pieces, self._length = [], 0
-        self._asked.popleft().resume(answer)
+        self._asked.popleft()[-1](answer)
 
     def _foresee(self, task: Json) -> None:
         """Changes a value here as the script will, so that it reads back at once."""
@@ -254,6 +250,14 @@ class Browser:
                     inner = value.get(section)
                     changes = {section: _changed(inner if isinstance(inner, dict) else {}, changes)}
                 self._values[task["key"]] = time.time(), _changed(value, changes)
+
+
+def _stored_records(rows: Any) -> list[StoredRecord]:
+    return [StoredRecord(str(id), int(size), int(ms) * 10**6) for id, size, ms in rows]
+
+
+def _file_piece(answer: Any) -> tuple[int, bytes]:
+    return int(answer[0]), b64decode(answer[1])
 
 
 def _changed(value: Json, changes: Json) -> Json:

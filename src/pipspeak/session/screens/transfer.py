@@ -11,7 +11,7 @@ from pipspeak.session.jobs import STORING
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.screens.menu import Menu, named_row
 from pipspeak.session.screens.waiting import Waiting
-from pipspeak.session.session import Screen, Session
+from pipspeak.session.session import Session
 from pipspeak.session.sheet import Kind
 from pipspeak.session.tasks import Effect, Result
 from pipspeak.session.transfer_effects import Exported, Imported, Progress
@@ -76,7 +76,7 @@ def _import(session: Session) -> None:
 
 
 class _Carrying(Waiting, Generic[Result]):
-    """A refusal leaves the `entry` open, with what was typed."""
+    """A refusal leaves the `entry` open, with what was typed unless another file is needed."""
 
     closing = "transfer-stopped"
     of_account = True
@@ -86,7 +86,7 @@ class _Carrying(Waiting, Generic[Result]):
         session: Session,
         work: Callable[[Progress], Effect[Result]],
         done: Callable[[Result], None],
-        entry: Screen | None,
+        entry: Entry | None,
     ) -> None:
         super().__init__(session)
         self._work, self._done, self._entry = work, done, entry
@@ -118,6 +118,8 @@ class _Carrying(Waiting, Generic[Result]):
         self._done(result)
 
     def _refuse(self, error: PipspeakError) -> None:
+        if self._entry and error.reason.startswith(("not-an-export", "export-")):
+            self._entry.text = ""
         self.session.dismiss(self)
         self.session.refuse(error)
 
