@@ -55,12 +55,13 @@ _CATCH_UP = """async () => {
   await new Promise((resolve) => { onPong = resolve; socket.send('{"type": "ping"}'); });
   return [visitId, last];
 }"""
-_ROWS = """async (name) => {
+_ROWS = """async ([name, withRows]) => {
   const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
   const database = await done(openDatabase());
   const table = database.transaction(name).objectStore(name);
   const [keys, rows] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
   database.close();
+  if (!withRows) return keys;
   return JSON.stringify(Object.fromEntries(keys.map((key, at) => [key, rows[at]])));
 }"""
 
@@ -92,8 +93,6 @@ def export_of(*texts, method=zipfile.ZIP_DEFLATED, **entries):
 
 
 class Window:
-    """`heard` holds each line that has reached the player."""
-
     def do(self, effect, then=lambda _: None):
         """Runs what `effect` makes of the home, and gives its result or raises its refusal."""
 
@@ -225,6 +224,13 @@ class Terminal(Window):
     def heard(self):
         return [message.text for message in self.driver.messages if message.text]
 
+    @property
+    def spoken(self):
+        return self.heard
+
+    def all_spoken(self):
+        return self.heard
+
     def act(self, act):
         act()
         self.driver.run()
@@ -240,6 +246,7 @@ class Terminal(Window):
 
     def type(self, text):
         self.session.paste(str(text), self.driver.now)
+        self.session.teller.take()
         self.press("enter")
 
     def give_file(self, data):
@@ -274,7 +281,10 @@ class Profile:
         return self.windows[-1]
 
     def rows(self, table):
-        return json.loads(self.spare.page.evaluate(_ROWS, table))
+        return json.loads(self.spare.page.evaluate(_ROWS, [table, True]))
+
+    def keys(self, table):
+        return self.spare.page.evaluate(_ROWS, [table, False])
 
     def records(self):
         return self.rows("texts")
@@ -286,7 +296,8 @@ class Profile:
         wait_for(lambda: all(map(has_followed, self.windows)))
 
     def close(self):
-        self.spare.context.close()
+        if not self.spare.page.is_closed():
+            self.spare.context.close()
         self.windows = []
         assert not [fault for tab in self._tabs for fault in tab.faults]
 
@@ -304,8 +315,16 @@ class Page(Window):
 
     @property
     def heard(self):
-        """A line that the page left to the focus, as well as one that it spoke."""
+        """All that the server sent to be told, with what the page leaves to the focus."""
         return self.page.evaluate("window.texts ?? []")
+
+    @property
+    def spoken(self):
+        return self.tab.spoken
+
+    def all_spoken(self):
+        """With any words that wait for the focus to move."""
+        return self.page.evaluate("new Promise((ok) => setTimeout(() => ok(spoken), 200))")
 
     def settle(self):
         def is_still(id, last_frame):
@@ -332,7 +351,7 @@ class Page(Window):
 
     def pick_file(self, data):
         file = {"name": "carried.zip", "mimeType": "application/zip", "buffer": data}
-        self.page.locator("input[type=file]").set_input_files(file)
+        self.tab.control("sheet:text").set_input_files(file)
 
     def give_file(self, data):
         self.pick_file(data)
@@ -354,4 +373,5 @@ class Page(Window):
 
 
 def own_tiles_told(said):
-    return re.findall(r"You (?:play|lead) (\d+/\d+)", said)
+    found = re.findall(r"You (?:play|lead) (\d+)[/ ](\d+)", said)
+    return [f"{min(pips)}/{max(pips)}" for pips in found]
