@@ -18,9 +18,9 @@ export async function saveFile({ name, at, piece, last }) {
   if (last) download(name, parts);
 }
 
-// It fails if the file has been moved or changed since.
+// A file that has gone seems empty, and fails only when it is read whole.
 export async function loadFile({ at, count }) {
-  const bytes = new Uint8Array(await chosen.slice(at, at + count).arrayBuffer());
+  const bytes = new Uint8Array(await (chosen.size ? chosen.slice(at, at + count) : chosen).arrayBuffer());
   return [chosen.size, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))];
 }
 

@@ -78,7 +78,7 @@ const WRITES = {
 };
 
 const QUESTIONS = {
-  list: () => read(async (tables) => [...(await tables.all("records"))].map(([id, row]) => [id, row.size, row.changed])),
+  list: () => read(async ({ all }) => [...(await all("records"))].map(([id, row]) => [id, row.size, row.changed])),
 
   read: ({ ids, most }) =>
     read(async (tables) => {
