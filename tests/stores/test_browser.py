@@ -1,5 +1,6 @@
 """What real Chromium keeps: in several tabs, for years, with little room, and with none."""
 
+import gc
 import json
 
 import pytest
@@ -169,6 +170,34 @@ def test_a_misshapen_row_is_a_refusal_and_no_fault_of_the_server(profile):
       await transact("readwrite", (tables) => tables.put("records", "a.jsonl", {}));
     }""")
     assert "storage is blocked or full" in window.told(window.choose, "menu-my-games")
+
+
+def test_an_import_that_is_given_up_in_slow_work_frees_its_place_at_once(profile, monkeypatch):
+    window = profile.open()
+    beside = window.driver.beside
+    # The work is begun and stopped as usual, but its result never comes.
+    monkeypatch.setattr(window.driver, "beside", lambda work, done: beside(work, lambda _: done))
+    window.choose("menu-transfer", "transfer-import")
+    window.pick_file(export_of(match_text(1)))
+    gc.disable()
+    try:
+        window.tab.use("OK")
+        wait_for(lambda: any(job.stop for job in window.session.jobs.awaited()))
+        assert "Stopped." in window.told(window.press, "Escape")
+        wait_for(lambda: not window.driver.browser._transfers)
+    finally:
+        gc.enable()
+    assert not profile.records()
+
+
+def test_a_chosen_file_that_has_gone_is_not_blamed_on_the_storage(profile, tmp_path):
+    window = profile.open()
+    window.choose("menu-transfer", "transfer-import")
+    (file := tmp_path / "gone.zip").write_bytes(export_of(match_text(1)))
+    window.tab.control("sheet:text").set_input_files(file)
+    file.unlink()
+    window.tab.use("OK")
+    window.tab.hear("cannot be read: choose it again")
 
 
 def test_lasting_storage_is_asked_for_once_there_is_a_game_to_lose(new_profile):

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from itertools import count, cycle
 
 import pytest
-from hypothesis import Phase, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -15,8 +15,9 @@ from hypothesis.stateful import (
 )
 
 from pipspeak.engine import PipspeakError
-from tests.stores.devices import ANN, CAT, IN_CHROMIUM, export_of, match_text, own_tiles_told
+from tests.stores.devices import ANN, CAT, export_of, match_text, own_tiles_told
 from tests.stores.oracle import counted, gone_another_way, tiles_played
+from tests.support.net_browser import needs_chromium
 
 WINDOWS, PICKS = st.integers(0, 2), st.integers(0, 5)
 
@@ -52,6 +53,7 @@ class Windows(RuleBasedStateMachine):
     @initialize()
     def begin_with_two_windows_after_one_game(self):
         self.start(0)
+        self._check_that_records_only_grew()
         self.resume(1, 0)
 
     @rule(at=WINDOWS)
@@ -64,6 +66,8 @@ class Windows(RuleBasedStateMachine):
         if games := self.windows[at].games(unfinished=True):
             with refused_only_as("record-in-use"):
                 self.windows[at].resume(games[pick % len(games)].id)
+            # Now is when another window is likeliest to be stale.
+            self.play([at, *(other for other in range(3) if other != at)])
 
     @rule(turns=st.lists(WINDOWS, min_size=2, max_size=8))
     def play(self, turns):
@@ -124,13 +128,33 @@ class Windows(RuleBasedStateMachine):
         assert self.windows[next(self.askers)].tally() == counted(self.kept.values(), self.account)
 
 
-@pytest.mark.parametrize(
-    ("kind", "runs", "steps"),
-    [("computer", 20, 20), pytest.param("profile", 3, 10, marks=IN_CHROMIUM)],
-)
-def test_no_order_of_events_loses_or_miscounts_anything(request, kind, runs, steps):
-    new_device = request.getfixturevalue(f"new_{kind}")
-    # Shrinking a run in Chromium would outlast the test's time.
-    phases = [Phase.generate] if kind == "profile" else list(Phase)
-    chosen = settings(max_examples=runs, stateful_step_count=steps, phases=phases)
-    run_state_machine_as_test(lambda: Windows(new_device()), settings=chosen)
+def test_no_order_of_events_loses_or_miscounts_anything_in_a_folder(new_computer):
+    chosen = settings(max_examples=20, stateful_step_count=20)
+    run_state_machine_as_test(lambda: Windows(new_computer()), settings=chosen)
+
+
+@needs_chromium
+@pytest.mark.xdist_group("chromium-stores")
+@settings(max_examples=3, phases=[Phase.generate])
+@given(rng=st.randoms(use_true_random=True))
+def test_no_order_of_events_loses_or_miscounts_anything_in_chromium(new_profile, rng):
+    """There is time for only a few runs, so each has every kind of event, and none is shrunk."""
+
+    def at():
+        return rng.randrange(3)
+
+    windows = Windows(new_profile())
+    events = [
+        lambda: windows.start(at()),
+        lambda: windows.resume(at(), rng.randrange(6)),
+        lambda: windows.play([at() for _ in range(4)]),
+        lambda: windows.delete(at(), rng.randrange(6)),
+        lambda: windows.sign_in_or_out(at(), rng.choice([ANN, CAT])),
+        lambda: windows.sign_in_or_out(at(), ""),
+        lambda: windows.import_games(at(), rng.sample(range(6), 4), rng.randrange(30)),
+        lambda: windows.be_killed(at()),
+    ]
+    for event in (windows.begin_with_two_windows_after_one_game, *rng.sample(events, len(events))):
+        event()
+        windows.no_record_is_shortened_and_statistics_equal_a_count_of_the_records()
+    windows.teardown()
