@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from pipspeak.club.database import Database, read_url
-from tests.net.conftest import thread  # noqa: F401
+from tests.net.conftest import arrive, browser, thread, unhurried_page, visit  # noqa: F401
 from tests.support.club import ServedClub
 from tests.support.postgres import Postgres, needs_postgres
 

@@ -1,5 +1,6 @@
 """`pipspeak account`, `tables` and `club`, as real programs."""
 
+import errno
 import json
 import os
 import re
@@ -9,6 +10,7 @@ import pexpect
 import pytest
 
 from pipspeak.cli.main import main
+from pipspeak.folder.store import Folder
 from pipspeak.protocol import club
 from tests.support.club import PASSWORD, finish, start_match
 from tests.support.commands import heard, pipspeak
@@ -86,7 +88,7 @@ def test_a_password_is_no_flag_and_is_not_repeated(run, given):
 
 
 def test_no_password_is_read_for_an_open_network(run, served, monkeypatch):
-    monkeypatch.setattr("pipspeak.net.terminal_network.is_private", lambda _: False)
+    monkeypatch.setattr("pipspeak.cli.commands.account.is_private", lambda _: False)
     refusal = run("account", "create", "--server", served.origin, "--name", "Sam", status=2)
     assert refusal.endswith("you can still play as a guest.\n")
 
@@ -184,3 +186,21 @@ def test_without_the_extra_a_server_runs_and_a_client_needs_none(served, tmp_pat
     assert "server extra" in pipspeak("club", "list", env=env).stderr
     where = ("--server", served.origin, "--name", "Sam")
     assert "Signed in" in pipspeak("account", "create", *where, keys=PASSWORD, env=env).stdout
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_after_a_logout_that_the_home_refused_a_host_plays_as_a_guest(
+    run, served, monkeypatch, code
+):
+    def refuse(*_):
+        raise OSError(code, os.strerror(code))
+
+    run("account", "create", "--server", served.origin, "--name", "Sam", lines=PASSWORD)
+    with monkeypatch.context() as disk:
+        disk.setattr(Folder, "change", refuse)
+        if code == errno.EROFS:
+            disk.setattr(Folder, "remove", refuse)
+        run("account", "logout")
+        told = run("host", "--server", served.origin, "--name", "Gus", *QUIET)
+    assert "Table open" in told
+    assert ("you play as a guest" in told) == (code == errno.EROFS)

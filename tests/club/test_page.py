@@ -78,5 +78,6 @@ def test_a_page_that_was_signed_out_while_away_does_not_get_its_seat_back(served
     page.wire.close()
     wait_for(lambda: not served.room(old.code).seating.at(0).connected)
     sam.ask(club.SignOut(everywhere=True))
-    assert "You are not signed in" in str(page.connect(lost=True))
+    assert re.search("Signed out|You are not signed in", str(page.connect(lost=True)))
+    assert not page.shown["hand"]
     assert not served.room(old.code).seating.at(0).connected

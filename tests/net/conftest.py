@@ -4,6 +4,8 @@ import pytest
 
 from pipspeak.net.loop_thread import LoopThread
 from pipspeak.page.driver import PageDriver
+from pipspeak.table.limits import Allowance, Rate
+from tests.support.net_players import InTerminal, OnPage
 from tests.support.net_server import Served
 from tests.support.net_tabs import browser, seated, visit
 from tests.support.seat import UNHURRIED
@@ -49,3 +51,20 @@ def unhurried_page(monkeypatch):
         return take(driver, frame)
 
     monkeypatch.setattr(PageDriver, "take", take_later)
+    monkeypatch.setattr(
+        "pipspeak.net.web.connection.Allowance", lambda _: Allowance(Rate(999, 999))
+    )
+
+
+@pytest.fixture(params=[InTerminal, OnPage])
+def arrive(request, served, tmp_path, unhurried_page):
+    """Gives a player at the main menu of a device of their own."""
+    players = []
+
+    def arrive(**settings):
+        players.append(request.param(served, tmp_path / f"player-{len(players)}", **settings))
+        return players[-1]
+
+    yield arrive
+    for player in players:
+        player.close()

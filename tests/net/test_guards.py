@@ -185,22 +185,22 @@ def test_a_malformed_press_from_a_page_on_its_turn_changes_nothing(serve):
     page.hear("Round 1")
     at, tile = page.heard[0], str(served.room(master.code).match.state.moves[0].tile)
     before = files(served)
-    sound = {"key": "enter", "command": "play", "tile": tile}
+    sound = {"key": {"key": "enter"}, "press": {"id": f"moves:{tile}"}}
     wrong = _VALUES.map(lambda value: f"no-{value}" if isinstance(value, str) else value)
-    fields = {kind: kind for kind in sound} | {"choice": "id", "move": "move"}
+    fields = {"key": "key", "press": "id", "command": "command", "tile": "tile", "move": "move"}
 
     @given(st.sampled_from(list(fields)), wrong)
     def send(kind, value):
         frames = [{"at": at, fields[kind]: value}]
         if type(value) is not int:
-            frames.append({"at": value, fields[kind]: sound.get(kind)})
+            frames.append({"at": value} | sound.get(kind, {}))
         for frame in frames:
             assert page.send(type=kind, **frame)
 
     send()
     assert files(served) == before
     # The check can fail: this same page can move.
-    page.send(type="tile", tile=tile)
+    page.press(f"moves:{tile}")
     wait_for(lambda: files(served) != before)
 
 
@@ -349,7 +349,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(serve):
 
 def test_a_thinking_bot_holds_up_no_other_table(served):
     (slow,) = served.table(players=16, bots=["hard"])
-    while not slow.table.match.bot_to_move:
+    while not slow.screen.match.bot_to_move:
         slow.move()
     table = served.server.tables.by_code[slow.code]
     thinking, at = wait_for(lambda: table._thinking), table.room.at

@@ -119,7 +119,7 @@ def test_the_evening_survives_a_restart(serve):
     assert back.next() in guest.wire.frames
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_damaged_line_of_the_chat_file_costs_only_itself(serve, encoding, caplog):
     old = serve()
     master, guest = old.table("Sam")

@@ -6,7 +6,6 @@ import re
 import pytest
 
 from pipspeak.engine.rules import OPTIONS
-from pipspeak.records.reader import parse_record
 from pipspeak.table.limits import Rate
 from tests.support.net_page import PageWire
 from tests.support.net_server import play_until, wait_for
@@ -58,7 +57,7 @@ def test_settings_are_kept_by_the_browser_and_a_damaged_one_costs_no_other(serve
     page.press("sheet:menu-settings")
     page.fill(tiles="pips", volume="20", lang="fa")
     kept = json.loads(page.storage["settings"]) | {"pace": [], "keys": 3, "rules": {"limit": {}}}
-    again = PageWire(served, storage={"settings": json.dumps(kept), "last-table": "{"})
+    again = PageWire(served, storage={"settings": json.dumps(kept), "last-table": "[]"})
     assert again.shown["words"]["dir"] == "rtl"
     assert again.shown["settings"] | {"tiles": "pips", "volume": 20} == again.shown["settings"]
     again.press("sheet:page-play-now")
@@ -89,15 +88,14 @@ def test_a_game_against_bots_holds_no_table_and_goes_on_from_the_browsers_record
     assert other.focus == "sheet:menu-continue"
 
 
-def test_a_record_that_fell_out_of_step_is_written_whole(served):
+def test_a_game_that_another_tab_deleted_is_told_as_gone_and_never_half_written(served):
     page = in_game(served)
-    key, _ = record_of(page)
-    del page.storage[key]
+    del page.storage[record_of(page)[0]]
     page.press("moves:1/6")
-    page.hear("Ava plays")
-    page.sync()
-    page.sync()
-    assert len(parse_record(served.folder, record_of(page)[1].encode(), 0).entries) == 4
+    page.hear("no longer here")
+    page.settle()
+    assert not [key for key in page.storage if key.startswith("record ")]
+    assert "You play" not in str(page.said)
 
 
 def test_words_and_writes_lost_on_a_dead_link_come_once_on_its_return(served):
@@ -153,7 +151,7 @@ def test_after_a_shared_match_the_winner_is_shown_and_the_record_is_kept_and_off
     winner = ["Mo", "You"][master.view.winners[0]]
     assert re.match(f"{winner} wins?", page.shown["status"])
     assert winner in page.key("t")[0]
-    assert [*page.downloads.values()] == [record_of(page)[1]]
+    assert [*page.downloads.values()] == [record_of(page)[1].encode()]
     assert "seed" not in record_of(page)[1]
 
 

@@ -10,6 +10,7 @@ from pipspeak.controls.keymap import Keymap
 from pipspeak.engine import rules_for
 from pipspeak.table.limits import Rate
 from tests.support.net_page import PageWire
+from tests.support.net_players import OnPage
 from tests.support.net_server import Ear
 from tests.support.seat import LocalGame
 
@@ -77,9 +78,15 @@ class Page:
         self.page.until(lambda: self.lines()[-len(opening) :] == opening)
         self._read_to = len(self.lines())
 
-    def obey(self, press, expected):
+    def obey(self, command, expected, *, is_named):
         """Reads as many lines as local play gave, so a spare one spoils the next answer."""
-        self.page.send(**press)
+        page = self.page
+        if button := {f"asking:{command}", f"more:{command}"} & set(page.controls):
+            page.press(*button)
+        else:
+            if command == "play" and page.shown["screen"]["layout"] == "game":
+                page.move_focus(f"hand:{page.shown['selected']}" if is_named else "home")
+            page.key(Keymap().keys[command][0])
         self.page.until(lambda: len(self.lines()) >= self._read_to + expected)
         lines = self.lines()[self._read_to :]
         self._read_to += len(lines)
@@ -119,11 +126,47 @@ def test_the_same_commands_give_the_same_messages_everywhere(serve, tmp_path, se
                 return
             key = Keymap().keys[command][0]
             heard = [*meaning(local.lines(key))]
+            # Where a terminal's Enter only names a tile, a page's focus has yet to come to one.
+            is_named = not re.match(r"\d+/\d+", "".join(heard))
             # A shared table goes on to tell the evening's tally.
             end = len(heard) if local.screen.view.winners else None
             assert [*meaning(hosted.obey(key))][:end] == heard, command
-            # A list is walked by keys on the page too. All else is its buttons.
-            press = {"type": "key", "key": key} if "help" in script else {"type": "command"}
             for page in (alone, seated):
-                assert page.obey({"command": command} | press, len(heard))[:end] == heard, command
+                assert page.obey(command, len(heard), is_named=is_named)[:end] == heard, command
     pytest.fail("the script never finished the match")
+
+
+def test_a_whole_pasted_message_is_an_invitation_everywhere(served, arrive):
+    message = f"Come and play: {served.origin}/{served.open().code} see you there"
+    assert "Seated as Sam." in arrive(name="Sam").join(message)
+
+
+def test_a_table_for_friends_is_not_the_last_table_against_bots(arrive):
+    player = arrive(name="Sam")
+    player.choose("New game")
+    player.set(players=3)
+    player.go_home()
+    player.open_table(players=6)
+    assert player.table.seat.roster.seats == 6
+    player.reopen()
+    player.choose("Play against bots" if isinstance(player, OnPage) else "New game")
+    if player.table is None:
+        player.confirm()
+    assert player.table.seat.roster.seats == 3
+
+
+def test_the_volume_that_its_keys_set_holds_in_the_next_window(arrive):
+    player = arrive(sound=True)
+    assert player.key("+") == ["Volume 80."]
+    player.reopen()
+    assert player.key("+") == ["Volume 90."]
+
+
+def test_a_knock_out_is_a_loss_from_that_moment_everywhere(arrive):
+    player = arrive()
+    player.choose("New game")
+    player.set(players=4, seed=1, **{"limit" if isinstance(player, OnPage) else "score_limit": 10})
+    player.wait_for(lambda: player.move() or 0 in player.table.view.out)
+    assert not player.table.view.winners
+    assert "All matches: won 0 of 1" in player.look("Statistics")
+    assert "Unfinished" not in player.look("My games")

@@ -35,7 +35,9 @@ class Disk:
     def __init__(self, served, code):
         writer = served.server.tables.by_code[code].files._writer
         self.full, self._file, writer._file = True, writer._file, self
-        self.close = self._file.close
+
+    def __getattr__(self, name):
+        return getattr(self._file, name)
 
     def write(self, data):
         if self.full:

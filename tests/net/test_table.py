@@ -5,11 +5,10 @@ import re
 
 import pytest
 
-from pipspeak.controls.commands import COMMANDS, Command
+from pipspeak.controls.commands import COMMANDS
 from pipspeak.narration.message import Cue
 from pipspeak.protocol.news import Lost
 from pipspeak.records.reader import read_record
-from pipspeak.session.effects import Send
 from tests.support.net_server import Ear, play_until
 
 EVERY_KEY = [key for command in COMMANDS for key in command.keys] + ["b", "f12", "unknown"]
@@ -327,8 +326,12 @@ def _states(served, lang):
 @pytest.mark.parametrize("connected", [True, False])
 def test_every_key_gets_an_answer_in_every_state(served, connected):
     for ear in _states(served, "en"):
-        send, sent = ear.handlers[Send], []
-        ear.handlers[Send] = sent.append
+        sent = []
+
+        async def send(order, sent=sent):
+            sent.append(order)
+
+        ear.send = send
         if not connected:
             ear.hear(Lost())
         for opener in ((), (".",), ("/",), ("f1",), ("i",)):
@@ -339,11 +342,12 @@ def test_every_key_gets_an_answer_in_every_state(served, connected):
                     assert all(len(text) >= 3 and "{" not in text for text in said)
                 if ear.screen.match:
                     ear.screen.match.stop_skipping()
-                ear.session.screens[:] = [ear.table]
-                ear.session.command(Command("turn"), ear.now)
+                ear.session.screens[:] = [ear.screen]
+                ear.session.press("t", ear.now)
                 ear.run()
         assert connected or not sent
-        ear.handlers[Send], ear.seat.connected, ear.seat.awaiting = send, True, False
+        del ear.send
+        ear.seat.connected, ear.seat.awaiting = True, False
 
 
 def test_a_skip_that_ends_the_match_still_tells_the_last_round(served):
@@ -353,7 +357,7 @@ def test_a_skip_that_ends_the_match_still_tells_the_last_round(served):
     mover(ears).move()
     waiting.until("ends the round")
     waiting.until("You hold")
-    assert not waiting.table.match.skipping
+    assert not waiting.screen.match.skipping
 
 
 def test_a_skip_ends_when_the_table_comes_to_wait_for_someone_absent(served):

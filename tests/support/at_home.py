@@ -40,6 +40,7 @@ class AtHome:
 
     def _pump(self, seconds=0.0):
         self.terminal.console.next_key(time.monotonic() + seconds, hold=True)
+        self.terminal.advance_table(self._now)
         self.session.tick(self._now, self._now)
         self.terminal.settle()
         self.heard += [message.text for message in self.session.teller.take().messages]

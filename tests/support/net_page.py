@@ -5,7 +5,7 @@ import time
 from base64 import b64decode, b64encode
 
 from pipspeak.net.web.connection import SCRIPT
-from tests.support.net_server import Wire
+from tests.support.net_server import Wire, wait_for
 
 RECORD, NOTES, MARK = "record ", "notes ", "mark "
 
@@ -67,6 +67,21 @@ class PageWire:
         self.wire.send({"type": "ping"})
         while self.next()["type"] != "pong":
             pass
+
+    @property
+    def tab(self):
+        return self.served.server.pages.tabs.by_id[self.shown["visit"]["id"]]
+
+    def settle(self):
+        """Until its session has nothing left to wait for."""
+
+        def is_idle():
+            while not self.wire._inbox.empty():
+                self.next()
+            return self.served.on_loop(lambda: not self.tab.session.jobs._unfinished)
+
+        wait_for(is_idle)
+        self.sync()
 
     def key(self, *keys):
         return [self.send(type="key", key=key) for key in keys][-1]

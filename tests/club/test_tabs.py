@@ -1,0 +1,101 @@
+"""Every tab of a browser follows its one sign-in, in real Chromium."""
+
+import re
+
+import pytest
+
+from pipspeak.session.intent import DOUBLE_CLICK
+from tests.support.club import PASSWORD
+from tests.support.net_browser import needs_chromium
+
+pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+
+
+def sign_in(tab, name):
+    tab.use("sheet:club-sign-in")
+    tab.control("sheet:name").fill(name)
+    tab.control("sheet:password").fill(PASSWORD)
+    tab.page.keyboard.press("Enter")
+    tab.control("sheet:club-account").wait_for()
+
+
+def sign_out(tab):
+    tab.use("sheet:club-account", "sheet:club-sign-out")
+    tab.page.wait_for_timeout(1000 * DOUBLE_CLICK + 600)
+    tab.use("sheet:club-sign-out")
+    tab.control("sheet:club-sign-in").wait_for()
+
+
+def all_text(tab):
+    tab.wait_until_still()
+    return tab.page.text_content("body") + tab.page.input_value("#draft")
+
+
+@pytest.fixture
+def tabs(served, visit):
+    """Ann is at the club in one tab. In another she plays Mo, and has a line of chat begun."""
+    served.player("Ann"), served.player("Cat")
+    mo, at_club = served.player("Mo").open(players=2), visit(served.origin)
+    at_club.use("sheet:menu-club")
+    sign_in(at_club, "Ann")
+    at_table = visit(f"{served.origin}/{mo.code}", beside=at_club)
+    at_table.use("sheet:page-join")
+    mo.until("Ann joins"), mo.press("enter")
+    at_table.page.wait_for_selector("#hand .tile")
+    at_table.page.fill("#draft", "my secret")
+    at_table.page.press("#draft", "Enter")
+    at_table.hear("Sent")
+    at_table.page.fill("#draft", "half a secret")
+    return at_club, at_table
+
+
+def test_signing_out_in_one_tab_clears_the_other_and_it_is_all_there_on_return(tabs):
+    at_club, at_table = tabs
+    hand = at_table.page.inner_text("#hand")
+    sign_out(at_club)
+    at_table.hear("Signed out")
+    assert not re.search(r"secret|\d[/ ]\d", all_text(at_table))
+    sign_in(at_club, "Cat")
+    at_table.hear("Signed in as Cat")
+    at_table.use("sheet:page-play-now")
+    assert not re.search("secret|Ann|Mo ", all_text(at_table))
+    assert "under Continue" not in " ".join(at_table.spoken)
+
+    sign_out(at_club)
+    sign_in(at_club, "Ann")
+    at_table.hear("Signed in as Ann")
+    at_table.use("table:page-leave", "sheet:menu-continue", "sheet:table-0")
+    at_table.page.wait_for_selector("#draft")
+    assert at_table.page.inner_text("#hand") == hand
+    assert at_table.page.input_value("#draft") == "half a secret"
+    assert "You said: my secret" in all_text(at_table)
+
+
+@pytest.mark.parametrize("session_is_kept", [True, False])
+def test_back_in_an_old_tab_follows_the_new_sign_in_and_spares_it(served, tabs, session_is_kept):
+    at_club, at_table = tabs
+    at_table.page.goto("about:blank")
+    sign_out(at_club)
+    sign_in(at_club, "Cat")
+    if not session_is_kept:
+        sessions = served.server.pages.tabs
+        served.on_loop(
+            lambda: [sessions.end(e) for e in [*sessions.by_id.values()] if not e.socket]
+        )
+    at_table.page.go_back()
+    at_table.hear("Signed in as Cat" if session_is_kept else "not signed in")
+    assert not re.search(r"secret|\d[/ ]\d", all_text(at_table))
+    kept = at_table.stored("values")["sign-ins/here"]["value"]
+    assert (kept["name"], served.post("people", kept["token"])[0]) == ("Cat", 200)
+
+
+def test_signing_in_reaches_a_tab_that_was_open_before(served, visit):
+    served.player("Ann")
+    first = visit(served.origin)
+    second = visit(served.origin, beside=first)
+    for tab in (first, second):
+        tab.use("sheet:menu-club")
+    sign_in(first, "Ann")
+    second.hear("Signed in as Ann")
+    second.use("sheet:menu-club")
+    second.control("sheet:club-account").wait_for()

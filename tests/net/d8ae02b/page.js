@@ -1,0 +1,157 @@
+// Sends presses to the server, and passes on what comes back. No rule or wording lives here.
+
+import { openChat } from "./chat.js";
+import { byId, setText } from "./dom.js";
+import { listen, placeFocus, sayFocus } from "./input.js";
+import { openLink } from "./link.js";
+import { show, showLatest, shown } from "./show.js";
+import { wake } from "./sound.js";
+import { hasVoice, hush, say, usesVoice } from "./speech.js";
+import { carryOut, contents, recall, remember } from "./storage.js";
+
+const { cues, door } = document.body.dataset;
+const problem = byId("problem");
+const insist = new URLSearchParams(location.search).get("lang") === shown.words.lang;
+
+// This tab's session, where it sits, and how far it has heard.
+let visit = recall("visit", {});
+let path = door === "table" ? location.pathname : "/";
+if (visit.path !== path || (insist && visit.lang !== shown.words.lang)) visit = { place: visit.path === path ? visit.place : null };
+let trouble = "";
+let loaded = true;
+let arriving = true;
+let beforeChat = null;
+
+const isGone = (element) => !element.isConnected || Boolean(element.closest(".gone"));
+const device = () => ({ voice: hasVoice(), messages: byId("history").open, zone: -new Date().getTimezoneOffset() });
+
+const link = openLink({
+  address: () => `${location.origin.replace("http", "ws")}${path.replace(/\/$/, "")}/page?lang=${shown.words.lang}`,
+  hello: () => {
+    const { id, place, seen = 0, heard = [0, 0] } = visit;
+    arriving = true;
+    const state = { visit: id, place, seen, heard, loaded, lost: Boolean(trouble) && !loaded };
+    return { type: "hello", lang: shown.words.lang, insist, ...state, ...device(), ...contents() };
+  },
+  receive: (frame) => FRAMES[frame.type]?.(frame),
+  lose: (reason = shown.words[loaded ? "page-unreachable" : "online-lost"]) => {
+    if (!trouble) sayOwn(reason, "depart");
+    setText(problem, (trouble ||= reason));
+  },
+});
+const chat = openChat(link.send);
+
+function sayOwn(text, cue) {
+  const messages = [{ text, speech: text, cue }];
+  if (!cue) showLatest(messages);
+  say(messages);
+}
+
+function beat() {
+  link.send({ type: "beat", seen: visit.seen ?? 0, heard: visit.heard ?? [0, 0] });
+}
+
+const FRAMES = {
+  beat,
+  page: takePage,
+  closing: () => link.drop(shown.words["page-closed"]),
+  refused: ({ text }) => link.drop(text),
+  go: (frame) => {
+    [path, visit] = [frame.path, { place: frame.place }];
+    link.connect();
+  },
+  rest: ({ text }) => {
+    link.rest();
+    setText(problem, text ?? shown.words["page-resting"]);
+  },
+};
+
+function takePage(frame) {
+  const first = loaded ? problem.textContent : "";
+  const staleLink = loaded && !trouble && first;
+  if (!staleLink && (arriving || frame.show.screen || frame.show.words)) Object.assign(problem, { textContent: "", lang: (frame.show.words ?? shown.words).lang });
+  const before = document.activeElement;
+  if (arriving && frame.show.visit.id !== visit.id) shown.screen = {};
+  show(frame.show);
+  if (frame.show.visit) {
+    path = shown.visit.path;
+    if (!staleLink && (location.pathname !== path || frame.show.words)) history.replaceState(null, "", path);
+  }
+  remember("visit", (visit = { ...shown.visit, lang: shown.words.lang, seen: frame.number, heard: frame.heard }));
+  for (const task of frame.tasks ?? []) carryOut(task, link.send);
+  // A control that others' moves took away leaves the focus at the start of the turn.
+  const fallen = isGone(before) && (shown.screen.layout === "sheet" ? "title" : "home");
+  const focused = placeFocus(frame.focus ?? fallen);
+  if (fallen && !frame.focus) link.send({ type: "focus", id: fallen });
+  ACTS[frame.act]?.(frame);
+  if (frame.say.some(({ text }) => text)) showLatest(frame.say);
+  say([...(staleLink ? [{ speech: first }] : []), ...frame.say], { answer: frame.answer, focused });
+  if (focused && usesVoice() && !frame.say.length) sayFocus();
+  if (frame.taken) chat.taken(frame.taken);
+  else if (arriving) chat.sendFirst();
+  [trouble, loaded, arriving] = ["", false, false];
+}
+
+async function copy(text) {
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    // A page served without TLS has only the older way, which copies what is selected.
+    const fill = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    copied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+  }
+  sayOwn(shown.words[copied ? "online-copied" : "page-not-copied"]);
+}
+
+// Each follows the player's own press.
+const ACTS = {
+  copy: ({ text }) => copy(text),
+  board: () => byId("status").focus(),
+  field: () => byId("sheet").querySelector("input")?.focus(),
+  hush: () => hush(true),
+  chat: () => {
+    beforeChat = document.activeElement;
+    byId("draft").focus();
+  },
+};
+
+function send(press) {
+  // Safari allows a copy only during the press itself.
+  if (/^(next|table):copy$/.test(press.id)) copy(shown.around.link);
+  else if (link.up) link.send({ ...press, at: visit.heard[0] });
+  else if (link.resting) link.connect();
+  else sayOwn(shown.words["page-offline"], "refused");
+}
+
+byId("chat").addEventListener("submit", (event) => {
+  event.preventDefault();
+  chat.submit();
+  if (!link.up) sayOwn(shown.words["page-chat-kept"]);
+  if (beforeChat) (!isGone(beforeChat) && beforeChat !== document.body ? beforeChat : byId("home")).focus();
+  beforeChat = null;
+});
+
+const tellDevice = () => link.send({ type: "device", ...device() });
+byId("history").open = recall("history", false) || matchMedia("(min-width: 52rem)").matches;
+byId("history").addEventListener("toggle", () => {
+  remember("history", byId("history").open);
+  tellDevice();
+});
+window.speechSynthesis?.addEventListener?.("voiceschanged", tellDevice);
+
+for (const press of ["click", "keydown"]) document.addEventListener(press, () => wake(cues.split(" ")), true);
+document.addEventListener("visibilitychange", () => (document.hidden ? beat() : link.check()));
+// A tab that closes says how far it has heard, so that the next one is told only the rest.
+addEventListener("pagehide", beat);
+document.addEventListener("resume", link.check);
+addEventListener("online", link.check);
+addEventListener("pageshow", ({ persisted }) => persisted && link.check());
+
+listen(send, link.send);
+link.connect();
