@@ -83,7 +83,10 @@ def test_back_in_an_old_tab_follows_the_new_sign_in_and_spares_it(served, tabs, 
             lambda: [sessions.end(e) for e in [*sessions.by_id.values()] if not e.socket]
         )
     at_table.page.go_back()
-    at_table.hear("Signed in as Cat" if session_is_kept else "not signed in")
+    if session_is_kept:
+        at_table.hear("Signed in as Cat")
+    else:
+        at_table.control("sheet:page-join").wait_for()
     assert not re.search(r"secret|\d[/ ]\d", all_text(at_table))
     kept = at_table.stored("values")["sign-ins/here"]["value"]
     assert (kept["name"], served.post("people", kept["token"])[0]) == ("Cat", 200)

@@ -13,7 +13,7 @@ from tests.net.test_saving import Disk
 from tests.support.home import save_match
 from tests.support.net_browser import needs_chromium
 from tests.support.net_page import PageWire
-from tests.support.net_server import play_until, wait_for
+from tests.support.net_server import play_until
 
 RELOAD = "Pipspeak has been updated: reload this page."
 
@@ -79,7 +79,7 @@ def test_a_guest_is_never_told_saved_of_a_table_that_is_not(serve):
     play_until([master], lambda _: master.seat.at > 2)
     page.hear("cannot be saved")
     told = restart(serve, page)
-    assert "not saved" in told
+    assert "could not be saved" in told
     assert "is saved" not in told
 
 
@@ -95,12 +95,14 @@ def test_a_fault_in_a_game_against_bots_gets_one_sentence_and_the_game_goes_on(
         return sound(*arguments)
 
     monkeypatch.setattr(*faulty, fail_once)
+    page.key("c")
     page.press("moves:1/6")
     page.hear("hit a fault")
     if faulty[1] == "obey":
         page.press("moves:1/6")
-    # The fault's pause is on the clock, which only a press moves here.
-    wait_for(lambda: page.key("c") and "Ava plays" in str(page.said))
+    # The pause after a fault is on the clock, which only a press moves here.
+    page.key("c", "e", "c")
+    assert "Ava plays" in str(page.said)
     assert str(page.said).count("fault") == 1
     assert [each.levelno for each in caplog.records] == [logging.ERROR]
     caplog.clear()

@@ -56,4 +56,4 @@ def test_a_kept_match_is_replayed_reviewed_practised_and_deleted(with_games):
 def test_an_index_row_that_makes_no_sense_is_passed_over(tmp_path, change):
     row = row_of(read_record(save_match(tmp_path, 0)))
     line = rows_line({"sound": row, "odd": row._replace(**change)})
-    assert "odd" not in read_rows([line])[0]
+    assert read_rows([line])[0] == {"sound": row}

@@ -125,9 +125,9 @@ def test_the_same_commands_give_the_same_messages_everywhere(serve, tmp_path, se
                 assert local.moves
                 return
             key = Keymap().keys[command][0]
-            heard = [*meaning(local.lines(key))]
+            has_turn, heard = local.screen.view.moves, [*meaning(local.lines(key))]
             # Where a terminal's Enter only names a tile, a page's focus has yet to come to one.
-            is_named = not re.match(r"\d+/\d+", "".join(heard))
+            is_named = has_turn and not re.match(r"\d+/\d+(,|$)", "".join(heard))
             # A shared table goes on to tell the evening's tally.
             end = len(heard) if local.screen.view.winners else None
             assert [*meaning(hosted.obey(key))][:end] == heard, command

@@ -40,11 +40,13 @@ _FLAGS = (
 _LISTEN = """
 window.spoken = [];
 window.pans = [];
-window.pageFrames = 0;
+window.pageFrames = window.pongs = 0;
 window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
     this.addEventListener("message", ({ data }) => (pageFrames += JSON.parse(data).type == "page"));
+    this.addEventListener("message", ({ data }) => (pongs += JSON.parse(data).type == "pong"));
+    window.socket = this;
   }
 };
 const listener = new MutationObserver((changes) => {
@@ -129,6 +131,12 @@ class Tab:
         before = self.page.evaluate("pageFrames")
         act()
         self.page.wait_for_function("(before) => pageFrames > before", arg=before)
+        self.with_database("inTurn(() => {})")
+
+    def catch_up(self):
+        """Until the page shows the answer to all that it has sent."""
+        before = self.page.evaluate("""socket.send('{"type": "ping"}'), pongs""")
+        self.page.wait_for_function("(before) => pongs > before", arg=before)
         self.with_database("inTurn(() => {})")
 
     def with_database(self, call):

@@ -57,10 +57,15 @@ class Finger:
         self._at = self._focused = stops[start + swipes].node
         self.swipes, self.taps = self.swipes + swipes, self.taps + 1
         element = self._devtools.send("DOM.resolveNode", {"backendNodeId": self._at})["object"]
-        click = {"functionDeclaration": "function () { this.focus(); this.click(); }"}
-        self.tab.settled(
-            lambda: self._devtools.send(
-                "Runtime.callFunctionOn", click | {"objectId": element["objectId"]}
+
+        def call(method):
+            function = {"functionDeclaration": f"function () {{ this.{method}(); }}"}
+            self._devtools.send(
+                "Runtime.callFunctionOn", function | {"objectId": element["objectId"]}
             )
-        )
+
+        # A new focus may get a frame of its own, which must not be taken for the tap's answer.
+        call("focus")
+        self.tab.catch_up()
+        self.tab.settled(lambda: call("click"))
         return swipes

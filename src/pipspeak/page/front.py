@@ -102,11 +102,15 @@ def open_front(home: Home, session: Session, code: str, hello: Json) -> None:
     place, lost = optional(hello, "place", dict) or {}, hello.get("lost") is True
     has_saved_game = bool(last_played(home.store).get("unfinished"))
     session.push(FrontPage(session, has_saved_game=has_saved_game))
+    seat = optional(place, "seat", str)
+    if seat and all(kept.key != seat for kept in home.friends.tickets.sound(code)):
+        # It is gone, or is an account's that has since signed out.
+        seat, place = None, {}
     if lost and not (code and place):
         session.say("online-reconnected")
     if code:
         session.push(invitation := InvitationScreen(session, code))
-        if seat := optional(place, "seat", str):
+        if seat:
             returning = home.friends.return_to(seat, read_heard(hello) if lost else None)
             session.push(Connecting(session, returning, invitation))
         elif "watch" in place:
