@@ -69,7 +69,7 @@ def test_a_stale_tab_never_overwrites_a_finished_match(profile):
     assert a.tally() == counted(finished.values())
 
 
-def test_a_setting_changed_by_its_keys_in_each_of_two_tabs_holds(profile):
+def test_a_new_tab_has_the_settings_that_each_of_two_tabs_changed(profile):
     a, b = profile.open(), profile.open()
     a.act(lambda: a.session.adjuster.change("volume", 30))
     b.press("F2")
