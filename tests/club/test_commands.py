@@ -200,7 +200,7 @@ def test_after_a_logout_that_the_home_refused_a_host_plays_as_a_guest(
         disk.setattr(Folder, "change", refuse)
         if code == errno.EROFS:
             disk.setattr(Folder, "remove", refuse)
-        run("account", "logout")
+        run("account", "logout", status=2 if code == errno.EROFS else 0)
         told = run("host", "--server", served.origin, "--name", "Gus", *QUIET)
     assert "Table open" in told
     assert ("you play as a guest" in told) == (code == errno.EROFS)

@@ -127,7 +127,8 @@ class PageWire:
 
     def _do_change(self, key, changes, expected, section=None):
         def changed(value, changes):
-            return {name: each for name, each in (value | changes).items() if each is not None}
+            merged = (value if isinstance(value, dict) else {}) | changes
+            return {name: each for name, each in merged.items() if each is not None}
 
         value = json.loads(self.storage.get(key, "{}"))
         if all(value.get(name, "") == old for name, old in expected.items()):
