@@ -137,3 +137,10 @@ def test_a_record_that_another_program_deleted_is_never_called_saved(in_play):
     told = game.press("f", "r", "enter")
     assert (path.name in told, "saved" in told, "You play" in told) == (True, False, False)
     assert (game.session.screens, path.exists()) == ([], False)
+
+
+@posix_only
+def test_a_record_that_was_deleted_since_the_last_move_is_not_called_saved(in_play):
+    game, path = in_play
+    path.unlink()
+    assert (game.press("q"), game.session.screens) == ("Goodbye.", [])

@@ -141,10 +141,10 @@ def test_enter_waits_for_a_hint_and_browsing_drops_it():
 def test_a_button_does_what_it_says_over_a_list_and_nothing_in_learn_mode():
     seat = on_ends_4_6()
     seat.press("i")
-    seat.session.command(Command("tile", "1/6"), seat.now)
+    seat.use_button(Command("tile", "1/6"), seat.now)
     assert (seat.run(), seat.orders) == (["play the tile, or deal the next round"], [])
     seat.press("i", "f1")
-    seat.session.command(Command("tile", "1/6"), seat.now)
+    seat.use_button(Command("tile", "1/6"), seat.now)
     assert seat.run()[:2] == ["Keys closed.", "You play 1/6 right. Ends 4/1."]
 
 

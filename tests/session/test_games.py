@@ -110,10 +110,10 @@ def test_a_page_gets_each_end_as_a_button_that_lays_only_its_own_tile():
     seat.press("f", "\r")
     question = seat.session.board().question
     assert [label for _, label in question] == ["Your train, leaves 6", "Mexican, leaves 6"]
-    seat.session.command(Command("tile", "4/6 mexican"), seat.now + 1)
+    seat.use_button(Command("tile", "4/6 mexican"), seat.now + 1)
     seat.run()
     assert seat.match == TRAINS
-    seat.session.command(question[1][0], seat.now + 2)
+    seat.use_button(question[1][0], seat.now + 2)
     assert seat.run() == ["You play 12/6, Mexican."]
 
 

@@ -143,7 +143,7 @@ def test_a_scripts_enter_opens_a_lesson_too_and_after_escape_starts_the_next_mat
 
 @pytest.mark.parametrize("finished", [False], indirect=True)
 def test_the_button_to_play_again_does_so_from_inside_a_review(finished):
-    finished.session.command(Command("play"), finished.now + 2)
+    finished.use_button(Command("play"), finished.now + 2)
     finished.run()
     assert not finished.screen.view.winners
 
@@ -224,7 +224,7 @@ def test_practice_deals_the_game_that_was_last_played_and_its_answer_is_accepted
     assert name in bench.open(Practice(bench.session))
     bench.press("h")
     tile = bench.session.board().view.hand[bench.session.board().selected]
-    bench.session.command(Command("tile", str(tile)), bench.now + 2)
+    bench.use_button(Command("tile", str(tile)), bench.now + 2)
     assert bench.run()[0] == "Best move."
     assert name not in bench.press("x")
 

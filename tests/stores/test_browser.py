@@ -272,3 +272,12 @@ def test_a_game_that_an_earlier_release_played_on_is_kept_beside_the_moved_one(n
     )
     window = profile.open()
     assert (len(window.games()), window.tally(), profile.old_items()) == (1, (1, 1), {})
+
+
+def test_a_game_that_another_tab_deleted_is_not_called_saved_on_leaving(profile):
+    a, b = profile.open(), profile.open()
+    game = a.start()
+    b.do(lambda home: home.library.delete(game))
+    wait_for(lambda: (a.settle(), a.session.home.games.is_stored())[1] is False)
+    assert "saved" not in a.told(a.press, "q")
+    assert a.table is None

@@ -175,3 +175,12 @@ def test_a_game_goes_from_a_terminal_to_three_tabs_and_back_and_counts_once(comp
     assert counted([finished])[1] == 1
     assert [each.tally() for each in (terminal, *tabs)] == [counted([finished])] * 4
     assert (len(terminal.games()), terminal.games(unfinished=True)) == (1, [])
+
+
+def test_an_enter_that_bounces_on_export_exports_nothing(computer, monkeypatch):
+    window = computer.open()
+    monkeypatch.chdir(computer.folder)
+    window.choose("menu-transfer", "transfer-export")
+    asking = window.session.screens[-1]
+    window.driver.press("enter", after=0.03)
+    assert (window.session.screens[-1], [*computer.folder.rglob("*.zip")]) == (asking, [])

@@ -57,7 +57,7 @@ class Bench(Driver):
             **{each: self.noting(each) for each in ("keep_findings", "note_solved", "keep_match")},
         )
         games = SimpleNamespace(
-            last_table=giving({}), choices=giving([]), keep_findings=self.noting("keep_findings")
+            is_stored=lambda: True, last_table=giving({}), choices=giving([]), keep_findings=self.noting("keep_findings")
         )
         friends, save = SimpleNamespace(unfinished=giving([])), self.noting("save_settings")
         return SimpleNamespace(
@@ -128,6 +128,9 @@ class Bench(Driver):
         before = self.wait(after)
         self.session.press({"\r": "enter", " ": "space"}.get(key, key), self.now)
         return before + self.run()
+
+    def use_button(self, command, now):
+        self.session.use(str(command), lambda: self.session.obey(command), now)
 
     def press(self, *keys, after=UNHURRIED):
         """What the last key gave."""

@@ -53,6 +53,9 @@ class Writer:
             self.failure = None
             self.on_saved(self.path)
 
+    def is_stored(self) -> bool:
+        return os.path.exists(self.path)
+
     def close(self) -> None:
         """A new file that never got its whole header is no record, and is removed."""
         self.write("")

@@ -39,6 +39,9 @@ class Games:
         table = self._lay_table(record.header, journal, record)
         return Seated(table, notices=cut_notice(self._preferences.words, record.cut_line))
 
+    def is_stored(self) -> bool:
+        return self._table.journal.is_stored()
+
     async def choices(self) -> list[Choice]:
         header, entries = self._table.match()
         return choices_of(header, entries, people(header.players)[0])

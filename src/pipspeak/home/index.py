@@ -16,7 +16,14 @@ from pipspeak.engine import PipspeakError
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Header, header_line, read_header
 from pipspeak.records.reader import Record, parse_record
-from pipspeak.records.summarising import lineup_of, match_key, moves_key, review_key, start_of
+from pipspeak.records.summarising import (
+    YEAR_2100,
+    lineup_of,
+    match_key,
+    moves_key,
+    review_key,
+    start_of,
+)
 from pipspeak.results.summary import Lineup
 
 _FORMAT = 2
@@ -91,7 +98,17 @@ def _rows(batch: dict[str, Any], shared: dict[Lineup, Lineup]) -> dict[str, Inde
     for field in ("scores", "winners"):
         columns[field] = map(tuple, columns[field])
     rows = map(IndexRow._make, zip(*(columns[field] for field in IndexRow._fields), strict=True))
-    return dict(zip(batch["names"], rows, strict=True))
+    return {id: row for id, row in zip(batch["names"], rows, strict=True) if _makes_sense(row)}
+
+
+def _makes_sense(row: IndexRow) -> bool:
+    """A browser's index comes from a client, so its checksum shows nothing of who wrote it."""
+    seats = len(row.lineup.players)
+    return (
+        {*map(type, (row.round, row.length, *row.scores, *row.winners))} == {int}
+        and 0 <= min(row.winners, default=0) <= max(row.winners, default=0) < seats
+        and (row.started is None or (type(row.started) is float and 0 <= row.started < YEAR_2100))
+    )
 
 
 def rows_line(rows: Mapping[str, IndexRow]) -> bytes:

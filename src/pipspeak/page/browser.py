@@ -34,7 +34,7 @@ class BrowserJournal:
 
     def __init__(self, browser: "Browser", id: str, follows: str | None) -> None:
         """`follows` is the stored record's mark, or None for a new record."""
-        self.path, self.overtaken = Path(id), False
+        self.path, self.overtaken, self.is_deleted = Path(id), False, False
         self.writer = secrets.token_hex(6)
         self._browser, self._follows, self._count = browser, follows, 0
 
@@ -49,6 +49,9 @@ class BrowserJournal:
             self._browser.do(
                 "append", id=self.path.name, text=text, after=follows, mark=self._follows
             )
+
+    def is_stored(self) -> bool:
+        return not self.is_deleted
 
     def close(self) -> None:
         """The script holds whatever it could not store, and tries again."""
@@ -101,6 +104,10 @@ class Browser:
     def note_overtaken(self, mark: str) -> None:
         if self._journal and mark.startswith(self._journal.writer):
             self._journal.overtaken = True
+
+    def note_deleted(self, id: str) -> None:
+        if self._journal and id == self._journal.path.name:
+            self._journal.is_deleted = True
 
     def disconnect(self) -> None:
         self.is_connected = False

@@ -131,6 +131,8 @@ class Tab(PageDriver):
             self._follow_sign_in(elsewhere=True)
         elif kind == "overtaken":
             self.browser.note_overtaken(field(frame, "mark", str))
+        elif kind == "deleted":
+            self.browser.note_deleted(field(frame, "id", str))
         elif kind == "room":
             self._read_room(frame)
         elif kind == "unfetched":

@@ -14,7 +14,7 @@ from pipspeak.results.summary import Lineup, own_seat
 
 Moment = tuple[View, tuple[Event, ...]]
 
-_YEAR_2100 = 4_102_444_800
+YEAR_2100 = 4_102_444_800
 
 
 def lineup_of(header: Header) -> Lineup:
@@ -26,7 +26,7 @@ def start_of(header: Header) -> float | None:
         seconds = datetime.fromisoformat(header.started or "").timestamp()
     except (ValueError, OverflowError, OSError):
         return None
-    return seconds if 0 <= seconds < _YEAR_2100 else None
+    return seconds if 0 <= seconds < YEAR_2100 else None
 
 
 def match_key(header: Header, entries: Sequence[Entry]) -> str:

@@ -83,6 +83,9 @@ class GameEffects(Protocol):
 
     async def resume(self, game: str) -> Seated: ...
 
+    def is_stored(self) -> bool:
+        """False once the record of the match at the table has been deleted."""
+
     async def choices(self) -> list[Choice]:
         """Each one that the player has had in the match at the table."""
 

@@ -153,10 +153,6 @@ class Session:
         if self._begin_answer(folded, now) and not self.screens[-1].type(key):
             self.obey(Command(self.preferences.keymap.command(key) or "", folded, by_key=True))
 
-    def command(self, command: Command, now: float) -> None:
-        if self._begin_answer(command, now):
-            self.obey(command)
-
     def use(self, control: str, act: Callable[[], object], now: float) -> None:
         """A page's button or field, which is known by its id."""
         if self._begin_answer(control, now):

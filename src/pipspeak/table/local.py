@@ -39,6 +39,9 @@ class Journal(Protocol):
     def write(self, text: str) -> None:
         """What the store refuses waits its turn. "" only tries again."""
 
+    def is_stored(self) -> bool:
+        """False if the record has been deleted, even with nothing added since."""
+
     def close(self) -> None: ...
 
 

@@ -189,7 +189,7 @@ document.addEventListener("resume", link.check);
 addEventListener("online", link.check);
 addEventListener("pageshow", ({ persisted }) => persisted && link.check());
 
-otherTabs.onmessage = tellValues;
+otherTabs.onmessage = ({ data }) => (data.deleted ? link.send({ type: "deleted", id: data.deleted }) : tellValues());
 room.onChange = (state) => link.send({ type: "room", room: state });
 
 inTurn(migrate);

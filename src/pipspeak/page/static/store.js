@@ -44,7 +44,7 @@ function withChanges(value, changes) {
 
 async function changeValue(key, work) {
   await write(key, work, true);
-  otherTabs.postMessage("values");
+  otherTabs.postMessage({});
 }
 
 // A write that is sent twice acts once.
@@ -97,7 +97,11 @@ const QUESTIONS = {
       return ids.filter((_, at) => there[at]);
     }).finally(() => Object.keys(texts).length && askToLast()),
 
-  delete: ({ id }) => write(id, (tables) => ["records", "texts"].forEach((name) => tables.put(name, id)), true),
+  async delete({ id }) {
+    await write(id, (tables) => ["records", "texts"].forEach((name) => tables.put(name, id)), true);
+    otherTabs.postMessage({ deleted: id });
+  },
+
   notes: ({ name }) => read(async (tables) => (await tables.get("notes", `notes/${name}`)) ?? []),
   save: saveFile,
   load: loadFile,

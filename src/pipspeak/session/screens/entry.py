@@ -60,7 +60,10 @@ class Entry(Screen):
     def type(self, key: str) -> bool:
         """Enter accepts and Escape cancels, whatever the keymap says."""
         session, character = self.session, " " if key == "space" else key
-        if key == "enter" and not session.intent.repeats.held:
+        repeats = session.intent.repeats
+        if key == "enter" and repeats.bounces and not self.text:
+            session.answer_bounce(self.state()[0])
+        elif key == "enter" and not repeats.held:
             self._accept(self.text.strip())
         elif key == "escape":
             session.back_out_of(self)

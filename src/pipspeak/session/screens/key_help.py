@@ -38,7 +38,7 @@ class LearnMode(Screen):
         return Sheet(self.words.phrase("page-learn"), back=back)
 
     def handle(self, command: Command) -> bool:
-        name = {"tile": "play", "choose": "table", "say": "chat"}.get(command.name, command.name)
+        name = {"tile": "play", "choose": "table"}.get(command.name, command.name)
         if name == "learn" or (command.by_key and command.argument == "escape"):
             self.session.back_out_of(self)
         elif self.words.has(f"job-{name}"):

@@ -83,7 +83,7 @@ class TableScreen(Screen):
             self.match.close()
         self._stage.last_match.forget()
         self.session.request(self.session.device.leave_table())
-        return [] if self.refusal else farewell(self.words, self.seat, self.view)
+        return [] if self.refusal else self._farewell()
 
     def state(self) -> list[Message]:
         return self._stage.state()
@@ -142,9 +142,13 @@ class TableScreen(Screen):
         elif not TableMenu(session, seat).act_on(command.argument if name == "choose" else name):
             session.recount(self.state)
 
+    def _farewell(self) -> list[Message] | None:
+        said = farewell(self.words, self.seat, self.view)
+        return said if not said or self.seat.shared or self.session.home.games.is_stored() else None
+
     def _leave(self, command: Command) -> None:
         session, leave = self.session, partial(self.session.back_out_of, self)
-        self.closing = "" if farewell(self.words, self.seat, self.view) else "back"
+        self.closing = "" if self._farewell() else "back"
         question = why_ask_before_leaving(
             self.preferences,
             self.seat,
