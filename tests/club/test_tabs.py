@@ -102,3 +102,15 @@ def test_signing_in_reaches_a_tab_that_was_open_before(served, visit):
     second.hear("Signed in as Ann")
     second.use("sheet:menu-club")
     second.control("sheet:club-account").wait_for()
+
+
+def test_an_invitation_asks_for_a_name_once_another_tab_has_signed_out(served, visit):
+    served.player("Ann")
+    mo, at_club = served.player("Mo").open(players=2), visit(served.origin)
+    at_club.use("sheet:menu-club")
+    sign_in(at_club, "Ann")
+    invited = visit(f"{served.origin}/{mo.code}", beside=at_club)
+    invited.control("sheet:page-join").wait_for()
+    assert invited.control("sheet:name").count() == 0
+    sign_out(at_club)
+    invited.control("sheet:name").wait_for()

@@ -57,7 +57,10 @@ class Bench(Driver):
             **{each: self.noting(each) for each in ("keep_findings", "note_solved", "keep_match")},
         )
         games = SimpleNamespace(
-            is_stored=lambda: True, last_table=giving({}), choices=giving([]), keep_findings=self.noting("keep_findings")
+            is_stored=lambda: True,
+            last_table=giving({}),
+            choices=giving([]),
+            keep_findings=self.noting("keep_findings"),
         )
         friends, save = SimpleNamespace(unfinished=giving([])), self.noting("save_settings")
         return SimpleNamespace(

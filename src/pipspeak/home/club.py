@@ -2,23 +2,24 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pipspeak.engine import PipspeakError
+from pipspeak.home.base import HomeBase
+from pipspeak.home.friends import Friends
+from pipspeak.home.library import Library
 from pipspeak.protocol import club
 from pipspeak.protocol.credential import Credential
 from pipspeak.protocol.news import MatchRecord
 from pipspeak.session.club.effects import Entered
 from pipspeak.session.club.inbox import inbox_of
 
-if TYPE_CHECKING:
-    from pipspeak.home.home import Home
-
 _MOST_PAGES = 300
 
 
 class Club:
-    def __init__(self, home: "Home") -> None:
+    def __init__(self, home: HomeBase, library: Library, friends: Friends) -> None:
+        self._library, self._friends = library, friends
         self._home, self._network, self._sign_ins = home, home.network, home.sign_ins
         self.origin = home.network.own_origin or ""
         self._followed = Credential()
@@ -29,11 +30,11 @@ class Club:
         return self._sign_ins.at(self.origin)
 
     async def last_server(self) -> str | None:
-        known = self._network.own_origin or (await self._home.friends.answers()).server
+        known = self._network.own_origin or (await self._friends.answers()).server
         return known or self._sign_ins.latest_server()
 
     async def enter(self, server: str) -> Entered:
-        origin = self._home.friends.origin_of(server)
+        origin = self._friends.origin_of(server)
         try:
             overview = await self._ask(origin, club.LookIn())
         except PipspeakError as error:
@@ -41,7 +42,7 @@ class Club:
                 raise
             self._home.report(error)
             overview = await self._ask(origin, club.LookIn())
-        self._home.friends.remember(server=origin)
+        self._friends.remember(server=origin)
         # Before the menu opens, so that a match from another device is in any list asked for next.
         has_more = await self.fetch_matches(origin, pages=1)
         self.follow(origin, fetches=has_more)
@@ -52,6 +53,15 @@ class Club:
             return await self._ask(self.origin, request)
         finally:
             self.follow()
+
+    async def link_to_own_seat(self, origin: str | None = None) -> str | None:
+        """For a device that has never been at the account's table. A match in play comes first."""
+        origin = origin or self._sign_ins.latest_server()
+        if origin is None or not self._sign_ins.at(origin).token:
+            return None
+        self.origin = origin
+        seats = (await self.ask(club.LookIn())).seats
+        return f"{origin}/{seats[0].code}" if seats else None
 
     async def own_data(self) -> bytes | None:
         return await self._network.save_own_data(self.origin, self.credential)
@@ -115,7 +125,7 @@ class Club:
         reached = asking._replace(id=matches.id)
         if played:
             records = [MatchRecord(match.name, match.record) for match in played]
-            await self._home.library.keep_matches(records, matches.id)
+            await self._library.keep_matches(records, matches.id)
             reached = reached._replace(fetched=played[-1].number, fetched_name=played[-1].name)
         self._sign_ins.change(origin, asking, reached)
         return bool(played)

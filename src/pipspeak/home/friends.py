@@ -4,18 +4,19 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
-from typing import TYPE_CHECKING
 
 from pipspeak.controls.table_choice import Chosen, setup_for
 from pipspeak.engine import PipspeakError
+from pipspeak.home.base import HomeBase
 from pipspeak.home.invitations import invitation_in, link_in
 from pipspeak.home.last_table import WITH_FRIENDS, recall_table, remember, table_fields
+from pipspeak.home.library import Library
 from pipspeak.home.network import Connected, HostedTable, Hosting
 from pipspeak.home.store import FAILURES
 from pipspeak.home.ticketed_table import NO_WAY_BACK, TicketedTable
 from pipspeak.home.tickets import KeptTicket, Ticket, Tickets
 from pipspeak.plain import as_typed, name_key
-from pipspeak.protocol.club import ENDINGS, LookIn
+from pipspeak.protocol.club import ENDINGS
 from pipspeak.protocol.codes import NEW, Link, read_code, read_origin
 from pipspeak.protocol.fields import optional
 from pipspeak.protocol.news import Refused
@@ -24,18 +25,16 @@ from pipspeak.records.errors import RecordError
 from pipspeak.session.effects import Seated
 from pipspeak.session.friends.effects import Admission, Answers, SharedTable
 
-if TYPE_CHECKING:
-    from pipspeak.home.home import Home
-
 _ANSWERS = "friends"
 # No server keeps an empty table for longer, so an older ticket would lead nowhere.
 _TICKET_SECONDS = 7 * 24 * 3600
 
 
 class Friends:
-    def __init__(self, home: "Home") -> None:
+    def __init__(self, home: HomeBase, library: Library, follow: Callable[[str], object]) -> None:
+        """`follow` keeps up with the sign-in at an origin, or with "" at the last one."""
         self._home, self._store, self._network = home, home.store, home.network
-        self._preferences = home.preferences
+        self._preferences, self._library, self._follow = home.preferences, library, follow
         self.tickets = Tickets(home)
         self.has_own_server = bool(home.network.own_origin)
         self.takes_over = self.has_own_server
@@ -126,15 +125,6 @@ class Friends:
             raise damaged[0]
         return None
 
-    async def link_to_own_seat(self, origin: str | None = None) -> str | None:
-        """For a device that has never been at the account's table. A match in play comes first."""
-        origin = origin or self._home.sign_ins.latest_server()
-        if origin is None or not self._home.sign_ins.at(origin).token:
-            return None
-        self._home.club.origin = origin
-        seats = (await self._home.club.ask(LookIn())).seats
-        return f"{origin}/{seats[0].code}" if seats else None
-
     async def copied_invitation(self) -> str:
         return invitation_in(await self._network.read_clipboard())
 
@@ -172,7 +162,7 @@ class Friends:
 
     async def _hosting(self) -> Hosting:
         await self._network.wait_until_closed()
-        self._home.library.account_at_table = str
+        self._library.account_at_table = str
         assert self._network.hosting is not None
         return self._network.hosting
 
@@ -215,14 +205,14 @@ class Friends:
             key, ticket = None, ticket._replace(account="")
         key = key or self.tickets.unused_key(ticket)
         table = TicketedTable(answer, key, ticket, keep, self._store.hold(key))
-        home.library.account_at_table = account
+        self._library.account_at_table = account
         try:
             # Until it is left in good order, a table counts as unfinished.
             keep(table.ticket()._replace(unfinished=True))
         except PipspeakError as error:
             home.report(error)
         if shown.token:
-            home.club.follow(origin)
+            self._follow(origin)
         is_unlisted = hello.listed and not answer.welcome.roster.listed
         advice = [self._preferences.words.say("club-not-listed")] if is_unlisted else []
         return Seated(table, str(answer.link), advice=advice, returning=hello.heard is not None)
@@ -233,8 +223,7 @@ class Friends:
         answer = await self._network.connect(link, hello._replace(account=shown.token or None))
         if shown.token and isinstance(answer, Refused) and answer.error.reason in ENDINGS:
             self._home.sign_ins.change(link.origin, shown, shown._replace(token=""))
-            if self._home.club.origin == link.origin:
-                self._home.club.follow()
+            self._follow("")
             if answer.error.reason == "signed-out":
                 self._home.report(PipspeakError("now-a-guest"))
                 return await self._network.connect(link, hello)

@@ -8,10 +8,11 @@ from datetime import datetime
 from functools import partial
 from math import inf
 from pathlib import PurePath
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pipspeak.engine import PipspeakError
 from pipspeak.home import reviews
+from pipspeak.home.base import HomeBase
 from pipspeak.home.copies import KeptMatch, matches_in
 from pipspeak.home.games import why_not_resumable
 from pipspeak.home.last_table import AGAINST_BOTS, last_played, remember
@@ -27,16 +28,13 @@ from pipspeak.results.summary import Findings, Summary
 from pipspeak.session.library_effects import GameList, Moments
 from pipspeak.session.tasks import Slow
 
-if TYPE_CHECKING:
-    from pipspeak.home.home import Home
-
 Made = TypeVar("Made")
 _DELETED = "deleted"
 """Notes that keep a club from sending a match again."""
 
 
 class Library:
-    def __init__(self, home: "Home") -> None:
+    def __init__(self, home: HomeBase) -> None:
         self._home, self._store = home, home.store
         self.survey = Survey(home.store)
         self._last_played: object = None

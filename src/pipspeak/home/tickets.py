@@ -4,16 +4,14 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pipspeak.home.base import HomeBase
 from pipspeak.home.store import FAILURES
 from pipspeak.plain import plain_name
 from pipspeak.protocol.codes import Link, read_link
 from pipspeak.protocol.fields import field
 from pipspeak.records.errors import RecordError
-
-if TYPE_CHECKING:
-    from pipspeak.home.home import Home
 
 _PREFIX = "tokens/"
 _MANY = 100
@@ -38,7 +36,7 @@ class KeptTicket(NamedTuple):
 
 
 class Tickets:
-    def __init__(self, home: "Home") -> None:
+    def __init__(self, home: HomeBase) -> None:
         self._home, self._store = home, home.store
 
     def latest_first(self, code: str = "") -> Iterator[KeptTicket | RecordError]:

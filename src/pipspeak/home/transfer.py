@@ -9,13 +9,14 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path, PurePath
-from typing import TYPE_CHECKING
 
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.home import reviews
 from pipspeak.home.archive import LARGEST_MEGABYTES, ArchiveReader, ArchiveWriter
+from pipspeak.home.base import HomeBase
 from pipspeak.home.copies import KeptMatch, holds_all_of
 from pipspeak.home.index import IndexRow, row_of
+from pipspeak.home.library import Library
 from pipspeak.home.settings import Settings, settings_in
 from pipspeak.home.survey import in_batches
 from pipspeak.protocol.fields import Json, load
@@ -23,9 +24,6 @@ from pipspeak.records.errors import RecordError
 from pipspeak.records.reader import parse_record
 from pipspeak.session.tasks import Slow
 from pipspeak.session.transfer_effects import Exported, Imported, Progress
-
-if TYPE_CHECKING:
-    from pipspeak.home.home import Home
 
 _SETTINGS, _REVIEWS, _SOLVED = "settings.json", "reviews.txt", "solved.txt"
 _NOTES_MEGABYTES = 4
@@ -36,8 +34,8 @@ _DEVICES_OWN = "output"
 
 
 class Transfer:
-    def __init__(self, home: "Home") -> None:
-        self._store, self._library = home.store, home.library
+    def __init__(self, home: HomeBase, library: Library) -> None:
+        self._store, self._library = home.store, library
         self._preferences = home.preferences
 
     async def export_to(self, file: str, progress: Progress) -> Exported:

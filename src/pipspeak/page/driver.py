@@ -19,7 +19,7 @@ from pipspeak.protocol.fields import Json, field, whole
 from pipspeak.protocol.news import Step
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.session.driver import Driver
-from pipspeak.session.effects import HomeEffects
+from pipspeak.session.home_effects import HomeEffects
 from pipspeak.session.screens.menu import Menu
 from pipspeak.session.table.screen import TableScreen
 from pipspeak.session.tasks import Resume

@@ -60,20 +60,22 @@ class InvitationScreen(Menu):
 
     def __init__(self, session: Session, code: str) -> None:
         name, keep = partial(session.preferences.values.get, "name"), session.adjuster.change
-        rows = [
+        self._every_row = [
             field_row(session, SETTINGS["name"], name, partial(keep, "name"), optional=True),
             named_row(session, "page-join", partial(self.join, watch=False)),
             named_row(session, "page-watch", partial(self.join, watch=True)),
             language_row(session),
         ]
-        # An account has its own name.
-        super().__init__(session, rows[bool(session.preferences.account_name) :])
+        super().__init__(session, self._every_row)
         self.code = code
 
     def open(self) -> None:
         """Its heading and its field speak for it."""
 
     def sheet(self) -> Sheet:
+        # An account has its own name, and another tab may sign it in or out.
+        self.rows = self._every_row[bool(self.preferences.account_name) :]
+        self.place = min(self.place, len(self.rows) - 1)
         return super().sheet()._replace(submit="page-join")
 
     def join(self, *, watch: bool) -> None:

@@ -8,7 +8,8 @@ from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import ENGLISH, language_after, words_for
-from pipspeak.session.effects import Device, HomeEffects
+from pipspeak.session.effects import Device
+from pipspeak.session.home_effects import HomeEffects
 from pipspeak.session.jobs import STORING, Job, Jobs
 from pipspeak.session.teller import Teller
 

@@ -11,7 +11,8 @@ from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import PipspeakError
 from pipspeak.protocol.news import News
 from pipspeak.protocol.orders import Order
-from pipspeak.session.effects import Device, HomeEffects, Seated, Table
+from pipspeak.session.effects import Device, Seated, Table
+from pipspeak.session.home_effects import HomeEffects
 from pipspeak.session.jobs import Job
 from pipspeak.session.session import Session
 from pipspeak.session.tasks import Resume, Slow, run_to_next_wait

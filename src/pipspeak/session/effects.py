@@ -1,20 +1,12 @@
-"""All that a session can ask for. A driver is the `Device`, and `home` has the rest."""
+"""What a session can ask of its device, which is its driver, and of a table."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
 
-from pipspeak.controls.table_choice import Chosen
 from pipspeak.narration.message import Message
-from pipspeak.protocol.choice import Choice
 from pipspeak.protocol.news import News
 from pipspeak.protocol.orders import Order
 from pipspeak.session.tasks import Resume
-
-if TYPE_CHECKING:
-    from pipspeak.session.club.effects import ClubEffects
-    from pipspeak.session.friends.effects import FriendEffects
-    from pipspeak.session.library_effects import LibraryEffects
-    from pipspeak.session.transfer_effects import TransferEffects
 
 Beside = Callable[[Callable[[], Any], Resume], object]
 """Does slow work elsewhere, and then calls back on the driver's own thread."""
@@ -72,45 +64,3 @@ class Device(Protocol):
 
     async def adjust(self, setting: str, value: Any) -> None:
         """A setting has changed, and holds from now."""
-
-
-class GameEffects(Protocol):
-    """Games against bots."""
-
-    async def last_table(self) -> Chosen: ...
-
-    async def start(self, chosen: Chosen) -> Seated: ...
-
-    async def resume(self, game: str) -> Seated: ...
-
-    def is_stored(self) -> bool:
-        """False once the record of the match at the table has been deleted."""
-
-    async def choices(self) -> list[Choice]:
-        """Each one that the player has had in the match at the table."""
-
-    async def keep_findings(self, costs: tuple[float, ...]) -> None:
-        """Of a review of that match. A sound choice costs 0."""
-
-
-class HomeEffects(Protocol):
-    async def save_settings(self, changes: Mapping[str, object], section: str | None) -> None:
-        """None puts a value back to its default."""
-
-    @property
-    def games(self) -> GameEffects: ...
-
-    @property
-    def library(self) -> "LibraryEffects": ...
-
-    @property
-    def friends(self) -> "FriendEffects": ...
-
-    @property
-    def club(self) -> "ClubEffects": ...
-
-    @property
-    def has_club(self) -> bool: ...
-
-    @property
-    def transfer(self) -> "TransferEffects": ...

@@ -19,7 +19,8 @@ from pipspeak.narration.problems import explain
 from pipspeak.narration.words import Words
 from pipspeak.protocol.news import News, Step, Welcome
 from pipspeak.session.adjusting import Adjuster
-from pipspeak.session.effects import Device, HomeEffects
+from pipspeak.session.effects import Device
+from pipspeak.session.home_effects import HomeEffects
 from pipspeak.session.intent import Intent
 from pipspeak.session.jobs import Failed, Job, Jobs
 from pipspeak.session.sheet import Control, Sheet

@@ -10,7 +10,8 @@ from typing import Any
 from pipspeak.controls.preferences import Preferences
 from pipspeak.output.modes import Mode
 from pipspeak.session.driver import Driver
-from pipspeak.session.effects import HomeEffects, Seated
+from pipspeak.session.effects import Seated
+from pipspeak.session.home_effects import HomeEffects
 from pipspeak.session.session import Screen
 from pipspeak.session.table.screen import TableScreen, table_screen
 from pipspeak.session.tasks import Resume, Slow, attempt

@@ -37,7 +37,7 @@ async def _on_server(launch: Launch) -> Admission:
         return await friends.open(launch.chosen_table(), origin, listed="listed" in launch.flags)
     if table := friends.latest_table(lambda each: each.master and each.link.origin == origin):
         return await friends.return_to(table)
-    if link := await friends.link_to_own_seat(origin):
+    if link := await launch.home.club.link_to_own_seat(origin):
         return await friends.join(link)
     raise PipspeakError("no-table-to-resume")
 

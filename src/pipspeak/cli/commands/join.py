@@ -21,6 +21,6 @@ async def _join(launch: Launch) -> Admission:
     name = name_key(flags.get("name", ""))
     if latest := friends.latest_table(lambda each: name in ("", name_key(each.name))):
         return await friends.return_to(latest)
-    if link := await friends.link_to_own_seat():
+    if link := await launch.home.club.link_to_own_seat():
         return await friends.join(link)
     raise PipspeakError("no-table-to-rejoin")
