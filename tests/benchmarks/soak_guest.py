@@ -52,7 +52,7 @@ class Guest:
     @property
     def done(self):
         ended = self._view and self._view.winners and self.seat.roster.over
-        return bool(self._client and self.seat.connected and ended and not self._client.unsent)
+        return bool(self._client and self.seat.connected and ended and not self._client._chat.lines)
 
     async def start(self, code, setup=None):
         hello = Hello(self.name, token=self._token, open=setup)
@@ -71,7 +71,7 @@ class Guest:
         client, self._client, self.dropped_at = self._client, None, None
         if client:
             self.relay.drop("up")
-            self.killed_with += client.unsent
+            self.killed_with += [order.text for order in client._chat.lines.copy()]
             await client.close(on_purpose=False)
             self.relay.cut()
         return client is not None

@@ -45,7 +45,7 @@ def test_the_readme_transcript_is_a_real_game():
 def test_the_settings_example_is_read_without_a_problem(home):
     home.mkdir()
     (home / "settings.toml").write_text(block("docs/settings.md", "toml"), "utf-8")
-    assert (Launch().settings.problems, Launch().value("lang")) == ([], "fa")
+    assert (Launch().settings.problems, Launch().preferences["lang"]) == ([], "fa")
 
 
 def test_the_key_table_follows_the_declarations():

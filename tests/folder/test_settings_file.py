@@ -106,7 +106,7 @@ def test_a_fault_is_named_with_its_line_or_key_and_the_rest_is_read(load, old, n
     call = load(CLEAN.replace(old, new))
     (problem,) = problems(call)
     assert problem.startswith(named)
-    assert (call.value("pace"), call.settings.rules["draw"]) == (0.5, "until")
+    assert (call.preferences["pace"], call.settings.rules["draw"]) == (0.5, "until")
 
 
 @pytest.mark.parametrize(
@@ -125,13 +125,13 @@ def test_saving_keeps_comments_and_leaves_no_other_file(load, home):
     save({"sound": True, "lang": "fa", "name": None})
     text = (home / "settings.toml").read_text("utf-8")
     assert ("# My own words." in text, "sound = true  # too loud" in text) == (True, True)
-    assert (Launch().value("lang"), Launch().value("name")) == ("fa", None)
+    assert (Launch().preferences["lang"], Launch().preferences["name"]) == ("fa", None)
     assert sorted(path.name for path in home.iterdir()) == ["locks", "settings.toml"]
 
 
 @pytest.mark.parametrize("name", ["Sam Smith", "O'Brien", "007", "True", "a\\b"])
 def test_an_unquoted_name_is_read_as_written(load, name):
-    assert load(f"name = {name}  # me").value("name") == name
+    assert load(f"name = {name}  # me").preferences["name"] == name
 
 
 def test_sound_lines_are_read_among_any_number_of_broken_ones(load):
@@ -188,7 +188,7 @@ def test_saving_keeps_a_symbolic_link_and_permissions(load, tmp_path, name):
     saved.path.symlink_to(original)
     save({"name": name})
     assert (saved.path.samefile(original), original.stat().st_mode & 0o777) == (True, 0o664)
-    assert (Launch().value("name"), problems(Launch())) == (name, [])
+    assert (Launch().preferences["name"], problems(Launch())) == (name, [])
 
 
 def test_a_file_that_cannot_be_replaced_stays_as_it_was_and_the_save_is_refused(
@@ -201,7 +201,7 @@ def test_a_file_that_cannot_be_replaced_stays_as_it_was_and_the_save_is_refused(
     load(CLEAN)
     with pytest.raises(PipspeakError, match="settings-unwritable"):
         save({"volume": 5})
-    assert (Launch().value("volume"), list(home.glob("*.part"))) == (50, [])
+    assert (Launch().preferences["volume"], list(home.glob("*.part"))) == (50, [])
 
 
 def test_a_pipe_in_the_files_place_is_neither_waited_for_nor_replaced(home):
@@ -242,7 +242,7 @@ def test_a_broken_file_is_said_and_the_game_goes_on(load):
 def test_the_volume_keys_are_remembered():
     done = pipspeak("play", "--output", "text", keys="--+-", env={"SDL_AUDIODRIVER": "dummy"})
     assert "Volume 50." in done.stdout
-    assert Launch().value("volume") == 50
+    assert Launch().preferences["volume"] == 50
 
 
 def test_a_table_that_the_file_makes_impossible_is_refused_by_naming_the_file(load):

@@ -150,7 +150,8 @@ def test_each_player_keeps_the_match_with_their_seat_and_no_seed_and_reviews_it(
         header = json.loads(path.read_text("utf-8").splitlines()[0])
         assert (header["seat"], "seed" in header) == (seat, False)
         assert "Enter plays again, h reviews, Escape leaves." in player.heard
-        assert any(line.startswith("Review") for line in player.press("h"))
+        player.press("h")
+        player.until("^Review")
     assert {"Wins: you 1."} < {player.ask("Wins so far")[-1] for player in players}
 
 

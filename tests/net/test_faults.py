@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import sys
+from concurrent.futures import BrokenExecutor
 from functools import partial
 
 import pytest
@@ -90,6 +91,7 @@ def test_a_log_that_cannot_be_written_prints_nothing(tmp_path, capsys):
 
 _FAULTY_HOST = """
 import asyncio
+from concurrent.futures import BrokenExecutor
 from pipspeak.cli.main import main
 from pipspeak.table.room import Room
 
@@ -115,13 +117,14 @@ def test_a_dead_worker_fails_all_its_work_and_the_next_gets_a_new_one(thread):
     async def work():
         workers = Workers(1)
         try:
-            failed = await asyncio.gather(*(workers.run(partial(os._exit, 1)) for _ in range(6)))
+            doomed = (workers.run(partial(os._exit, 1)) for _ in range(6))
+            failed = await asyncio.gather(*doomed, return_exceptions=True)
             return failed, await workers.run(os.getpid)
         finally:
             workers.close()
 
     failed, pid = thread.run(work())
-    assert failed == [None] * 6
+    assert [isinstance(each, BrokenExecutor) for each in failed] == [True] * 6
     assert pid not in (None, os.getpid())
 
 

@@ -6,7 +6,7 @@ from tests.support.speech_server import SpeechServer
 from tests.support.tutorial_keys import TO_PERSIAN, TUTORIAL_KEYS
 
 # In the New game menu: easy bots, a limit of 50, the seed 7, and Start.
-SEEDED_GAME = "3\r1\r" + "7\r50\r" + "9jjjjj\r7\r" + "1\r"
+SEEDED_GAME = "3\r1\r" + "7\r50\r" + "9" + "j" * 7 + "\r7\r" + "1\r"
 
 
 @needs_pty

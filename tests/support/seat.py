@@ -45,7 +45,9 @@ class Bench(Driver):
         self.now, self.messages, self.effects, self.work = 100.0, [], [], []
         self.thinks_at_once, self.interrupted = True, False
         preferences = home.preferences if home else Preferences(settings, keymap=keymap)
-        super().__init__(preferences, home or self._empty_home(), lambda: self.now, piped=piped)
+        super().__init__(
+            preferences, home or self._empty_home(), lambda: self.now, self.log_fault, piped=piped
+        )
         self.home = self.session.home
         self.home.session = self.session
 

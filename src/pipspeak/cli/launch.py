@@ -39,9 +39,6 @@ class Launch:
     def words(self) -> Words:
         return self.preferences.words
 
-    def value(self, name: str) -> Any:
-        return self.preferences[name]
-
     @cached_property
     def terminal(self) -> "Terminal":
         """Nothing is read or said until it runs, so a refusal can still go to standard error."""

@@ -60,7 +60,7 @@ def _stay(arguments: Sequence[str], reasons: list[str]) -> None:
     told = [spell_marks(words.message(reason.strip()), words.phrase) for reason in reasons]
     told.append(words.say("window-stays"))
     keys: SimpleQueue[str | Paste] = SimpleQueue()
-    mode, rate = Mode(launch.value("output")), launch.value("rate")
+    mode, rate = Mode(launch.preferences["output"]), launch.preferences["rate"]
     output = Output(
         mode, sound=False, volume=0, rate=rate, notify=lambda _: None, wake=lambda: None
     )

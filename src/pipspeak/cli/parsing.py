@@ -46,7 +46,6 @@ def spellings(field: Field) -> dict[str, bool]:
 
 
 def parse_flags(command: str, arguments: Sequence[str]) -> dict[str, Any]:
-    """Only the flags that were given."""
     declared = SUBCOMMANDS[command]
     fields = {field.name: field for field in declared.flags}
     forms = {form: field for field in declared.flags for form in spellings(field)}

@@ -8,7 +8,7 @@ from openskill.models import PlackettLuce
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from pipspeak.club.schema import ACCOUNTS, RATINGS, RUNGS
-from pipspeak.protocol.club import Ladder, Ranking
+from pipspeak.protocol.club import Ladder, LadderRow
 from pipspeak.protocol.results import Finisher
 
 TOP = 20
@@ -100,9 +100,11 @@ def _count(db: Connection, game: str, rating: int, step: int) -> None:
 def ladder(db: Connection, game: str, account: int | None) -> Ladder:
     """Equal ratings share a place."""
     asked, own = {"of": game}, None
-    top: list[Ranking] = []
+    top: list[LadderRow] = []
     for place, row in enumerate(db.execute(_BEST, asked), 1):
-        top.append(Ranking(top[-1].place if top and top[-1].rating == row.rating else place, *row))
+        top.append(
+            LadderRow(top[-1].place if top and top[-1].rating == row.rating else place, *row)
+        )
     if mine := db.execute(_MINE, asked | {"who": account}).first():
-        own = Ranking(1 + db.execute(_ABOVE, asked | {"rating": mine.rating}).scalar_one(), *mine)
+        own = LadderRow(1 + db.execute(_ABOVE, asked | {"rating": mine.rating}).scalar_one(), *mine)
     return Ladder(own, tuple(top), db.execute(_PLAYERS, asked).scalar_one())

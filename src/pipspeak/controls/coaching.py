@@ -107,7 +107,6 @@ def lesson_phrase(names: Names, lesson: "Lesson") -> str:
 
 
 def answer(names: Names, lesson: "Lesson") -> Message:
-    """Why the better move is better."""
     words, view = names.words, lesson.view
     return words.say(
         "hint",

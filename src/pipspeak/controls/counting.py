@@ -3,12 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from pipspeak.bots.knowledge import (
-    draws_seen,
-    known_lacks,
-    numbers_shown,
-    unseen_tiles,
-)
+from pipspeak.bots.knowledge import draws_seen, known_lacks, numbers_shown, unseen_tiles
 from pipspeak.engine import Tile, View
 from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names

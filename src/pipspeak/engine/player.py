@@ -10,5 +10,4 @@ class Player(NamedTuple):
 
 
 def people(players: tuple[Player, ...]) -> list[int]:
-    """The seats that no bot plays."""
     return [seat for seat, player in enumerate(players) if player.bot is None]

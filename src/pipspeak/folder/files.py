@@ -7,7 +7,7 @@ import stat
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -29,7 +29,6 @@ def user_path(written: str) -> Path:
 
 
 def open_privately(path: str, flags: int) -> int:
-    """An `opener` for `open`."""
     return os.open(path, flags, 0o600)
 
 
@@ -102,11 +101,21 @@ def _sync_all() -> None:
         with _noting:
             paths = _unsynced.copy()
             _unsynced.clear()
-        for path in (*paths, *{path.parent for path in paths}):
-            with suppress(OSError):
-                # Windows syncs only what is open for writing, and cannot open a folder.
-                handle = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
-                try:
-                    os.fsync(handle)
-                finally:
-                    os.close(handle)
+        sync_now(paths)
+
+
+def sync_now(paths: Collection[Path]) -> OSError | None:
+    """Forces files and their names to the disk. Gives a file's failure, unless it has gone."""
+    failure = None
+    for path in (*paths, *{path.parent for path in paths}):
+        try:
+            # Windows syncs only what is open for writing.
+            handle = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)
+        except OSError as error:
+            # Windows cannot open a folder, and some file systems cannot sync one.
+            failure = error if path.is_file() else failure
+    return failure

@@ -100,7 +100,6 @@ def _fraction(written: str) -> float | str:
 
 
 def _is_sound(value: object, depth: int = 0) -> bool:
-    """Whatever passes can be put into words."""
     if isinstance(value, dict | list):
         parts = [*value, *value.values()] if isinstance(value, dict) else value
         return depth < _DEEPEST and all(_is_sound(part, depth + 1) for part in parts)

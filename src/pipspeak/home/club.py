@@ -17,7 +17,7 @@ from pipspeak.session.club.inbox import inbox_of
 _MOST_PAGES = 300
 
 
-class Club:
+class ClubAccount:
     def __init__(self, home: HomeBase, library: Library, friends: Friends) -> None:
         self._library, self._friends = library, friends
         self._home, self._network, self._sign_ins = home, home.network, home.sign_ins

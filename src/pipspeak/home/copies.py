@@ -12,7 +12,7 @@ MovesOf = Callable[[str, int], Awaitable[str]]
 
 class KeptMatch(NamedTuple):
     id: str
-    """Of its longest copy."""
+    """The id of the match's longest copy."""
     row: IndexRow
     shorter: tuple[str, ...] = ()
     """The other copies, which hold nothing that it lacks."""

@@ -52,7 +52,7 @@ class Games:
         await keep_findings(self._store, *self._table.match(), costs)
 
     def _create(self, header: Header, chosen: Chosen | None = None) -> Journal:
-        """A rematch has nothing `chosen`."""
+        """Begins a record. Only a first match, and not a rematch, has a table `chosen`."""
         journal = self._store.create(encode(header_line(header)), (chosen or {}).get("record"))
         table = {} if chosen is None else table_fields(self._preferences, chosen)
         remember(self._store, AGAINST_BOTS, table | playing(journal.path.name))

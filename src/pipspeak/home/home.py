@@ -9,7 +9,7 @@ from pipspeak.home.games import Games
 from pipspeak.home.last_table import last_played
 
 if TYPE_CHECKING:
-    from pipspeak.home.club import Club
+    from pipspeak.home.club import ClubAccount
     from pipspeak.home.friends import Friends
     from pipspeak.home.library import Library
     from pipspeak.home.transfer import Transfer
@@ -46,10 +46,10 @@ class Home(HomeBase):
         return Friends(self, self.library, lambda origin: self.club.follow(origin))
 
     @cached_property
-    def club(self) -> "Club":
-        from pipspeak.home.club import Club
+    def club(self) -> "ClubAccount":
+        from pipspeak.home.club import ClubAccount
 
-        return Club(self, self.library, self.friends)
+        return ClubAccount(self, self.library, self.friends)
 
     @cached_property
     def transfer(self) -> "Transfer":

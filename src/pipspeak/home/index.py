@@ -47,7 +47,7 @@ class IndexRow(NamedTuple):
     length: int
     """In deals and moves."""
     moves: str
-    """A digest of them."""
+    """A digest of every deal and move."""
 
 
 def row_of(record: Record) -> IndexRow:

@@ -15,8 +15,6 @@ from pipspeak.protocol.fields import Json
 
 
 class Settings:
-    """Holds only what is really set."""
-
     def __init__(self, document: Json, path: Path, problems: list[PipspeakError]) -> None:
         self.path, self.problems = path, problems
         self.values: dict[str, Any] = {}

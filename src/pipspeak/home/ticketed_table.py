@@ -8,12 +8,12 @@ from pipspeak.home.network import Connected
 from pipspeak.home.tickets import Ticket
 from pipspeak.protocol.news import News, Notice, Refused, Step, Welcome
 from pipspeak.protocol.orders import Order
-from pipspeak.session.effects import Beside
+from pipspeak.session.effects import Beside, Table
 
 NO_WAY_BACK = ("no-table", "removed", "table-closed")
 
 
-class TicketedTable:
+class TicketedTable(Table):
     def __init__(
         self,
         connected: Connected,
@@ -50,9 +50,6 @@ class TicketedTable:
 
     def send(self, order: Order, now: float) -> None:
         self._table.send(order, now)
-
-    def advance(self, now: float) -> None:
-        """The server moves its tables itself."""
 
     def close(self) -> None:
         self._table.close()

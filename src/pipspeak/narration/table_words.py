@@ -20,7 +20,7 @@ def company(words: Words, roster: Roster, you: int) -> list[Message]:
 
 
 def teams(words: Words, roster: Roster, you: int) -> list[Message]:
-    """The listener's first."""
+    """Names the teams, the listener's own first."""
     if not (count := roster.rules.teams):
         return []
     me = roster.person(you)
@@ -37,7 +37,6 @@ def partners_of(words: Words, roster: Roster, person: Person, you: int) -> str:
 
 
 def changes(words: Words, old: Roster, new: Roster, you: int) -> list[Message]:
-    """What differs between two lobbies."""
     told = [words.say("online-seats", count=new.seats)] if new.seats != old.seats else []
     differ = [name for name in OPTIONS if getattr(old.rules, name) != getattr(new.rules, name)]
     if "game" in differ:

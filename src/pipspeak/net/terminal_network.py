@@ -65,7 +65,7 @@ class TerminalNetwork:
             await Slow(self._join_closers)
 
     def look_at(self, link: Link, token: str) -> None:
-        """Only its server knows."""
+        """A terminal cannot know the state of a seat without connecting to its server."""
 
     async def read_clipboard(self) -> str:
         return await Slow(_paste)

@@ -28,7 +28,6 @@ class Finding(NamedTuple):
     """A message of doctor-output.ftl."""
     ok: bool
     details: dict[str, str]
-    """The message's arguments."""
     needed: bool = True
     """False where the lack is no fault, such as JAWS not running."""
     measures: tuple[str, ...] = ()

@@ -222,7 +222,7 @@ class Browser:
                 return None if is_too_large else bytes(data)
 
     async def _read(self, ids: Sequence[str]) -> dict[str, tuple[bytes | RecordError, str]]:
-        """Each with its mark."""
+        """Each record, with the mark that the next append must name."""
 
         def read(id: str, text: str | None, mark: str) -> tuple[bytes | RecordError, str]:
             too_large = RecordError("record-too-large", Path(id), most=self.largest_record)

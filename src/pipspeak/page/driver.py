@@ -29,11 +29,10 @@ _GROUPS_THAT_MOVE = ("hand:", "moves:", "end:", "next:")
 
 class PageDriver(Driver):
     def __init__(self, preferences: Preferences, home: HomeEffects, runtime: Runtime) -> None:
-        super().__init__(preferences, home, runtime.clock)
+        super().__init__(preferences, home, runtime.clock, runtime.log_fault)
         self.model = PageModel(self.session)
         self.focus, self._form = Focus(self.model), FormFiller(self.session, self.model)
         self.extras: Json = {}
-        """More fields for the next frame."""
         self.has_voice = True
         self._runtime = runtime
         self._seen_at = 0
@@ -83,9 +82,6 @@ class PageDriver(Driver):
 
     def beside(self, work: Callable[[], Any], done: Resume) -> Stop:
         return self._runtime.beside(work, done)
-
-    def log_fault(self, error: Exception) -> None:
-        self._runtime.log_fault(error)
 
     def wake(self) -> None:
         """The table answers an order at once, so news can come while news is being heard."""

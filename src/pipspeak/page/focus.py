@@ -49,7 +49,7 @@ class Focus:
         self.on, self._seen = "", _Seen()
 
     def put(self, id: str) -> None:
-        """The player has moved it."""
+        """Notes that the player has moved the focus to this control."""
         self.on = id
         if (control := self._model.control(id)) and control.select:
             control.select()

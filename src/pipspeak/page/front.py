@@ -54,8 +54,6 @@ class FrontPage(MainMenu):
 
 
 class InvitationScreen(Menu):
-    """An invitation's own page."""
-
     title = "page-join-heading"
 
     def __init__(self, session: Session, code: str) -> None:

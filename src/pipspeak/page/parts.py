@@ -9,8 +9,6 @@ from pipspeak.session.sheet import Control
 
 
 class Group(NamedTuple):
-    """One list on the page."""
-
     controls: dict[str, Control]
     shown: list[Json]
 

@@ -22,8 +22,6 @@ class Runtime(NamedTuple):
 
 
 class TabSocket(NamedTuple):
-    """One connection of a tab."""
-
     put: Callable[[Json], None]
     hang_up: Callable[[], None]
 
@@ -37,4 +35,4 @@ class TabNetwork(Network, Protocol):
         """The tab's connection has broken, so its seat waits."""
 
     async def rejoin(self, heard: tuple[int, int]) -> None:
-        """It is back. The table's news follows."""
+        """Takes the seat again once the tab has reconnected, and delivers what it missed."""

@@ -27,7 +27,6 @@ def _button(table: TableScreen, id: str, label: str, command: Command) -> Contro
 
 
 def next_steps(table: TableScreen) -> Iterator[Control]:
-    """Only those that would work now."""
     seat, view = table.seat, table.view
     if view is None:
         if seat.leads:
@@ -47,7 +46,7 @@ def next_steps(table: TableScreen) -> Iterator[Control]:
 
 
 def command_buttons(table: TableScreen) -> tuple[list[Control], list[Control]]:
-    """Those in the open, and the rest."""
+    """The buttons that always show, and those that are folded away."""
     words, seated = table.words, table.seat.me.seat is not None
 
     def button(name: str) -> Control:

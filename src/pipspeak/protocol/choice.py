@@ -11,7 +11,6 @@ class Choice(NamedTuple):
     players: tuple[Player, ...]
     view: View
     move: Move
-    """What the seat chose."""
 
     @property
     def key(self) -> str:

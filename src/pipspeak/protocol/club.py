@@ -33,7 +33,7 @@ class SignedIn(NamedTuple):
     mark: str
     """Shows later that this device has known the password, so no stranger's guesses bar it."""
     recovery: str = ""
-    """Only when it is new."""
+    """The recovery code, which is sent only when a new one is made."""
     id: str = ""
     """The account's id, which no later account gets, even one of the same name."""
 
@@ -84,7 +84,7 @@ class Overview(NamedTuple):
     invitations: tuple[Invitation, ...] = ()
 
 
-class Ranking(NamedTuple):
+class LadderRow(NamedTuple):
     place: int
     name: str
     rating: int
@@ -93,8 +93,8 @@ class Ranking(NamedTuple):
 
 
 class Ladder(NamedTuple):
-    own: Ranking | None
-    top: tuple[Ranking, ...]
+    own: LadderRow | None
+    top: tuple[LadderRow, ...]
     players: int
 
 
@@ -137,7 +137,7 @@ class Recover(NamedTuple):
     name: str
     code: str
     password: str
-    """The new one."""
+    """The new password."""
 
 
 class SignOut(NamedTuple):
@@ -223,7 +223,6 @@ class Invited(NamedTuple):
 
 class Rated(NamedTuple):
     number: int
-    """Of the match."""
     rating: int
     change: int
 

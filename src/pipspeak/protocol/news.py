@@ -22,7 +22,7 @@ class Welcome(NamedTuple):
     you: int
     code: str
     token: str | None
-    """Only when it is new."""
+    """The seat's token, which is sent only when a new one is made."""
     roster: Roster
     at: int
     """The table's position: how many deals and moves it has seen."""

@@ -48,7 +48,6 @@ class Roster(NamedTuple):
     tally: tuple[Wins, ...] = ()
     """Everyone who has won one, bots too, with the most wins first."""
     can: frozenset[str] = frozenset()
-    """The server's abilities."""
     listed: bool = False
     rated: bool = False
 

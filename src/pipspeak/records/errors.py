@@ -6,8 +6,6 @@ from pipspeak.engine import PipspeakError
 
 
 class RecordError(PipspeakError):
-    """It always names its file."""
-
     def __init__(self, reason: str, /, path: Path, **details: object) -> None:
         super().__init__(reason, path=path, **details)
         self.path = path

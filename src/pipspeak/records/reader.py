@@ -36,7 +36,7 @@ class Record(NamedTuple):
     text: str
     """Without a last line that was cut short."""
     cut_line: int | None
-    """The number of that line."""
+    """The number of a last line that was cut short."""
 
 
 def steps(

@@ -20,14 +20,11 @@ class Lineup(NamedTuple):
 
     @property
     def rivals(self) -> list[Player]:
-        """A partner is no rival."""
         ours = None if self.seat is None else self.rules.team_of(self.seat)
         return [each for at, each in enumerate(self.players) if self.rules.team_of(at) != ours]
 
 
 class Findings(NamedTuple):
-    """What a review found."""
-
     choices: int
     mistakes: tuple[tuple[int, float], ...]
     """Each one's place among the choices, and its cost in points."""
@@ -53,7 +50,6 @@ class Summary(NamedTuple):
 
     @property
     def won(self) -> bool:
-        """A shared win is a win."""
         return self.lineup.seat in self.winners
 
 

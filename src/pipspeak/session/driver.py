@@ -26,11 +26,12 @@ class Driver(Device):
         preferences: Preferences,
         home: HomeEffects,
         clock: Callable[[], float],
+        log_fault: Callable[[Exception], None],
         *,
         piped: bool = False,
     ) -> None:
         self.session = Session(preferences, self, home, piped=piped)
-        self.clock = clock
+        self.clock, self.log_fault = clock, log_fault
         self.table: Table | None = None
         self.news: deque[News] = deque()
         self._fault_at_press: int | None = None
@@ -38,9 +39,6 @@ class Driver(Device):
     @abstractmethod
     def beside(self, work: Callable[[], Any], done: Resume) -> Callable[[], object] | None:
         """Runs `work` elsewhere, then `done` here. May give a way to stop it."""
-
-    @abstractmethod
-    def log_fault(self, error: Exception) -> None: ...
 
     def wake(self) -> None:
         """Something has happened that no key caused."""

@@ -21,7 +21,8 @@ class Table(Protocol):
     def send(self, order: Order, now: float) -> None: ...
 
     def advance(self, now: float) -> float | None:
-        """At most one step. Gives when to call again."""
+        """At most one step. Gives when to call again. A shared table is moved by its server."""
+        return None
 
     def close(self) -> None: ...
 

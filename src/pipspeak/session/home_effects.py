@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 
 
 class GameEffects(Protocol):
-    """Games against bots."""
-
     async def last_table(self) -> Chosen: ...
 
     async def start(self, chosen: Chosen) -> Seated: ...

@@ -59,7 +59,6 @@ class Intent:
         return self._asking is not None
 
     def forget(self) -> None:
-        """What the waiting press answered has passed."""
         self._waiting = None
 
     def tick(self, now: float) -> float | None:

@@ -14,7 +14,7 @@ class GameList(NamedTuple):
     games: Sequence[Summary | PipspeakError]
     """The latest begun first. A damaged one comes last, as its error, with a "path" as its id."""
     unread: int
-    """While there are any, ask again."""
+    """How many records are still unread. The caller asks again until there are none."""
     now: datetime
     """In the player's own time zone."""
     more_coming: bool = False

@@ -195,7 +195,6 @@ class Session:
         return min((due for due in dues if due is not None), default=None)
 
     def end(self) -> None:
-        """The player has gone."""
         if self.screens:
             self.close(self.screens[0])
 

@@ -44,7 +44,7 @@ class Teller:
         self._waiting += messages
 
     def sound(self, *messages: Message) -> None:
-        """Only their cues."""
+        """Plays these messages' cues, and leaves out their words."""
         self._waiting += (each._replace(text="", speech="") for each in messages if each.cue)
 
     def again(self, lang: str) -> list[Message]:

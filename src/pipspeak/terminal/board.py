@@ -46,7 +46,6 @@ def draw_board(names: Names, view: View, selected: int, width: int | None = None
 
 
 def tell_board(names: Names, view: View) -> list[Message]:
-    """What the picture shows, in words."""
     words = names.words
     hand = [answers.hand(words, view)] if view.hand else []
     standing = [answers.counts(names, view), answers.standing(names, view)]

@@ -32,8 +32,7 @@ class Terminal(Driver):
         self, preferences: Preferences, home: HomeEffects, log_fault: Callable[[Exception], None]
     ) -> None:
         self.console = Console(preferences)
-        super().__init__(preferences, home, time.monotonic, piped=self.console.piped)
-        self._log_fault = log_fault
+        super().__init__(preferences, home, time.monotonic, log_fault, piped=self.console.piped)
         self._unprinted: list[str] = []
 
     def beside(self, work: Callable[[], Any], done: Resume) -> None:
@@ -43,9 +42,6 @@ class Terminal(Driver):
             self.console.call_soon(partial(done, attempt(work)))
 
         Thread(target=run, daemon=True).start()
-
-    def log_fault(self, error: Exception) -> None:
-        self._log_fault(error)
 
     def run_at(self, seated: Seated) -> TableScreen:
         screen = table_screen(self.session, seated)

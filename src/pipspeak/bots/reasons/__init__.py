@@ -17,7 +17,6 @@ _WORTH_ADDING = 1.5
 
 
 def explain(view: View, move: Move, other: Move) -> tuple[Reason, ...]:
-    """One or two reasons for the move."""
     if isinstance(move, Play) and len(view.hand) == 1 and not isinstance(other, Play):
         return (Reason("goes-out", {}),)
     contrast = Contrast(view, move, other)

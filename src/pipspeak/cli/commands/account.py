@@ -7,7 +7,7 @@ from pipspeak.cli.launch import Launch
 from pipspeak.cli.secrets import SecretReader
 from pipspeak.controls.fields import OneOf
 from pipspeak.engine import PipspeakError
-from pipspeak.home.club import Club
+from pipspeak.home.club import ClubAccount
 from pipspeak.narration.club_words import digits_of
 from pipspeak.plain import name_key
 from pipspeak.protocol import club
@@ -31,7 +31,7 @@ def run(launch: Launch) -> None:
         raise problems.pop()
 
 
-def _enter(launch: Launch, client: Club, action: str) -> None:
+def _enter(launch: Launch, client: ClubAccount, action: str) -> None:
     name, secrets = launch.flags.get("name"), SecretReader(launch.words)
     if not (name := name or (action != "create" and client.credential.name)):
         raise PipspeakError("flag-missing", name="--name", command="account")
@@ -55,7 +55,7 @@ def _enter(launch: Launch, client: Club, action: str) -> None:
     run_now(client.fetch_matches(client.origin))
 
 
-def _look_after(launch: Launch, client: Club, action: str) -> None:
+def _look_after(launch: Launch, client: ClubAccount, action: str) -> None:
     words, signed_in, secrets = launch.words, client.credential, SecretReader(launch.words)
     if signed_in.token and name_key(launch.flags.get("name", signed_in.name)) != name_key(
         signed_in.name

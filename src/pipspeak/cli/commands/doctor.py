@@ -29,7 +29,7 @@ def run(launch: Launch) -> int:
     for problem in problems:
         print(problem.text)
     if "report" in launch.flags:
-        settings = {name: launch.value(name) for name in _REPORTED_SETTINGS}
+        settings = {name: launch.preferences[name] for name in _REPORTED_SETTINGS}
         text = report(found, settings | {"faults in settings": len(problems)})
         tell(_write_report(launch, user_path(launch.flags["report"]), text))
     faults = len(problems) + sum(finding.needed and not finding.ok for finding in found)

@@ -30,7 +30,7 @@ def run(launch: Launch) -> None:
     # Another seat's mistakes are no part of the player's statistics, or of their Practice.
     is_own = seat == own_seat(record.header)
     at_a_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-    if not at_a_terminal and launch.value("output") in ("auto", "text"):
+    if not at_a_terminal and launch.preferences["output"] in ("auto", "text"):
         costs = _print(launch, record, choices)
         if is_own:
             run_now(keep_findings(launch.folder, record.header, record.entries, costs))

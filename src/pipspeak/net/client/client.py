@@ -58,11 +58,6 @@ class Client:
         self._chat_pause: asyncio.TimerHandle | None = None
         self._told_to_wait = False
 
-    @property
-    def unsent(self) -> list[str]:
-        """The chat lines that the table does not have yet. Any thread may ask."""
-        return [order.text for order in self._chat.lines.copy()]
-
     async def connect(self) -> Welcome | Refused:
         origin = self.link.origin
         try:

@@ -12,10 +12,10 @@ from pipspeak.net.faults import LogFile, logging_to
 from pipspeak.net.loop_thread import LoopThread
 from pipspeak.protocol.news import News, Refused
 from pipspeak.protocol.orders import Order
-from pipspeak.session.effects import Beside
+from pipspeak.session.effects import Beside, Table
 
 
-class Connection:
+class Connection(Table):
     """Making and connecting it are slow. The rest is for the key loop."""
 
     def __init__(
@@ -31,7 +31,7 @@ class Connection:
         self.thread = self.closing.enter_context(LoopThread())
 
     def connect(self, client: Client, *, hosts: bool = False) -> Connected | Refused:
-        """Unless it is welcomed, it has closed."""
+        """After a refusal or an error, the connection has already closed."""
         with self.closing:
             self.closing.callback(lambda: self.thread.run(client.close(on_purpose=not hosts)))
             if isinstance(answer := self.thread.run(client.connect()), Refused):
@@ -47,9 +47,6 @@ class Connection:
 
     def send(self, order: Order, now: float) -> None:
         self.thread.loop.call_soon_threadsafe(self._client.send, order)
-
-    def advance(self, now: float) -> None:
-        """The server moves its tables itself."""
 
     def close(self) -> None:
         self._closers.append(closer := threading.Thread(target=self.closing.close, daemon=True))

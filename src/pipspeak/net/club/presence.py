@@ -13,8 +13,6 @@ from pipspeak.protocol.club import ClubNews
 
 
 class Attendee:
-    """One connection of an account."""
-
     def __init__(self, identity: Identity, hear: Hear) -> None:
         self.identity = identity
         self.told: deque[ClubNews] = deque(maxlen=256)

@@ -15,7 +15,6 @@ class Outbox:
     def __init__(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, most_bytes: int
     ) -> None:
-        self.overflowed = False
         self._socket = socket
         self._transport = transport
         self._room = most_bytes
@@ -36,7 +35,6 @@ class Outbox:
         self._room -= len(data)
         if self._room < 0:
             # It has stopped reading. Its seat waits for it, as after any broken connection.
-            self.overflowed = True
             self.abort()
             return
         self._frames.append(data)

@@ -11,7 +11,7 @@ from typing import BinaryIO
 from pipspeak.bots import LEVELS
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.player import people
-from pipspeak.folder.files import private_folder, read_private, write_private
+from pipspeak.folder.files import private_folder, read_private, sync_now, write_private
 from pipspeak.folder.lock import claim
 from pipspeak.folder.writer import Reopened, Writer, create_record
 from pipspeak.net.server.chat_file import ChatFile
@@ -56,7 +56,6 @@ class TableFiles:
         return self._failure or next(filter(None, failures), None)
 
     def try_again(self) -> None:
-        """Writes whatever the disk refused."""
         for writer in (*self._behind, self._writer):
             if writer and writer.failure:
                 writer.write("")
@@ -68,18 +67,8 @@ class TableFiles:
 
     def sync(self) -> OSError | None:
         """Waits until the disk has what was written. Gives why the table is not saved, if so."""
-        try:
-            for path in self._unsynced:
-                with suppress(FileNotFoundError), path.open("r+b") as file:
-                    os.fsync(file.fileno())
-        except OSError as error:
-            return self.failure or error
-        for folder in {path.parent for path in self._unsynced}:
-            # Windows cannot open a folder, and some file systems cannot sync one.
-            with suppress(OSError), ExitStack() as opened:
-                opened.callback(os.close, handle := os.open(folder, os.O_RDONLY))
-                os.fsync(handle)
-        return self.failure
+        failure = sync_now(self._unsynced)
+        return self.failure or failure
 
     def save_chat(self, line: Chat | None) -> None:
         self._chat.save(self.backlog.chat, line)
@@ -215,7 +204,6 @@ class TableFiles:
         return max(0, time.time() - changed) if changed else 0
 
     def prune(self, kept: int) -> None:
-        """Deletes all but the table's latest records."""
         while len(self._behind) > max(kept - 1, 0):
             self._behind.pop(0).close()
         found = self.path.parent.glob(f"{self.seating.code}-*.jsonl")

@@ -21,8 +21,6 @@ _OF_A_MEMBER = (
 
 @dataclass(slots=True)
 class Bookmark:
-    """Where a table had got to."""
-
     matches: int = 0
     start: int = 0
     """The position at which this match began."""

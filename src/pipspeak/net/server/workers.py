@@ -24,8 +24,8 @@ class Workers:
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Any, Any] | None = None
 
-    async def run(self, work: Callable[[], Result]) -> Result | None:
-        """Gives the result of `work`, done in a worker process, or None if the workers failed."""
+    async def run(self, work: Callable[[], Result]) -> Result:
+        """Gives the result of `work`, done in a worker process. Broken workers are replaced."""
         pool = self._pool
         try:
             pool = self._started()
@@ -34,7 +34,7 @@ class Workers:
             # Another caller may have replaced it already.
             if self._pool is pool:
                 self.close()
-            return None
+            raise
 
     def _started(self) -> ProcessPoolExecutor:
         if self._pool is None:

@@ -6,10 +6,10 @@ from pipspeak.net.server.table import ServedTable
 from pipspeak.protocol.news import News, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
-from pipspeak.session.effects import Beside
+from pipspeak.session.effects import Beside, Table
 
 
-class TabSeat:
+class TabSeat(Table):
     def __init__(self, table: ServedTable, hello: Hello) -> None:
         self.table, self.hello = table, hello
         self.has_left = False
@@ -47,9 +47,6 @@ class TabSeat:
 
     def send(self, order: Order, now: float) -> None:
         self._send(order)
-
-    def advance(self, now: float) -> None:
-        """The server's own clock moves it."""
 
     def close(self) -> None:
         self.has_left = True

@@ -2,12 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
 from typing import Any, cast
 
 from aiohttp import web
 
-from pipspeak.engine import PipspeakError
 from pipspeak.net.faults import log_fault
 from pipspeak.net.web.network import ServerNetwork, Site, in_background
 from pipspeak.net.wire.orders import language_of
@@ -81,15 +79,4 @@ class Tabs:
 
     def _beside(self, work: Callable[[], Any], done: Resume) -> Stop:
         """In a worker process, so that it holds up no table."""
-
-        async def compute() -> Any:
-            if not (results := await self.site.tables.workers.run(partial(_listed, work))):
-                raise PipspeakError("fault")
-            return results[0]
-
-        return in_background(compute(), done)
-
-
-def _listed(work: Callable[[], Any]) -> list[Any]:
-    """A worker that failed gives None, and so may work that did not."""
-    return [work()]
+        return in_background(self.site.tables.workers.run(work), done)

@@ -59,7 +59,6 @@ def label(session: Session, game: Listed, now: datetime, *, all_unfinished: bool
 
 
 def resume(listed_in: Screen, game: Listed) -> None:
-    """The table takes the list's place."""
 
     def sit(seated: Seated) -> None:
         session.close(listed_in, lambda: session.push(table_screen(session, seated)))

@@ -21,6 +21,8 @@ class LastMatch:
         """While its record is on the way: when to stop waiting for it."""
         self._review: Review | None = None
         self._unkept: list[MatchRecord] = []
+        self._asked_at: int | None = None
+        """The press that asked for a review before the record was stored."""
 
     @property
     def is_under_review(self) -> bool:
@@ -32,7 +34,13 @@ class LastMatch:
     def tick(self) -> float | None:
         if self.due_by is not None and self._session.now >= self.due_by:
             self.due_by = None
+        if self._asked_at == self._session.intent.presses and not self._is_coming():
+            self._asked_at = None
+            self.review()
         return self.due_by
+
+    def _is_coming(self) -> bool:
+        return self.due_by is not None or self._session.jobs.storing
 
     def keep(self, record: MatchRecord, then: Callable[[], None]) -> None:
         def kept(game: str) -> None:
@@ -40,6 +48,7 @@ class LastMatch:
             then()
 
         def failed(error: PipspeakError) -> None:
+            self._asked_at = None
             self._unkept.append(record)
             self._session.refuse(error)
 
@@ -48,7 +57,8 @@ class LastMatch:
 
     def review(self) -> None:
         session = self._session
-        if self.due_by is not None or session.jobs.awaited(self) or session.jobs.storing:
+        if self._is_coming() or session.jobs.awaited(self):
+            self._asked_at = session.intent.presses if self._is_coming() else None
             session.say("one-moment")
         elif self.game is not None:
             choices = session.home.library.choices(self.game)
@@ -61,7 +71,7 @@ class LastMatch:
     def forget(self) -> None:
         """A record that the disk refused gets another try, and its failure has been told."""
         self._stop_review()
-        self.game, unkept, self._unkept = None, self._unkept, []
+        self.game, self._asked_at, unkept, self._unkept = None, None, self._unkept, []
         for record in unkept:
             keeping = self._session.home.library.keep_match(record)
             self._session.request(keeping, None, partial(self._keep_for_later, record), STORING)

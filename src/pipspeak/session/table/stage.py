@@ -49,7 +49,6 @@ class Stage:
         self.match = None
 
     def take_up(self, view: View) -> MatchScreen:
-        """A match that began without this session."""
         is_first, match = self.match is None, self.open_match(view)
         if is_first and self._follows_a_key:
             match.guard_against_bounce()

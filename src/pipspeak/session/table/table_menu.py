@@ -86,7 +86,7 @@ class TableMenu(_Powers):
         self._is_pressed = bool(pressing)
 
     def open(self) -> None:
-        """On the row that was last offered."""
+        """Opens on the row that was last offered to the player."""
         ids, offered = [row.id for row in self.rows], f"{self._seat.suggested}-0-0"
         if offered in ids and not self._is_pressed:
             self.place = ids.index(offered)

@@ -39,7 +39,6 @@ class TableSettings(GameMenu):
         return command.name in ("play", "number") or self.browse(command)
 
     def tick(self) -> None:
-        """The master's pace is the table's."""
         seat, pace = self._seat, self.preferences["pace"]
         if pace != self._pace and seat.connected:
             self._pace = pace
