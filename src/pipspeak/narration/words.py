@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -60,9 +59,9 @@ class Words:
 
     def phrase(self, message: str, /, **facts: object) -> str:
         """A phrase to build into a message. English stands in for a missing translation."""
-        numbered = [name for name in _NAMES if _ends_in_a_digit(facts.get(name))]
-        marked = facts | {name: f"{facts[name]}{_AFTER_NAME}" for name in numbered}
-        if (phrase := self._fill(message, marked)) is None:
+        named = filter(facts.__contains__, _NAMES)
+        numbered = {e: f"{facts[e]}{_AFTER_NAME}" for e in named if _ends_in_a_digit(facts[e])}
+        if (phrase := self._fill(message, facts | numbered)) is None:
             if self.lang == ENGLISH:
                 raise KeyError(message)
             return words_for(ENGLISH).phrase(message, **facts)
@@ -74,8 +73,10 @@ class Words:
         if (source := self._sources.get(message)) is None:
             return None
         if template := _template(source):
-            with suppress(KeyError):
+            try:
                 return template.format_map(facts)
+            except KeyError:  # `suppress` would slow every message.
+                pass
         return self.bundle.format(message, facts)
 
     def text(self, message: str, /, **facts: object) -> str:

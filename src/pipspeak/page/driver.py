@@ -63,9 +63,7 @@ class PageDriver(Driver):
         self._seen_at, self._pressed_here = whole(frame, "at"), kind == "press"
         self.focus.by_keys = kind == "key" or frame.get("keys") is True
         if kind == "key":
-            key = field(frame, "key", str)
-            with self.containing_faults():
-                self._press_key(key)
+            self.contain(partial(self._press_key, field(frame, "key", str)))
         elif kind in ("press", "fill"):
             self._use(frame)
         else:
@@ -157,8 +155,7 @@ class PageDriver(Driver):
 
         focus.names_a_tile = id.endswith((":hint", ":fitting"))
         focus.moves = id.startswith(_GROUPS_THAT_MOVE) and id != "next:run"
-        with self.containing_faults():
-            session.use(id, act, self.clock())
+        self.contain(partial(session.use, id, act, self.clock()))
         if not id:
             # A field tells its own new value.
             session.teller.unanswered_since = None
@@ -167,8 +164,7 @@ class PageDriver(Driver):
         session, model, teller = self.session, self.model, self.session.teller
         if not session.screens:
             return
-        with self.containing_faults():
-            model.follow()
+        self.contain(model.follow)
         told, answering = teller.take()
         messages = [message for message in told if message.text or message.cue]
         refused = self._form.follow(messages)

@@ -2,8 +2,7 @@
 
 from abc import abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -15,7 +14,7 @@ from pipspeak.session.effects import Device, Seated, Table
 from pipspeak.session.home_effects import HomeEffects
 from pipspeak.session.jobs import Job
 from pipspeak.session.session import Session
-from pipspeak.session.tasks import Resume, Slow, run_to_next_wait
+from pipspeak.session.tasks import Result, Resume, Slow, run_to_next_wait
 
 _SECONDS_AFTER_A_FAULT = 2
 
@@ -70,36 +69,35 @@ class Driver(Device):
 
     def advance_table(self, now: float) -> float | None:
         """At most one step. Gives when to call again."""
-        with self.containing_faults():
-            return self.table.advance(now) if self.table else None
-        return now + _SECONDS_AFTER_A_FAULT
+        retry = now + _SECONDS_AFTER_A_FAULT
+        return self.contain(partial(self.table.advance, now), retry) if self.table else None
 
     def tick(self, quiet_at: float | None) -> float | None:
-        with self.containing_faults():
-            return self.session.tick(self.clock(), quiet_at)
-        return self.clock() + _SECONDS_AFTER_A_FAULT
+        now = self.clock()
+        return self.contain(lambda: self.session.tick(now, quiet_at), now + _SECONDS_AFTER_A_FAULT)
 
     def settle(self) -> bool:
         """Until no job or news is left. False if there was none."""
         acted = False
         while (job := self.session.jobs.take()) or self.news:
             acted = True
-            with self.containing_faults():
-                if job:
-                    self._run(job, None)
-                else:
-                    self.session.hear(self.news.popleft(), self.clock())
+            if job:
+                self.contain(partial(self._run, job, None))
+            else:
+                self.contain(partial(self.session.hear, self.news.popleft(), self.clock()))
         return acted
 
-    @contextmanager
-    def containing_faults(self) -> Iterator[None]:
+    def contain(
+        self, act: Callable[[], Result | None], otherwise: Result | None = None
+    ) -> Result | None:
         """A fault is told once between presses, however often it comes, and the game goes on."""
         try:
-            yield
+            return act()
         except Exception as error:
             if self._fault_at_press != self.session.intent.presses:
                 self._fault_at_press = self.session.intent.presses
                 self.session.refuse(self._as_refusal(error))
+            return otherwise
 
     def _run(self, job: Job, outcome: object) -> None:
         try:
@@ -109,15 +107,14 @@ class Driver(Device):
         except Exception as error:
             self._finish(job, self._as_refusal(error))
         else:
+            job.stop, resume = None, partial(self._go_on, partial(self._run, job))
             if isinstance(awaited, Slow):
-                job.stop = self.beside(awaited.work, partial(self._resume, job))
+                job.stop = self.beside(awaited.work, resume)
             else:
-                job.stop = None
-                awaited.begin(partial(self._resume, job))
+                awaited.begin(resume)
 
-    def _resume(self, job: Job, outcome: object) -> None:
-        with self.containing_faults():
-            self._run(job, outcome)
+    def _go_on(self, take: Resume, outcome: object) -> None:
+        self.contain(partial(take, outcome))
         self.wake()
 
     def _finish(self, job: Job, result: object) -> None:
@@ -130,13 +127,11 @@ class Driver(Device):
 
     def _think_for_table(self, work: Callable[[], Any], done: Resume) -> None:
         def take(thought: object) -> None:
-            with self.containing_faults():
-                done(None if isinstance(thought, Exception) else thought)
-                if isinstance(thought, Exception):
-                    raise thought
-            self.wake()
+            done(None if isinstance(thought, Exception) else thought)
+            if isinstance(thought, Exception):
+                raise thought
 
-        self.beside(work, take)
+        self.beside(work, partial(self._go_on, take))
 
     def _as_refusal(self, error: Exception) -> PipspeakError:
         if isinstance(error, PipspeakError):

@@ -90,15 +90,14 @@ class Terminal(Driver):
         due = min((due for due in dues if due is not None), default=None)
         key = console.next_key(due, hold=session.holds_keys) if session.screens else None
         session.through_reader = console.output.mode is Mode.READER
-        if not console.piped and isinstance(key, str) and key != END:
-            console.output.key_pressed(key)
-        with self.containing_faults():
-            if isinstance(key, Paste):
-                session.paste(key.text, self.clock())
-            elif key is not None and key != END:
-                session.press(key, self.clock())
-        if key == END:
+        if isinstance(key, Paste):
+            self.contain(partial(session.paste, key.text, self.clock()))
+        elif key == END:
             session.end()
+        elif key is not None:
+            if not console.piped:
+                console.output.key_pressed(key)
+            self.contain(partial(session.press, key, self.clock()))
         self._speak()
 
     def _advance_in_a_burst(self) -> float | None:
