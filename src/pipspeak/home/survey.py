@@ -80,6 +80,10 @@ class Survey:
         await self._save(rows if is_stale and not unread else None)
         return Surveyed(rows, damaged, len(unread))
 
+    def expect(self, id: str, row: IndexRow) -> None:
+        """Spares replaying a record that was just added, if it has this row's checksum."""
+        self._rows[id] = row
+
     def _unknown(self, stored: Iterable[StoredRecord]) -> Iterator[StoredRecord]:
         for each in stored:
             row = self._rows.get(each.id)

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -141,11 +142,13 @@ class Transfer:
 
     async def _store_games(self, games: list[tuple[KeptMatch, bytes]]) -> None:
         """Each under the first of its names that is free."""
-        waiting = [(_names(match.id, match.row), text) for match, text in games]
+        waiting = [(_names(match.id, match.row), text, match.row) for match, text in games]
         while waiting:
             named = [(next(game[0]), game) for game in waiting]
             offered = dict(named)
-            taken = await self._store.add_records({id: text for id, (_, text) in offered.items()})
+            taken = await self._store.add_records({id: game[1] for id, game in offered.items()})
+            for id in offered.keys() - taken:
+                self._library.survey.expect(id, offered[id][2])
             waiting = [game for id, game in named if id in taken or offered[id] is not game]
 
     async def _add_reviews(self, archive: ArchiveReader) -> None:
@@ -212,7 +215,8 @@ def _checked(texts: Mapping[str, bytes | None]) -> dict[str, tuple[IndexRow, byt
         try:
             if data is not None:
                 record = parse_record(Path(name), data)
-                checked[name] = row_of(record), (record.text.rstrip() + "\n").encode()
+                text = (record.text.rstrip() + "\n").encode()
+                checked[name] = row_of(record)._replace(checksum=zlib.crc32(text)), text
         except RecordError as error:
             checked[name] = error
     return checked
