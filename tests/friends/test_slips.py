@@ -123,3 +123,11 @@ def test_escape_closes_a_review_that_found_nothing_and_not_the_table():
     assert seat.open(Review(seat.session, (), over_match=True))[-1].startswith("No move")
     assert seat.press("escape").startswith("End of the review.")
     assert seat.session.screens == [seat.screen]
+
+
+def test_an_invitation_pasted_at_the_question_of_a_name_is_no_name(at_home, tmp_path):
+    player = at_home(None, home=tmp_path / "new")
+    question = player.choose("Play with friends", "Join by link")
+    assert player.enter(f"Come: https://example.org/{CODE}") == question
+    player.enter("Sam")
+    assert player.session.preferences["name"] == "Sam"

@@ -79,11 +79,13 @@ def with_a_name(session: Session, then: Callable[[], None]) -> None:
     """Asks for the player's name if it is not yet known, and keeps it."""
 
     def accept(text: str) -> None:
-        if name := plain_name(text):
+        # Whoever has just copied an invitation may paste it at the first question.
+        if (name := plain_name(text)) and "://" not in name:
             session.adjuster.change("name", name)
             session.dismiss(entry)
             then()
         else:
+            entry.text = ""
             session.say("friends-type-name")
 
     if session.preferences["name"] or session.preferences.account_name:
