@@ -8,10 +8,10 @@ import wave
 
 import pytest
 
+from pipspeak.narration.duration import seconds_to_say
 from pipspeak.narration.message import Message
 from pipspeak.output import backend_thread, checks, detect, speaker
 from pipspeak.output.backends import speech_dispatcher
-from pipspeak.output.duration import seconds_to_say
 from pipspeak.output.modes import Mode, OutputNotice
 from tests.support.speech_server import CANCEL, SpeechServer, Utterance
 from tests.support.speech_stand_ins import Listening

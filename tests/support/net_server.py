@@ -41,7 +41,7 @@ class Served:
         self.thread, self.folder, self.reports, self._wires = thread, folder, [], []
         of_room = {name: limits.pop(name) for name in RoomLimits._fields if name in limits}
         limits = Limits(**limits, room=RoomLimits(**{"grace_seconds": 0} | of_room))
-        config = ServerConfig(folder, cue_path, lambda _: 0, self.reports.append, limits=limits)
+        config = ServerConfig(folder, cue_path, lambda *_: 0, self.reports.append, limits=limits)
         config = config._replace(public=public, proxied=proxied)
         self.server = self.on_loop(Server, config)
         self.prepare(config)

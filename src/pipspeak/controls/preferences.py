@@ -5,8 +5,10 @@ from typing import Any
 
 from pipspeak.controls.keymap import Keymap
 from pipspeak.controls.settings import DEFAULTS
+from pipspeak.narration.duration import USUAL_LISTENING
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.words import Words, words_for
+from pipspeak.protocol.setup import USUAL_PACE
 
 
 class Preferences:
@@ -40,6 +42,13 @@ class Preferences:
     @property
     def brief(self) -> bool:
         return bool(self["verbosity"] == "brief")
+
+    @property
+    def pace(self) -> float:
+        """Seconds before a bot moves. Unless the player has set it, it shrinks for a fast ear."""
+        if (chosen := self["pace"]) is not None:
+            return float(chosen)
+        return round(USUAL_PACE * min(1, USUAL_LISTENING / self["listening"]), 2)
 
     @property
     def player_name(self) -> str:

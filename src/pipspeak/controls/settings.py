@@ -2,15 +2,18 @@
 
 from pipspeak.controls.fields import Field, Levels, Name, OneOf, Seconds, Text, Whole
 from pipspeak.engine.rules import OPTIONS, PLAYERS, PRESETS
+from pipspeak.narration.duration import USUAL_LISTENING
 from pipspeak.narration.words import ENGLISH, languages
-from pipspeak.protocol.setup import USUAL_PACE
 
+LISTENING = range(100, 1001)
+"""Words a minute."""
 _SWITCH = (True, False)
 _DECLARED: tuple[tuple[Field, object], ...] = (
     (OneOf("lang", languages()), ENGLISH),
     (Name("name"), None),
     (OneOf("output", ("auto", "reader", "voice", "text")), "auto"),
-    (Seconds("pace", range(3601)), USUAL_PACE),
+    (OneOf("listening", LISTENING), USUAL_LISTENING),
+    (Seconds("pace", range(3601)), None),
     (OneOf("sound", _SWITCH), True),
     (OneOf("volume", range(101)), 70),
     (OneOf("rate", range(101)), 50),

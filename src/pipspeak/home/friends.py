@@ -66,7 +66,7 @@ class Friends:
 
     def hello(self, name: str = "") -> Hello:
         preferences = self._preferences
-        paces = self.has_own_server or preferences["pace"] > 0
+        paces = self.has_own_server or preferences.pace > 0
         return Hello(name or preferences.player_name, preferences.words.lang, paces=paces)
 
     async def host(self, chosen: Chosen, network: bool | None) -> Admission:
@@ -167,7 +167,7 @@ class Friends:
         return self._network.hosting
 
     def _setup(self, chosen: Chosen) -> Setup:
-        return setup_for(chosen)._replace(pace=self._preferences["pace"], clock=self.clock)
+        return setup_for(chosen)._replace(pace=self._preferences.pace, clock=self.clock)
 
     def _remember_table(self, admission: Admission, chosen: Chosen, **answers: str) -> None:
         if isinstance(admission, Seated):

@@ -59,7 +59,7 @@ class Games:
         return journal
 
     def _lay_table(self, header: Header, journal: Journal, so_far: Record | None) -> LocalTable:
-        self._table = LocalTable(header, journal, so_far, self._create, self._preferences["pace"])
+        self._table = LocalTable(header, journal, so_far, self._create, self._preferences.pace)
         return self._table
 
 

@@ -94,7 +94,7 @@ class Host:
         if not (seats := people(header.players)):
             raise RecordError("no-person", record)
         levels = tuple(level for _, level in header.players if level) or ("normal",)
-        setup = Setup(header.rules, len(header.players), levels, self._preferences["pace"])
+        setup = Setup(header.rules, len(header.players), levels, self._preferences.pace)
         seating = Seating(new_code(), setup)
         for seat in seats:
             seating.add(header.players[seat].name, seat)

@@ -7,12 +7,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import TextIO
 
+from pipspeak.narration.duration import USUAL_LISTENING, seconds_to_hear
 from pipspeak.narration.message import Message
 from pipspeak.output import detect
 from pipspeak.output.backend_thread import BackendThread
 from pipspeak.output.caret import CARET_KEYS
 from pipspeak.output.cue_player import CuePlayer
-from pipspeak.output.duration import READER_RATE, seconds_to_say
 from pipspeak.output.mode_cycle import ModeCycle
 from pipspeak.output.modes import Mode, OutputNotice
 from pipspeak.output.speaker import Delivery, Speaker
@@ -37,8 +37,9 @@ class Output:
         notify: Callable[[OutputNotice], None],
         wake: Callable[[], None],
         stream: TextIO | None = None,
+        listening: int = USUAL_LISTENING,
     ) -> None:
-        self._rate = rate
+        self._rate, self._listening = rate, listening
         self._notify = notify
         self._wake = wake
         self._lock = threading.RLock()
@@ -166,6 +167,12 @@ class Output:
             self._rate = rate
             if self._speaker is not None:
                 self._speaker.rate = rate
+
+    def set_listening(self, listening: int) -> None:
+        with self._lock:
+            self._listening = listening
+            if self._speaker is not None:
+                self._speaker.listening = listening
 
     def settle(self) -> None:
         """Before closing: waits, within a bound, to `notify` whatever is missing."""
@@ -320,7 +327,8 @@ class Output:
             self._outgoing_voice = None
         unsent = [] if self._speaker is None else self._speaker.retire()
         self._mode = mode
-        self._speaker = None if mode is Mode.TEXT else Speaker(mode, self._rate, self, opened)
+        speeds = self._rate, self._listening
+        self._speaker = None if mode is Mode.TEXT else Speaker(mode, *speeds, self, opened)
         # What is printed before a screen reader is found would be heard twice.
         awaits_reader = mode is Mode.READER or (mode is Mode.AUTO and detect.reader_may_run())
         overheard = mode is Mode.VOICE and self._transcript.is_terminal()
@@ -341,7 +349,7 @@ class Output:
             self._missed.extend(delivery.messages)
         now = time.monotonic()
         self._read_by = now if delivery.interrupt else max(now, self._read_by)
-        self._read_by += sum(seconds_to_say(m.text, READER_RATE) for m in delivery.messages)
+        self._read_by += sum(seconds_to_hear(m.text, self._listening) for m in delivery.messages)
 
     def _print(self, deliveries: Iterable[Delivery]) -> None:
         aloud = self._mode is not Mode.VOICE and self._transcript.is_terminal()

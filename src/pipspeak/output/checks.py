@@ -8,12 +8,12 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
+from pipspeak.narration.duration import seconds_to_hear, seconds_to_say
 from pipspeak.narration.message import Cue, Message
 from pipspeak.output import detect
 from pipspeak.output.backend_thread import OPEN_SECONDS, BackendThread
 from pipspeak.output.backends import READERS, VOICES, SpeechBackend, UnavailableError
 from pipspeak.output.cue_player import LOAD_SECONDS
-from pipspeak.output.duration import READER_RATE, seconds_to_say
 from pipspeak.output.sound import Sounds
 from pipspeak.output.speaker import OVERRUN_FACTOR
 from pipspeak.output.transcript import plain
@@ -138,7 +138,7 @@ def _say(thread: BackendThread, message: Message, measures: list[str]) -> None:
             raise TimeoutError
         time.sleep(_POLL_SECONDS)
     if speaking is None:
-        time.sleep(seconds_to_say(text, READER_RATE))
+        time.sleep(seconds_to_hear(text))
 
 
 def _check_braille(reader: BackendThread | None, message: Message) -> Finding:

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
+from pipspeak.narration.duration import DEFAULT_RATE, seconds_to_hear, seconds_to_say
 from pipspeak.narration.message import Message
 from pipspeak.output import detect
 from pipspeak.output.backend_thread import OPEN_SECONDS, BackendThread, StuckError
-from pipspeak.output.duration import DEFAULT_RATE, READER_RATE, seconds_to_say
 from pipspeak.output.modes import Mode, OutputNotice
 from pipspeak.output.transcript import plain
 
@@ -49,11 +49,12 @@ class Speaker:
         self,
         wanted: Mode,
         rate: int,
+        listening: int,
         listener: SpeakerListener,
         opened: BackendThread | None = None,
     ) -> None:
         self.wanted = wanted
-        self.rate = rate
+        self.rate, self.listening = rate, listening
         self.stuck: dict[type[SpeechBackend], threading.Event] = {}
         """Once it has given up: the backends that are worth another try when they answer."""
         self.is_broken = False
@@ -189,15 +190,18 @@ class Speaker:
     def _send(self, thread: BackendThread, delivery: Delivery) -> None:
         backend = thread.backend
         thread.call(backend.check)
-        rate = READER_RATE if self._mode is Mode.READER else self.rate
-        if rate != self._applied_rate:
+        rate = self.rate
+        if self._mode is Mode.VOICE and rate != self._applied_rate:
             thread.call(partial(backend.set_rate, rate))
             self._applied_rate = rate
         phrases = [(plain(m.speech), m.lang) for m in delivery.messages if m.speech.strip()]
         start = time.monotonic()
         if delivery.interrupt:
             self._estimated_end = self._latest_end = start
-        seconds = sum(seconds_to_say(text, rate) for text, _ in phrases)
+        if self._mode is Mode.READER:
+            seconds = sum(seconds_to_hear(text, self.listening) for text, _ in phrases)
+        else:
+            seconds = sum(seconds_to_say(text, rate) for text, _ in phrases)
         self._estimated_end = max(start, self._estimated_end) + seconds
         self._latest_end = max(start, self._latest_end) + seconds * OVERRUN_FACTOR
         if delivery.interrupt and not phrases:

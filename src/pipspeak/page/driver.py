@@ -178,7 +178,8 @@ class PageDriver(Driver):
             teller.unanswered_since, answering = None, True
         if messages or changes or went_to or self.has_news():
             now = self.clock()
-            spoken = sum(self._runtime.seconds_to_say(message.speech) for message in messages)
+            hear, listening = self._runtime.seconds_to_hear, session.preferences["listening"]
+            spoken = sum(hear(message.speech, listening) for message in messages)
             self._quiet_at = (now if answering else max(now, self._quiet_at)) + spoken
             said = self.say(messages)
             if went_to or (self._pressed_here and "sheet" in changes):

@@ -15,7 +15,7 @@ class Runtime(NamedTuple):
     call_later: Callable[[float, Callable[[], None]], Stop]
     beside: Callable[[Callable[[], Any], Resume], Stop]
     """The work may go to another process."""
-    seconds_to_say: Callable[[str], float]
+    seconds_to_hear: Callable[[str, int], float]
     log_fault: Callable[[Exception], None]
     transfers: set[object]
     """The exports and imports that are under way, in every tab."""

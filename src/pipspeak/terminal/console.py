@@ -23,7 +23,7 @@ class Console:
         self._keys: deque[str | Paste] = deque()
         self._ends = 0
         self._keyboard = Keyboard(self._inbox.put)
-        levels = {name: preferences[name] for name in ("sound", "volume", "rate")}
+        levels = {name: preferences[name] for name in ("sound", "volume", "rate", "listening")}
         mode = Mode(preferences["output"])
         self.output = Output(mode, notify=self._inbox.put, wake=self.wake, **levels)
         self.picture = LivePicture(self.output)

@@ -150,6 +150,8 @@ class Terminal(Driver):
             output.set_volume(value)
         elif setting == "rate":
             output.set_rate(value)
+        elif setting == "listening":
+            output.set_listening(value)
 
     async def show_board(self) -> bool:
         from pipspeak.terminal.board import tell_board

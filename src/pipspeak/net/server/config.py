@@ -13,7 +13,7 @@ from pipspeak.net.server.limits import Limits
 class ServerConfig(NamedTuple):
     folder: Path
     cue_path: Callable[[Cue], Path]
-    seconds_to_say: Callable[[str], float]
+    seconds_to_hear: Callable[[str, int], float]
     report: Callable[[PipspeakError], None]
     """Tells whoever runs the server of a fault."""
     lang: str = ENGLISH

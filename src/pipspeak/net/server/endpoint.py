@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import PipspeakError
 from pipspeak.folder.files import user_path
+from pipspeak.narration.duration import seconds_to_hear
 from pipspeak.narration.problems import explain
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.output.cue_files import cue_path
-from pipspeak.output.duration import READER_RATE, seconds_to_say
 from pipspeak.protocol.codes import origin_of, read_origin
 
 Flags = Mapping[str, Any]
@@ -120,7 +120,7 @@ def server_config(flags: Flags, preferences: Preferences, folder: Path) -> Serve
     return ServerConfig(
         folder=folder,
         cue_path=cue_path,
-        seconds_to_say=lambda text: seconds_to_say(text, READER_RATE),
+        seconds_to_hear=seconds_to_hear,
         report=lambda error: print(explain(preferences.words, error).text, file=sys.stderr),
         lang=preferences.words.lang,
         proxied=flags.get("proxied", False),

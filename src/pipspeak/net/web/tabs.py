@@ -24,7 +24,7 @@ class Tabs:
             self._loop.time,
             lambda seconds, act: self._loop.call_later(seconds, act).cancel,
             self._beside,
-            site.config.seconds_to_say,
+            site.config.seconds_to_hear,
             log_fault,
             set(),
         )

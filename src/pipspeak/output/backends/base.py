@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from importlib import import_module
 from typing import Any, ClassVar
 
-from pipspeak.output.duration import DEFAULT_RATE
+from pipspeak.narration.duration import DEFAULT_RATE
 
 
 class UnavailableError(Exception):

@@ -7,8 +7,8 @@ import sys
 from collections import deque
 from functools import cached_property
 
+from pipspeak.narration.duration import DEFAULT_RATE, speed
 from pipspeak.output.backends.base import SpeechBackend, UnavailableError
-from pipspeak.output.duration import DEFAULT_RATE, speed
 
 _WORDS_A_MINUTE = 175
 _VOICE_LINE = re.compile(r"^(.+?)\s+([a-z]{2,3})[_-]\w+\s+#", re.MULTILINE)

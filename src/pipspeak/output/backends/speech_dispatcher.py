@@ -6,6 +6,7 @@ from collections import deque
 from functools import cached_property, partial
 from threading import Event
 
+from pipspeak.narration.duration import DEFAULT_RATE, seconds_to_say
 from pipspeak.output.backends.base import (
     SpeechBackend,
     UnavailableError,
@@ -13,7 +14,6 @@ from pipspeak.output.backends.base import (
     primary_language,
     scale_rate,
 )
-from pipspeak.output.duration import DEFAULT_RATE, seconds_to_say
 
 MUTE_SECONDS = 2.5
 _FASTEST = 100

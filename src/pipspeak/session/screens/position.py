@@ -42,7 +42,7 @@ class Position(Screen):
         roster = Roster(view.rules, len(players), (me,), me.id, tuple(players))
         commentary = Commentary(self.preferences, roster, view)
         self.lesson = lesson
-        names_first = bool(self.preferences["pace"]) and not session.piped
+        names_first = bool(self.preferences.pace) and not session.piped
         self._play = PlayScreen(session, commentary, self._try, names_first=names_first)
         self._on_attempt = on_attempt
 

@@ -64,7 +64,7 @@ class MatchScreen(Screen):
         self._coach.stop()
 
     def guard_against_bounce(self, seconds: float = BOUNCE_AFTER_DEAL) -> None:
-        if self.preferences["pace"]:
+        if self.preferences.pace:
             self._bounces_until = self.session.now + seconds
 
     def follow_roster(self) -> None:
@@ -142,7 +142,7 @@ class MatchScreen(Screen):
 
     def tick(self) -> float | None:
         """Lets a waiting bot move once the words have been spoken."""
-        session, pace, own_pace = self.session, self._seat.roster.pace, self.preferences["pace"]
+        session, pace, own_pace = self.session, self._seat.roster.pace, self.preferences.pace
         if self._has_heard or not (pace and self._seat.connected and self.bot_to_move):
             return None
         if self._quiet_since is None:
@@ -186,7 +186,7 @@ class MatchScreen(Screen):
         elif self._seat.me.bot:
             session.prompt("online-bot-you", "play", cue=Cue.REFUSED)
         else:
-            self.play.names_first = bool(self.preferences["pace"]) and not session.piped
+            self.play.names_first = bool(self.preferences.pace) and not session.piped
             self.play.handle(command)
         return True
 
@@ -194,7 +194,7 @@ class MatchScreen(Screen):
         if name in ("play", "tile") and self.session.now < self._bounces_until:
             return True
         bounces = self.session.intent.repeats.bounces
-        if self.preferences["pace"]:
+        if self.preferences.pace:
             return bounces > 0
         # At pace 0 a quick player may deal at once, or make the only move that there is.
         return self.view.turn is not None and bounces > (len(self.view.moves) == 1)

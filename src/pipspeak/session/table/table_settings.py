@@ -21,7 +21,7 @@ class TableSettings(GameMenu):
         first = [rows.pop(name) for name in _FIRST if name in rows]
         super().__init__(session, [*first, *rows.values()])
         self._seat = seat
-        self._pace = self.preferences["pace"]
+        self._pace = self.preferences.pace
 
     def open(self) -> None:
         if not self._seat.shared:
@@ -39,7 +39,7 @@ class TableSettings(GameMenu):
         return command.name in ("play", "number") or self.browse(command)
 
     def tick(self) -> None:
-        seat, pace = self._seat, self.preferences["pace"]
+        seat, pace = self._seat, self.preferences.pace
         if pace != self._pace and seat.connected:
             self._pace = pace
             if seat.is_master:

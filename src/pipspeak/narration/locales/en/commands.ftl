@@ -16,6 +16,7 @@ command-doctor = try speech, braille and sound
 flag-lang = the language
 flag-name = your name
 flag-output = where the words go
+flag-listening = how fast your screen reader speaks, in words a minute
 flag-pace = seconds before a bot moves
 flag-sound = sound cues
 flag-volume = the volume of the cues

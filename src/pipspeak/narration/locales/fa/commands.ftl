@@ -16,6 +16,7 @@ command-doctor = آزمایشِ گفتار، بریل و صدا
 flag-lang = زبان
 flag-name = نامِ شما
 flag-output = خروجیِ پیام‌ها
+flag-listening = سرعتِ صفحه‌خوانِ شما، به کلمه در دقیقه
 flag-pace = مکثِ ربات به ثانیه
 flag-sound = صداهای بازی
 flag-volume = بلندیِ صداها

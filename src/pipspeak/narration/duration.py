@@ -1,8 +1,10 @@
 """How long a phrase takes to say, for backends that cannot tell."""
 
 DEFAULT_RATE = 50
-READER_RATE = 75
-"""People set their screen readers much faster than a voice's default."""
+"""A system voice's own speed, on the scale of the `rate` setting."""
+USUAL_LISTENING = 250
+"""Words a minute, until the player has found their own speed."""
+_USUAL_LISTENING_AS_A_RATE = 75
 
 _SECONDS_A_PHRASE = 0.1
 _SECONDS_A_CHARACTER = 0.05
@@ -25,3 +27,8 @@ def seconds_to_say(text: str, rate: int = DEFAULT_RATE) -> float:
         + (len(text) - digits - pauses) * _SECONDS_A_CHARACTER
     )
     return seconds / speed(rate)
+
+
+def seconds_to_hear(text: str, listening: int = USUAL_LISTENING) -> float:
+    """Through the player's own reader, whose speed they have given in words a minute."""
+    return seconds_to_say(text, _USUAL_LISTENING_AS_A_RATE) * USUAL_LISTENING / listening
