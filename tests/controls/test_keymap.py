@@ -31,6 +31,45 @@ def test_every_letter_that_is_bound_can_be_typed_on_a_persian_or_russian_layout(
     } <= reached
 
 
+LATIN = "qwertyuiop[]asdfghjkl;'zxcvbnm,`"
+# A space stands where a letter has another key's job, on a layout that more players use.
+LAYOUTS = {
+    "Persian standard": ("en", "ضصثقفغعهخحجچشسیبلاتنمکگظطزرذدپو\u200d"),
+    "Persian, older Windows": ("fa", "ضصثقفغعهخحجچشسيبلاتنمكگظطزرذدئو÷"),
+    "Arabic, Linux": ("en", "ضصثقفغعهخحج شسيبلاتنمك ئءؤر\ufefbىةو "),
+    "Arabic, Windows": ("en", [*"ضصثقفغعهخحج شسيبلاتنمك ئءؤر", "لا", *"ىةو "]),
+    "Russian": ("en", "йцукенгшщзхъфывапролджэячсмитьбё"),
+    "Russian, Caps Lock": ("en", "ЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЁ"),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_command_on_any_letter_or_sign_acts_by_position(layout):
+    lang, letters = LAYOUTS[layout]
+    spare = dict(zip(("first", "last", "hush", "earlier"), "gbm[", strict=True))
+    spare |= dict(zip(("later", "help", "language", "copy"), "];'`", strict=True))
+    keymap = Keymap({name: (key,) for name, key in spare.items()})
+    for latin, letter in zip(LATIN, letters, strict=True):
+        if letter != " ":
+            assert keymap.command(letter, lang) == keymap.command(latin), latin
+    assert {keymap.command(key) for key in spare.values()} == set(spare)
+
+
+def test_the_older_persian_m_is_arabic_z_unless_the_game_is_persian_and_m_has_a_job():
+    on_m = Keymap({"draw": ("m",)})
+    assert (on_m.command("ئ", "fa"), on_m.command("ئ", "en")) == ("draw", "fitting")
+    assert Keymap().command("ئ", "fa") == "fitting"
+
+
+def test_a_stored_letter_and_its_latin_key_keep_their_own_commands():
+    stored = {"ends": "ل", "hand": "g", "scores": "ь", "turn": "پ"}
+    kept, refusals = checked(**{name: read_keys(name, key) for name, key in stored.items()})
+    assert refusals == []
+    assert {name: Keymap(kept).command(key) for name, key in stored.items()} == {
+        name: name for name in stored
+    }
+
+
 def test_two_commands_can_swap_keys():
     assert checked(ends=("e",), counts=("c",)) == ({"ends": ("e",), "counts": ("c",)}, [])
 

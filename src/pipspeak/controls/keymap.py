@@ -1,9 +1,10 @@
 """Which key gives which command, with the player's own changes."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from pipspeak.controls.commands import COMMANDS, DIGITS
-from pipspeak.controls.layouts import fold_key
+from pipspeak.controls.commands import COMMANDS, DIGITS, EVERYWHERE
+from pipspeak.controls.layouts import fold_key, position_of
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.words import Words
 
@@ -27,6 +28,9 @@ _CATALOGUE_NAMES = {
 }
 DEFAULT_KEYS = {command.name: command.keys for command in COMMANDS}
 REMAPPABLE = tuple(name for name in DEFAULT_KEYS if name != "number")
+_ALWAYS_IN_MENUS = {"down": "next", "up": "previous", "enter": "play", "escape": "leave"}
+_USUALLY_IN_MENUS = {"right": "next", "left": "previous", "home": "first", "end": "last"}
+_MENU_COMMANDS = EVERYWHERE | {*_ALWAYS_IN_MENUS.values(), *_USUALLY_IN_MENUS.values()}
 
 
 class Keymap:
@@ -35,9 +39,50 @@ class Keymap:
         self.changes = dict(changes or {})
         self.keys = _with_defaults(self.changes)
         self._commands = {key: name for name, keys in self.keys.items() for key in keys}
+        self._by_position = {position_of(key): key for key in self._commands}
+        self._own = {key for keys in self.changes.values() for key in keys}
 
-    def command(self, key: str) -> str | None:
-        return self._commands.get(fold_key(key))
+    def command(self, key: str, lang: str = "") -> str | None:
+        return self._commands.get(self.bound_as(key, lang))
+
+    def bound_as(self, key: str, lang: str = "") -> str:
+        """The one of `keys` that a press stands for, or nothing. The player's own come first."""
+        folded, position = fold_key(key), position_of(key, lang)
+        for each in (folded, position, self._by_position.get(position)):
+            if each in self._own:
+                return each
+        return folded if folded in self._commands else ""
+
+    def menu_command(
+        self, key: str, lang: str = "", *, takes_game_keys: bool = False
+    ) -> str | None:
+        """No change of keys takes the arrows, Enter or Escape from a menu.
+
+        Left, Right, Home and End keep a job that the player gave them, if it works there too.
+        """
+        command = self.command(key, lang)
+        is_reversed = (self.command("up"), self.command("down")) == ("next", "previous")
+        if key in _ALWAYS_IN_MENUS and not (is_reversed and key in ("up", "down")):
+            return _ALWAYS_IN_MENUS[key]
+        if command in _MENU_COMMANDS or (command and takes_game_keys):
+            return command
+        return _USUALLY_IN_MENUS.get(key, command)
+
+    def giving(self, command: str, key: str) -> dict[str, Keys]:
+        """The changes with `key` for this command. One that had it gets this one's old key."""
+        keys, owner = dict(self.keys), self._commands.get(key, command)
+        old, keys[command] = keys[command], ()
+        if owner != command and owner in REMAPPABLE:
+            # With no key to give in return, it goes back to its usual ones.
+            rest = tuple(each for each in keys[owner] if each != key)
+            instead = old[:1] or _free(DEFAULT_KEYS[owner], keys)
+            keys[owner] = tuple(sorted((*instead, *rest), key=partial(_rank, owner)))
+        # One of the usual keys brings back all that are free.
+        usual = key in DEFAULT_KEYS[command]
+        keys[command] = _free(DEFAULT_KEYS[command], keys) if usual else (key,)
+        changed = {name: keys[name] for name in (owner, command) if name in REMAPPABLE}
+        kept = {name: own for name, own in self.changes.items() if name not in changed}
+        return kept | {name: own for name, own in changed.items() if own != DEFAULT_KEYS[name]}
 
     def key_for(self, words: Words, command: str) -> str:
         keys = self.keys[command]
@@ -53,6 +98,17 @@ class Keymap:
     def describe(self, words: Words, command: str) -> str:
         keys, job = self.keys_for(words, command), words.phrase(f"job-{command}")
         return words.phrase("key-line", keys=keys, job=job)
+
+
+def _free(wanted: Keys, keys: Mapping[str, Keys]) -> Keys:
+    taken = {key for each in keys.values() for key in each}
+    return tuple(key for key in wanted if key not in taken)
+
+
+def _rank(command: str, key: str) -> int:
+    """A command's usual keys keep their order, after any of the player's choosing."""
+    usual = DEFAULT_KEYS[command]
+    return usual.index(key) if key in usual else -1
 
 
 def _with_defaults(changes: Mapping[str, Keys]) -> dict[str, Keys]:
