@@ -83,6 +83,9 @@ class Screen:
         """True if it takes the key as it is, and not as a command."""
         return False
 
+    def command_for(self, key: str) -> str | None:
+        return self.preferences.keymap.command(key, self.preferences["lang"])
+
     def paste(self, text: str) -> None:
         self.session.say("paste-refused", Cue.REFUSED)
 
@@ -152,7 +155,7 @@ class Session:
     def press(self, key: str, now: float) -> None:
         folded = fold_key(key)
         if self._begin_answer(folded, now) and not self.screens[-1].type(key):
-            self.obey(Command(self.preferences.keymap.command(key) or "", folded, by_key=True))
+            self.obey(Command(self.screens[-1].command_for(key) or "", folded, by_key=True))
 
     def use(self, control: str, act: Callable[[], object], now: float) -> None:
         """A page's button or field, which is known by its id."""

@@ -76,6 +76,12 @@ class Menu(Screen):
         acts, lang = row.act is not _nothing or row.cue, row.words.lang if row.words else ""
         return Control(row.id, row.label(), act if acts else None, select=select, lang=lang)
 
+    def command_for(self, key: str) -> str | None:
+        if not self.rows:
+            return super().command_for(key)
+        keymap, lang = self.preferences.keymap, self.preferences["lang"]
+        return keymap.menu_command(key, lang, takes_game_keys=self.board() is not None)
+
     def handle(self, command: Command) -> bool:
         if command.name == "play":
             self.choose()
