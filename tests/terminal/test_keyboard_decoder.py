@@ -22,10 +22,15 @@ SEQUENCES = {
     "f4": ["OS", "[14~", "[[D"],
     "f5": ["[15~", "[[E"],
     "f12": ["[24~"],
+    "ctrl+left": ["[1;5D", "[1;3D", "[1;9D", "[5D", "Od", "\x1b[D", "b"],
+    "ctrl+right": ["[1;5C", "[1;3C", "[1;9C", "[5C", "Oc", "\x1b[C", "f"],
+    "ctrl+backspace": ["\x7f", "\b"],
+    "ctrl+delete": ["[3;5~", "[3;3~", "[3^", "d"],
     "unknown": ["[2~", "[1;5A", "[99~", "[?62;1c", "[12;40R", "[I", "[3$", "[<0;1;1M"],
 }
 NAMES = {*SEQUENCES, *(f"f{number}" for number in range(1, 13)), END}
 NAMES |= {"tab", "enter", "space", "backspace", "escape", PASTE_START, PASTE_END}
+NAMES |= {"ctrl+a", "ctrl+d", "ctrl+e", "ctrl+u"}
 
 
 def keys(data, *, typed=False):
@@ -61,7 +66,17 @@ def test_letters_arrive_exactly_as_typed():
 
 def test_blank_and_control_characters_have_names():
     expected = ["space", "tab", "backspace", "backspace", "unknown", "unknown", END]
-    assert keys(" \t\x7f\b\x01\x85\x03") == expected
+    assert keys(" \t\x7f\b\x02\x85\x03") == expected
+
+
+def test_a_shells_keys_for_mending_a_line_have_names():
+    assert keys("\x01\x05\x04\x15\x17") == [
+        "ctrl+a",
+        "ctrl+e",
+        "ctrl+d",
+        "ctrl+u",
+        "ctrl+backspace",
+    ]
 
 
 def test_piped_crlf_is_one_enter_and_a_byte_order_mark_is_no_key():
@@ -78,6 +93,7 @@ def test_alt_with_a_key_is_never_taken_for_escape():
 
 def test_escape_then_a_letter_is_two_keys_in_a_pipe():
     assert keys("\x1bc\x1b\x1b[A") == ["escape", "c", "escape", "up"]
+    assert keys("\x1bf\x1b\x1b[D") == ["escape", "f", "escape", "left"]
 
 
 def test_a_lone_escape_is_held_until_nothing_follows():

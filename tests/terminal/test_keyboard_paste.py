@@ -36,6 +36,14 @@ def test_typed_or_held_keys_that_come_together_are_keys(data, keys):
     assert posted(data) == keys
 
 
+def test_the_two_letters_of_one_arabic_key_are_one_press():
+    assert (posted("لا"), posted("ل", "ا", gap=0.1)) == (["لا"], ["ل", "ا"])
+
+
+def test_a_control_character_in_a_burst_is_no_sign_of_a_hand():
+    assert posted("quit\x01\x17") == [Paste("quit")]
+
+
 def test_quick_typing_is_not_a_paste():
     assert posted(*"quickly") == list("quickly")
 

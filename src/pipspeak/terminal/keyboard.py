@@ -1,8 +1,9 @@
 """The keyboard, on any platform: each key is posted as its character or its name.
 
 The names are up, down, left, right, tab, shift+tab, home, end, pageup, pagedown, enter, space,
-backspace, delete, escape, f1 to f12, and unknown for everything else. Pasted text is posted
-whole, as one Paste. Piped keys are never taken for one.
+backspace, delete, escape, f1 to f12, "ctrl+" with left, right, backspace, delete, a, d, e or u,
+and unknown for everything else. Pasted text is posted whole, as one Paste. Piped keys are never
+taken for one.
 """
 
 import sys

@@ -26,10 +26,27 @@ _CHARACTER_NAMES = {
     "\b": "backspace",
     "\x7f": "backspace",
     "\x03": END,
+    # A shell's keys for mending a line. Its Ctrl+W deletes a word.
+    "\x01": "ctrl+a",
+    "\x04": "ctrl+d",
+    "\x05": "ctrl+e",
+    "\x15": "ctrl+u",
+    "\x17": "ctrl+backspace",
     _ESCAPE: "escape",
     "\ufffd": UNKNOWN,
 }
 _PASTE_MARKERS = {"\x1b[200~": PASTE_START, "\x1b[201~": PASTE_END}
+# With Ctrl, or with Alt or the Option key of macOS, which terminals send in many ways.
+_WORD_KEYS = {
+    _ESCAPE + tail: name
+    for name, tails in {
+        "ctrl+left": ("[1;5D", "[1;3D", "[1;9D", "[5D", "O5D", "Od", "\x1b[D", "\x1bOD", "b"),
+        "ctrl+right": ("[1;5C", "[1;3C", "[1;9C", "[5C", "O5C", "Oc", "\x1b[C", "\x1bOC", "f"),
+        "ctrl+backspace": ("\x7f", "\b"),
+        "ctrl+delete": ("[3;5~", "[3;3~", "[3;9~", "[3^", "\x1b[3~", "d"),
+    }.items()
+    for tail in tails
+}
 _BLESSED_NAMES = {
     "KEY_BTAB": "shift+tab",
     "KEY_PGUP": "pageup",
@@ -80,6 +97,8 @@ def _offline_terminals() -> list["Terminal"]:
 
 @lru_cache(maxsize=256)
 def _name_sequence(sequence: str) -> str:
+    if sequence in _WORD_KEYS:
+        return _WORD_KEYS[sequence]
     for terminal in load_sequence_names():
         terminal.ungetch(sequence)
         key = terminal.inkey(timeout=0, esc_delay=0)
@@ -126,7 +145,9 @@ class KeyDecoder:
             if match := _UNFINISHED.match(text, place):
                 return UNKNOWN, len(match[0])
             if self._typed and (match := _SEQUENCE.match(text, place + 1)):
-                return ("escape", 1) if match[0] in _PASTE_MARKERS else (UNKNOWN, 1 + len(match[0]))
+                if match[0] in _PASTE_MARKERS:
+                    return "escape", 1
+                return _WORD_KEYS.get(_ESCAPE + match[0], UNKNOWN), 1 + len(match[0])
             if self._typed and text[place + 1] != _ESCAPE:
                 return _name_sequence(text[place : place + 2]), 2
         return name_character(text[place]), 1

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from itertools import groupby
 from typing import NamedTuple
 
+from pipspeak.controls.layouts import LAM_ALEF
 from pipspeak.terminal.keyboard_decoder import PASTE_END, PASTE_START, UNKNOWN, Stroke
 
 LONGEST_PASTE = 10_000
@@ -72,7 +73,10 @@ class PasteDetector:
         """All that is held, without waiting for more."""
         held, kind = self._held, self._kind
         self._held, self._kind, self.due = [], None, None
-        return [stroke.key for stroke in held] if kind is None else [Paste(_text_of(held))]
+        if kind is not None:
+            return [Paste(_text_of(held))]
+        keys = [stroke.key for stroke in held]
+        return [LAM_ALEF] if keys == list(LAM_ALEF) else [*keys]
 
     def _take(self, piece: list[Stroke], now: float) -> None:
         if not piece:
@@ -94,7 +98,10 @@ def _looks_pasted(strokes: list[Stroke]) -> bool:
     """A held key counts once. An arrow or the like shows a hand on the keyboard."""
     presses = [stroke for stroke, _repeats in groupby(strokes)]
     texts = sum(map(_is_text, presses))
-    named = sum(not _is_text(press) and press.key != UNKNOWN for press in presses)
+    # Pasted text can hold the control characters that come as Ctrl with a letter.
+    named = sum(
+        not _is_text(press) and not press.key.startswith((UNKNOWN, "ctrl+")) for press in presses
+    )
     return texts >= _FEWEST_PASTED * (1 + named) or len(strokes) >= _FULL_PACKET
 
 
