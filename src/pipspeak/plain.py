@@ -4,7 +4,8 @@ import unicodedata
 
 LONGEST_NAME = 40
 # Persian spelling needs the two joiners, and Mongolian its vowel separator.
-_JOINERS = "\u200c\u200d\u180e"
+JOINERS = "\u200c\u200d\u180e"
+_JOINER = "\u200d"
 _UNPRINTABLE = {"Cc", "Cf", "Cs"}
 # Unicode does not call these spaces, but they show as one or part words as one does.
 _BLANKS = dict.fromkeys(map(ord, "\u200b\u115f\u1160\u3164\uffa0\u2800"), " ")
@@ -22,14 +23,26 @@ _OPTIONAL_MARKS = (
 )  # fmt: skip
 
 
+def printable(text: str) -> str:
+    """With no control characters, and a plain space for each blank of any kind."""
+    spaced = (" " if char.isspace() else char for char in text.translate(_BLANKS))
+    return "".join(
+        char for char in spaced if char in JOINERS or unicodedata.category(char) not in _UNPRINTABLE
+    )
+
+
 def plain_text(text: str, longest: int) -> str:
     """One line with no control characters, cut to `longest` characters."""
-    kept = (
-        char
-        for char in " ".join(text.translate(_BLANKS).split())
-        if char in _JOINERS or unicodedata.category(char) not in _UNPRINTABLE
-    )
-    return " ".join("".join(kept).split())[:longest].strip(" " + _JOINERS)
+    line = " ".join(printable(text).split())[:longest]
+    bare = line.strip(" " + JOINERS)
+    # At either end, a joiner still shapes the Persian letter beside it.
+    first = _JOINER if _is_arabic(bare[:1]) and _JOINER + bare in line else ""
+    last = _JOINER if _is_arabic(bare[-1:]) and bare + _JOINER in line else ""
+    return first + bare + last
+
+
+def _is_arabic(char: str) -> bool:
+    return "\u0620" <= char <= "\u06d3"
 
 
 def plain_name(name: str) -> str:

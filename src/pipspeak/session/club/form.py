@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from pipspeak.controls.line_editing import LineEditor, SecretEditor
 from pipspeak.engine import PipspeakError
-from pipspeak.narration.message import Cue, Message
+from pipspeak.narration.message import Cue
 from pipspeak.protocol.club import (
     NAME_LENGTHS,
     PASSWORD_LENGTHS,
@@ -61,22 +62,23 @@ class AccountForm(Entry):
         twice = NEW_PASSWORD in blanks and not session.piped
         self._asked = [*blanks, *[_AGAIN] * twice]
         self._values: dict[Blank, str] = {}
+        self._secret = SecretEditor(lambda: self.words, _LONGEST)
 
     @property
     def _blank(self) -> Blank:
         return next((b for b in self._asked if b not in self._values), self._asked[-1])
+
+    @property
+    def editor(self) -> LineEditor:
+        return self._secret if self._blank.kind.is_secret else super().editor
 
     def open(self) -> None:
         if not self.preferences.buttons:
             self._ask()
 
     def close(self) -> None:
-        self._values, self.text = {}, ""
-
-    def state(self) -> list[Message]:
-        if not self._blank.kind.is_secret:
-            return super().state()
-        return [self.words.say("club-secret-so-far", count=len(self.text))]
+        self.text = ""
+        self._values = {}
 
     def sheet(self) -> Sheet:
         words, controls = self.words, []
@@ -95,23 +97,16 @@ class AccountForm(Entry):
             self.session.say("one-moment")
         elif not self._blank.kind.is_secret or key in ("enter", "escape", "tab"):
             return super().type(key)
-        elif key == "backspace" and self.text:
-            self.text = self.text[:-1]
-            self._click(Cue.PASS)
         else:
-            self.paste(" " if key == "space" else key if len(key) == 1 else "")
+            refused = self.words.message("", Cue.REFUSED)
+            self.session.teller.mention(*self.editor.press(key) or [refused])
         return True
 
     def paste(self, text: str) -> None:
-        if not self._blank.kind.is_secret:
-            super().paste(text)
-            return
-        before, self.text = self.text, (self.text + text.strip("\r\n"))[:_LONGEST]
-        self._click(Cue.REFUSED if self.text == before else Cue.DRAW)
-
-    def _click(self, cue: Cue) -> None:
-        """No words: anything printed makes NVDA spell the letters typed since Enter or Tab."""
-        self.session.teller.mention(self.words.message("", cue))
+        if self.session.jobs.awaited(self):
+            self.session.say("one-moment")
+        else:
+            self.session.teller.mention(*self.editor.paste(text))
 
     def _phrase(self, message: str) -> str:
         return self.words.phrase(message, least=PASSWORD_LENGTHS[0], most=NAME_LENGTHS[-1])
