@@ -8,7 +8,7 @@ from itertools import accumulate
 from pipspeak.plain import JOINERS
 
 # Unicode gives these to the letter before, but each is typed alone, and so is mended alone.
-_LOOSE_JOINER = re.compile("(\u200c|\u200d(?=[\u200c\u200d]*$))")
+_LOOSE_JOINER = "(\u200c|\u200d(?=[\u200c\u200d]*$))"
 _WITHIN_WORDS = JOINERS + "'\u2019"
 
 Split = Callable[[str], list[str]]
@@ -19,7 +19,9 @@ def characters(text: str) -> list[str]:
     # Here, since it is slow to load and the first words must not wait for it.
     from wcwidth import iter_graphemes
 
-    return [part for whole in iter_graphemes(text) for part in _LOOSE_JOINER.split(whole) if part]
+    return [
+        part for whole in iter_graphemes(text) for part in re.split(_LOOSE_JOINER, whole) if part
+    ]
 
 
 def words_in(text: str) -> list[str]:

@@ -1,7 +1,6 @@
 """Names for the characters of a typed line. Alone, most are skipped or misread by a voice."""
 
 import unicodedata
-from string import ascii_lowercase
 
 from pipspeak.narration.words import ENGLISH, Words
 
@@ -25,7 +24,7 @@ def name_alone(words: Words, character: str) -> str:
     name = name_character(words, character)
     if character.isascii() and character.isalpha():
         alphabet = words.phrase("typing-alphabet").split()
-        return words.listing([name, alphabet[ascii_lowercase.index(character.lower())]])
+        return words.listing([name, alphabet[ord(character.lower()) - ord("a")]])
     if len(name) >= SHORTEST_LINE:
         return name
     return words.phrase("typing-digit" if character.isdecimal() else "typing-letter", text=name)
