@@ -55,7 +55,16 @@ def test_the_console_gives_every_key_whole(windows):
             ("ز", "\\u0632"),
             ("à", "\\xe0"),
             ("\u200c", "\\u200c"),
+            ("\u200d", "\\u200d"),
             ("\x1b[A", "up"),
+            ("\x1b[D", "left"),
+            ("\x1b[C", "right"),
+            ("\x1b[H", "home"),
+            ("\x1b[F", "end"),
+            ("\x1b[3~", "delete"),
+            ("\x1b[1;5D", "ctrl+left"),
+            ("\x1b[1;5C", "ctrl+right"),
+            ("\x1b[3;5~", "ctrl+delete"),
             ("\x1b[Z", "shift+tab"),
             ("\x1b[6~", "pagedown"),
             ("\x1bOP", "f1"),
@@ -67,6 +76,51 @@ def test_the_console_gives_every_key_whole(windows):
             console.expect_exact(f"<{key}>")
         console.sendintr()
         console.expect_exact("ended")
+
+
+def test_either_alt_refuses_a_letter_and_what_a_layout_types_arrives(windows):
+    right_alt, left_alt, control, shift = 0x1, 0x2, 0x8, 0x10
+    presses = [
+        (ord("L"), "l", left_alt, "unknown"),
+        (ord("L"), "l", right_alt, "unknown"),
+        (ord("L"), "\0", right_alt | control, "unknown"),
+        (ord("L"), "ł", right_alt | control, "ł"),
+        (ord("1"), "\u200d", control | shift, "\u200d"),
+        (ord(" "), "\u200c", shift, "\u200c"),
+        (0x08, "\x7f", control, "ctrl+backspace"),
+        (0x08, "\b", 0, "backspace"),
+    ]
+    # Wine makes none of these from a terminal's bytes, so they are put in the console's queue.
+    script = (
+        "import ctypes, queue\n"
+        "from pipspeak.terminal.keyboard_windows import _InputRecord, _console, _kernel, listen\n"
+        "keys, count = queue.SimpleQueue(), ctypes.c_ulong()\n"
+        "with listen(keys.put):\n"
+        f"  for key, typed, held, wanted in {presses!a}:\n"
+        "    press = ctypes.byref(_InputRecord(1, True, 1, key, 0, ord(typed), held))\n"
+        "    _kernel.WriteConsoleInputW(_console(), press, 1, ctypes.byref(count))\n"
+        "    assert keys.get(timeout=20) == wanted, (key, held)"
+    )
+    with windows.open_console(windows.python, "-c", script) as console:
+        shown = console.read()
+    assert console.exitstatus == 0, shown
+
+
+def test_closing_the_window_leaves_the_game_time_to_end(windows):
+    # Windows calls CtrlRoutine on a new thread, and ends the process when that returns.
+    script = (
+        "import ctypes, os, queue, threading, time\n"
+        "from pipspeak.terminal.keyboard import Keyboard\n"
+        "close = lambda: (ctypes.WinDLL('kernelbase').CtrlRoutine(2), os._exit(9))\n"
+        "keys = queue.SimpleQueue()\n"
+        "with Keyboard(keys.put):\n"
+        "  threading.Thread(target=close, daemon=True).start()\n"
+        "  keys.get()\n"
+        "  time.sleep(0.2)"
+    )
+    with windows.open_console(windows.python, "-c", script) as console:
+        shown = console.read()
+    assert console.exitstatus == 0, shown
 
 
 def test_a_game_played_by_persian_keys_is_saved_and_resumed_under_a_persian_name(windows):

@@ -6,5 +6,7 @@ would then spell every letter typed since the last Enter.
 """
 
 CARET_KEYS = frozenset(
-    ("up", "down", "left", "right", "home", "end", "pageup", "pagedown", "delete", "backspace")
-) | {"unknown"}  # As Ctrl with an arrow arrives.
+    {"up", "down", "left", "right", "home", "end", "pageup", "pagedown", "delete", "backspace"}
+    | {"ctrl+left", "ctrl+right", "ctrl+backspace", "ctrl+delete"}
+    | {"unknown"}  # As Ctrl with Up, Down, Home or End arrives.
+)

@@ -29,8 +29,9 @@ _KEY_EVENT = 1
 _RECORDS_PER_READ = 4096
 _LINE_INPUT, _ECHO_INPUT, _VIRTUAL_TERMINAL_INPUT = 0x2, 0x4, 0x200
 _ALT, _CONTROL, _SHIFT = 0x3, 0xC, 0x10
-_LEFT_ALT = 0x2
+_RIGHT_ALT = 0x1
 _TAB_KEY, _ALT_KEY = 0x09, 0x12
+_LETTER_KEYS = range(ord("A"), ord("Z") + 1)
 _NAMED_KEYS = {
     0x1B: "escape",
     0x21: "pageup",
@@ -44,7 +45,11 @@ _NAMED_KEYS = {
     0x2E: "delete",
     **{0x6F + number: f"f{number}" for number in range(1, 13)},
 }
+_CONTROL_KEYS = {0x08: "ctrl+backspace", 0x25: "ctrl+left", 0x27: "ctrl+right", 0x2E: "ctrl+delete"}
 _PIPE_CHUNK = 4096
+_CLOSE_EVENT = 2
+# Windows allows five seconds.
+_CLOSING_SECONDS = 4.5
 
 _kernel = ctypes.WinDLL("kernel32")
 _kernel.GetStdHandle.restype = wintypes.HANDLE
@@ -73,15 +78,8 @@ def is_piped() -> bool:
 
 @contextmanager
 def listen(post: Callable[[str | Paste], None]) -> Iterator[None]:
-    def end(_event: int) -> bool:
-        post(END)
-        return True
-
     with ExitStack() as undo:
-        # Python's own Ctrl+C handler cannot run while the main thread waits on a queue.
-        handler = _ControlHandler(end)
-        _kernel.SetConsoleCtrlHandler(handler, True)
-        undo.callback(_kernel.SetConsoleCtrlHandler, handler, False)
+        undo.enter_context(_endings_posted(post))
         mode = _console_mode()
         if mode is None:
             pipe = _take_pipe(undo)
@@ -100,6 +98,31 @@ def listen(post: Callable[[str | Paste], None]) -> Iterator[None]:
             undo.callback(reader.join, DRAIN_SECONDS + 1)
             undo.callback(_kernel.SetEvent, stop)
         yield
+
+
+@contextmanager
+def _endings_posted(post: Callable[[str], None]) -> Iterator[None]:
+    """Python's own Ctrl+C handler cannot run while the main thread waits on a queue."""
+    closing: list[object] = []
+
+    def end(event: int) -> bool:
+        if event >= _CLOSE_EVENT:
+            closing.append(handler)  # It must outlive the `with` block now.
+        post(END)
+        if closing:
+            # The window was closed, and the process ends when this returns. The main thread
+            # saves the game meanwhile, and its own exit ends the wait.
+            time.sleep(_CLOSING_SECONDS)
+        return True
+
+    handler = _ControlHandler(end)
+    _kernel.SetConsoleCtrlHandler(handler, True)
+    try:
+        yield
+    finally:
+        # Removing a handler waits until it has returned.
+        if not closing:
+            _kernel.SetConsoleCtrlHandler(handler, False)
 
 
 def _console() -> wintypes.HANDLE:
@@ -181,13 +204,18 @@ class _KeyEvents:
 
 def _strokes_of(record: _InputRecord, typed: str) -> list[Stroke]:
     """Nothing for Shift, Insert and their like: they are the screen reader's keys."""
-    if record.virtual_key in _NAMED_KEYS and not typed:
-        if record.modifiers & _ALT:
+    key, alt, control = record.virtual_key, record.modifiers & _ALT, record.modifiers & _CONTROL
+    if key in _CONTROL_KEYS and control and not alt:
+        return [Stroke(_CONTROL_KEYS[key])]
+    if key in _NAMED_KEYS and not typed:
+        if alt:
             return []  # The number pad, while a character's number is typed.
-        return [Stroke(UNKNOWN if record.modifiers & _CONTROL else _NAMED_KEYS[record.virtual_key])]
-    if record.virtual_key == _TAB_KEY and record.modifiers & _SHIFT:
+        return [Stroke(UNKNOWN if control else _NAMED_KEYS[key])]
+    if key == _TAB_KEY and record.modifiers & _SHIFT:
         return [Stroke("shift+tab")]
-    # AltGr, which types letters, shows as Ctrl with the right Alt.
-    if typed and record.is_down and record.modifiers & (_ALT | _CONTROL) == _LEFT_ALT:
+    # AltGr shows as Ctrl with the right Alt, and has a character only if the layout types one.
+    if typed and record.is_down and alt and not control:
+        return [Stroke(UNKNOWN)]
+    if not typed and alt == _RIGHT_ALT and key in _LETTER_KEYS:
         return [Stroke(UNKNOWN)]
     return [Stroke(name_character(character), character) for character in typed]
