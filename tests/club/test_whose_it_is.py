@@ -9,6 +9,7 @@ from pipspeak.club import accounts, results
 from pipspeak.club.database import DatabaseAwayError
 from pipspeak.protocol import club
 from tests.support.club import PASSWORD, befriend, finish, start_match
+from tests.support.net_server import wait_for
 
 
 def play_a_match(served, one, other):
@@ -88,6 +89,8 @@ def database_away(served, monkeypatch):
         patch.setattr(served.club.database, "read", refuse)
         patch.setattr(served.club.database, "write", refuse)
         yield
+    # Players are refused at once until the club's own probe has found it again.
+    wait_for(lambda: served.club.database.away is None)
 
 
 def test_signing_out_while_the_database_is_away_leaves_nothing_of_the_account(

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import signal
 import sys
 from concurrent.futures import BrokenExecutor
 from functools import partial
@@ -126,6 +127,19 @@ def test_a_dead_worker_fails_all_its_work_and_the_next_gets_a_new_one(thread):
     failed, pid = thread.run(work())
     assert [isinstance(each, BrokenExecutor) for each in failed] == [True] * 6
     assert pid not in (None, os.getpid())
+
+
+def test_a_worker_that_was_killed_while_idle_costs_the_next_work_nothing(thread):
+    async def work():
+        workers = Workers(1)
+        try:
+            os.kill(first := await workers.run(os.getpid), signal.SIGTERM)
+            return first, await workers.run(os.getpid)
+        finally:
+            workers.close()
+
+    first, second = thread.run(work())
+    assert first != second
 
 
 def test_work_that_is_abandoned_keeps_no_other_waiting(thread, tmp_path):

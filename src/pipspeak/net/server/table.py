@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 from functools import partial
 from itertools import product
 from typing import Protocol
@@ -313,7 +315,9 @@ class ServedTable:
     async def _think(self, task: Think) -> None:
         move: Move | None = None
         try:
-            move = await self._workers.run(task.turn.choose)
+            # The workers have logged their own end, which is no fault of the table's.
+            with suppress(BrokenExecutor):
+                move = await self._workers.run(task.turn.choose)
         except Exception as error:
             log_fault(error)
         self.room.take_thought(task.at, move)

@@ -11,6 +11,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from pipspeak.net.faults import LOG
 from pipspeak.table.simulation import count_cores
 
 Result = TypeVar("Result")
@@ -25,7 +26,15 @@ class Workers:
         self._lifeline: tuple[Any, Any] | None = None
 
     async def run(self, work: Callable[[], Result]) -> Result:
-        """Gives the result of `work`, done in a worker process. Broken workers are replaced."""
+        """Gives the result of `work`, done in a worker process.
+
+        One dead worker breaks the whole pool, so the work gets a second try in a new one.
+        """
+        with suppress(BrokenExecutor):
+            return await self._run_once(work)
+        return await self._run_once(work)
+
+    async def _run_once(self, work: Callable[[], Result]) -> Result:
         pool = self._pool
         try:
             pool = self._started()
@@ -33,6 +42,7 @@ class Workers:
         except (BrokenExecutor, OSError):
             # Another caller may have replaced it already.
             if self._pool is pool:
+                LOG.warning("A worker process has died or cannot start. It will be replaced.")
                 self.close()
             raise
 
