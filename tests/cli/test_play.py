@@ -6,7 +6,7 @@ import pytest
 
 from pipspeak.records.reader import read_record
 from tests.support.commands import copy_example, header, heard, pipspeak, state
-from tests.support.pty_game import QUIET
+from tests.support.pty_game import QUIET, PtyGame, needs_pty
 
 A_TURN = "fr\r "
 
@@ -36,7 +36,7 @@ def test_a_game_reads_like_play():
 def test_with_ends_4_6_the_chosen_side_decides_what_4_6_leaves(tmp_path, side, ends):
     path = copy_example("ends-4-6", tmp_path)
     place = state(path)["hands"][0].index("4/6")
-    pipspeak("resume", path, *QUIET, "--pace", 3600, keys="j" * place + side + "\r")
+    pipspeak("resume", path, *QUIET, "--pace", 3600, keys="j" * (place + 1) + side + "\r")
     assert state(path)["ends"] == ends
 
 
@@ -84,10 +84,14 @@ def test_after_resuming_the_history_ends_with_what_was_said_last():
     assert heard("resume", keys="pp")[-3:-1] == ["Your turn.", "Ends 6/6."]
 
 
+@needs_pty
 def test_a_bounced_enter_from_the_menu_leads_no_tile(home):
     heard("play", "--seed", 3, "--hand", 1)
-    told = pipspeak("--lang", "en", *QUIET, keys="\r\r\r").stdout
-    assert ("Your lead." in told, "You lead" in told) == (True, False)
+    with PtyGame("--lang", "en", *QUIET) as game:
+        game.expect("Continue")
+        game.press("\r\r\r", "Your lead.")
+        game.press("w", "pips")
+    assert "You lead" not in game.raw
 
 
 def test_a_cut_last_line_is_dropped_with_a_notice_and_only_resume_cuts_the_file(tmp_path):

@@ -34,7 +34,7 @@ def open_umask():
 
 
 def test_a_knock_out_is_a_loss_at_once_and_the_rest_can_still_be_heard(home):
-    game = LocalGame(home, rules_for(4, limit=10), 4, 3, pace=0)
+    game = LocalGame(home, rules_for(4, limit=10), 4, 1, pace=0)
     while 0 not in (view := game.screen.view).out:
         draws = view.moves and not isinstance(view.moves[-1], Play)
         game.press(*"\r" if view.turn is None else " " if draws else "fr\r")

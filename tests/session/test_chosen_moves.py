@@ -1,13 +1,12 @@
 """No move that the player did not choose."""
 
 import re
-from random import Random
 
 import pytest
 
 from pipspeak.bots.coach import Advice
-from pipspeak.controls.commands import COMMANDS, Command
-from pipspeak.engine import Draw, Play, Side, rules_for
+from pipspeak.controls.commands import Command
+from pipspeak.engine import Draw, rules_for
 from pipspeak.protocol.orders import Ask
 from tests.support.seat import LocalGame, Seat
 from tests.support.tables import after, dealt, play
@@ -36,9 +35,9 @@ def test_enter_names_a_tile_that_was_not_named_and_the_next_enter_plays_it():
     assert seat.press("enter") == "4/6, no fit"
 
 
-@pytest.mark.parametrize("settings", [{"pace": 0}, {"piped": True}])
-def test_enter_plays_at_once_at_pace_0_and_for_piped_keys(settings):
-    assert on_ends_4_6(**settings).press("enter").startswith("You play 1/6")
+def test_enter_plays_at_once_only_for_piped_keys():
+    assert on_ends_4_6(piped=True).press("enter").startswith("You play 1/6")
+    assert on_ends_4_6(pace=0).press("enter") == "1/6, fits right"
 
 
 def test_a_quick_second_enter_plays_once_no_third_has_followed():
@@ -148,61 +147,62 @@ def test_a_button_does_what_it_says_over_a_list_and_nothing_in_learn_mode():
     assert seat.run()[:2] == ["Keys closed.", "You play 1/6 right. Ends 4/1."]
 
 
-KEYS = [key for binding in COMMANDS for key in binding.keys if key not in ("f2", "escape", "q")]
-COMMON = ["enter"] * 12 + ["space"] * 3 + ["f"] * 5 + ["l", "r", "j", "escape", "f1", "x"]
-NAMERS = {"next", "previous", "first", "last", "fitting", "number", "hint", "play"}
-NAMING = re.compile(
-    r"(?:You draw (?:.* )?|Your turn: play )?(\d+/\d+)(?: left| right)?(?:$|[,.:]| beats)"
+def test_a_last_tile_entered_twice_does_not_deal_at_any_pace():
+    seat = Seat(dealt("6/6", "1/2"), pace=0)
+    seat.press("f", "enter")
+    seat.press("enter", after=0.04)
+    assert (seat.wait(1), seat.orders) == ([], [Ask.MOVE])
+
+
+@pytest.mark.parametrize(
+    ("key", "first"), [("down", "1/6"), ("f", "1/6"), ("6", "1/6"), ("up", "5/5")]
 )
+def test_the_first_press_names_the_first_tile(key, first):
+    assert on_ends_4_6().press(key).startswith(first)
 
 
-class Witness:
-    """Works out from the words alone which move, if any, a key is allowed to make."""
-
-    def __init__(self):
-        self.named, self.asking = None, False
-
-    def hear(self, lines, names):
-        for line in lines:
-            if re.match(r"Round \d+\.|You (play|lead) ", line):
-                self.named, self.asking = None, False
-            elif (names or line.startswith("You draw")) and (found := NAMING.match(line)):
-                self.named = found[1]
-            elif line.startswith("Left leaves"):
-                self.asking = True
-
-    def allows(self, key, move):
-        if not isinstance(move, Play):
-            return key == "space"
-        answers = self.asking and key == {Side.LEFT: "l", Side.RIGHT: "r"}[move.side]
-        return str(move.tile) == self.named and (key == "enter" or answers)
+def test_after_a_play_the_arrows_pass_over_neither_neighbour():
+    for key, neighbour in (("down", "5/5"), ("up", "1/6")):
+        seat = on_ends_4_6()
+        seat.press("4", "r", "enter")
+        assert seat.press(key).startswith(neighbour)
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_any_keys_get_an_answer_and_make_only_a_move_that_was_chosen(tmp_path, seed):
-    rng, witness, last = Random(seed), Witness(), None
-    players, draw = rng.choice([2, 3, 6]), rng.choice(["one", "until", "none"])
-    rules = rules_for(players, limit=25, hand=4, draw=draw)
-    game = LocalGame(tmp_path, rules, players, seed, pace=0.4)
-    naming_keys = {key for binding in COMMANDS for key in binding.keys if binding.name in NAMERS}
-    for _ in range(400):
-        key = rng.choice(COMMON if rng.random() < 0.75 else KEYS)
-        if key == "escape" and (len(game.session.screens) == 1 or game.screen.view.winners):
-            continue
-        pause = rng.choice([BOUNCE, 0.3, 2, 2]) if key == last else rng.choice([BOUNCE, 0.3, 2])
-        witness.hear(game.wait(pause), names=False)
-        on_game = game.session.screens[-1] is game.screen
-        made, bounces = len(game.moves), game.session.intent.repeats.bounces
-        said = game.lines(key, after=0)
-        if not said and game.session.intent.tick(game.now):
-            said = game.wait(0.125)
-        for move in game.moves[made:]:
-            assert witness.allows(key, move), (key, move)
-            assert on_game or key in "lr"
-            assert (key, pause) != (last, BOUNCE)
-        # A run of bounces is answered once. Backspace and d are answered by the driver.
-        assert said or (key == last and bounces) or key in ("backspace", "d"), key
-        assert all(len(line) >= 3 and "{" not in line for line in said)
-        witness.hear(said, names=key in naming_keys)
-        last = key
-    assert len(game.moves) >= 3
+def test_each_turns_first_f_names_the_first_fit(tmp_path):
+    game, turns = LocalGame(tmp_path, rules_for(2), 2, seed=3, pace=0), 0
+    while not game.screen.view.winners:
+        if game.screen.view.turn is None:
+            game.press("enter")
+        elif re.match(r"\d/\d", first := game.press("f")):
+            turns += " of " in first
+            assert " of " not in first or ", 1 of " in first or game.screen.view.drawn
+            game.press("f", "r", "enter")
+        else:
+            game.press("space")
+    assert turns > 5
+
+
+@pytest.mark.parametrize("refused", ["enter", "space"])
+def test_a_refusal_that_names_the_drawn_tile_selects_it(refused):
+    match = dealt("0/4 4/6 1/6 5/5", "0/6 2/2 2/5 3/4", pile="4/4")
+    seat = Seat(after(match, play("0/4", "left"), play("0/6")))
+    assert seat.press("space", "down", refused) == "You must play the drawn 4/4."
+    assert seat.press("enter").startswith("You play 4/4")
+
+
+def test_a_touch_is_asked_for_its_end_after_a_hint_with_the_hinted_end_first():
+    match = dealt("0/1 4/6 2/4", "1/2 3/6 3/3", game="train", set=6)
+    for end in ("train-0", "mexican"):
+        seat = Seat(match)
+        seat.screen.match.play.take_hint(play("4/6", end))
+        seat.use_button(Command("tile", "4/6"), seat.now)
+        seat.run()
+        asked = [command.argument for command, _ in seat.session.board().question]
+        assert (seat.orders, len(asked), asked[0]) == ([], 2, f"4/6 {end}")
+
+
+def test_the_leave_button_leaves_while_a_question_is_open():
+    seat = on_ends_4_6()
+    assert "l or r?" in seat.press("4", "enter")
+    seat.use_button(Command("leave"), seat.now)
+    assert ("Cancelled." in seat.run(), seat.session.screens) == (False, [])

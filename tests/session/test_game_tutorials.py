@@ -5,7 +5,7 @@ from pipspeak.session.screens.tutorial import Tutorial
 from tests.support.seat import Bench
 
 KEYS = {
-    "fives": "\r c ff\r f\r f\rjj\r \r \r",
+    "fives": "\r c f\r ff\r f\rjj\r \r \r",
     "train": "c f\r\r fr\r ww _ f\r 44\r4\r f\r \r",
 }
 

@@ -79,7 +79,7 @@ def test_a_lesson_in_mexican_train_asks_for_its_train_and_tells_them_apart():
     assert "You chose: 6/12 on Mexican. Better: 6/12 on your train" in said
     assert "It leaves 1 tile outside your run, not 4" in said
     assert bench.press("f", "enter", "down", "enter").startswith("6/12 on Mexican costs about")
-    assert bench.press("enter", "enter").startswith("Best move. 6/12 on your train beats")
+    assert bench.press("f", "enter", "enter").startswith("Best move. 6/12 on your train beats")
 
 
 def test_a_move_tried_again_is_compared_and_the_position_stays():

@@ -22,7 +22,8 @@ def seat():
 
 
 def test_a_browsed_tile_comes_first_and_browsing_wraps_round(seat):
-    assert [seat.press(key) for key in ("down", "j", "end", "tab", "k", "home")] == [
+    assert [seat.press(key) for key in ("down", "j", "j", "end", "tab", "k", "home")] == [
+        "1/2, no fit",
         "1/6, fits right",
         "4/6, fits both",
         "5/5, no fit",
@@ -101,16 +102,16 @@ def test_a_side_pressed_on_anothers_turn_is_not_kept():
 
 
 def test_nothing_is_asked_on_the_lead_on_equal_ends_or_for_a_last_tile():
-    assert Seat(dealt("1/2 6/6", "0/1 0/2")).press("enter").startswith("You lead 1/2.")
+    assert Seat(dealt("1/2 6/6", "0/1 0/2")).press("down", "enter").startswith("You lead 1/2.")
     equal = after(dealt("1/6 0/2 0/3", "6/6 0/1 1/2"), play("6/6"))
     assert Seat(equal).press("f", "enter") == "You play 1/6 right. Ends 6/1."
     assert Seat(equal).press("f", "l", "enter") == "You play 1/6 left. Ends 1/6."
     last = after(dealt("4/4 4/6", "4/6 0/1", copies=2), play("4/4"), play("4/6"))
-    assert Seat(last).press("enter").startswith("You play 4/6 right. You end the round.")
+    assert Seat(last).press("f", "enter").startswith("You play 4/6 right. You end the round.")
 
 
 def test_a_refusal_gives_its_reason(seat):
-    assert seat.press("enter") == "1/2 does not fit 4/6."
+    assert seat.press("down", "enter") == "1/2 does not fit 4/6."
     assert seat.press("space") == "You draw 4/4, fits left."
     assert seat.selected == Tile(4, 4)
     assert seat.press("down", "enter") == seat.press("space") == "You must play the drawn 4/4."

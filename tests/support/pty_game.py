@@ -11,6 +11,9 @@ from contextlib import suppress
 import pexpect
 import pytest
 
+from pipspeak.controls.repeats import BETWEEN_REPEATS
+from pipspeak.session.table.match import BOUNCE_AFTER_DEAL, BOUNCE_AFTER_ROUND
+
 PIPSPEAK = (sys.executable, "-m", "pipspeak")
 QUIET = ("--output", "text", "--no-sound")
 PATIENCE = 60
@@ -120,6 +123,13 @@ def play_to_the_end(game, language=ENGLISH):
         "drawn": keys["right"] + "\r",
         "turn": keys["fitting"] + keys["right"] + "\r",
     }
-    prompts = ["over", *answers]
+    prompts, before = ["over", *answers], "between"
     while (prompt := prompts[game.expect(*(language[name] for name in prompts))]) != "over":
-        game.send(answers[prompt])
+        # A press that comes any sooner is taken for a bounce.
+        if prompt == "between":
+            time.sleep(BOUNCE_AFTER_ROUND)
+        elif before == "between":
+            time.sleep(BOUNCE_AFTER_DEAL)
+        elif answers[before].endswith(answers[prompt]):
+            time.sleep(BETWEEN_REPEATS)
+        game.send(answers[before := prompt])

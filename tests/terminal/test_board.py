@@ -48,7 +48,7 @@ def test_under_a_screen_reader_only_a_key_prints_the_board(no_color):
         game.press("d", "Scores.*Ava")
         game.finish("q")
     assert bool(re.search(COLOUR, game.raw)) == (not no_color)
-    assert ">[0/4]<" in game.raw
+    assert ">[0/3]<" in game.raw
 
 
 @needs_pty

@@ -40,7 +40,7 @@ def test_the_newline_comes_before_a_message_and_arrows_browse(record):
     with start(record) as game:
         game.expect(r"Your turn\.")
         game.press("\x1b[B", "no fit")
-        assert game.raw.endswith("Your turn.\r\n0/4, no fit")
+        assert game.raw.endswith("Your turn.\r\n0/3, no fit")
         assert game.child.buffer == ""
 
 

@@ -12,6 +12,8 @@ _STEPS = {"next": 1, "previous": -1}
 
 class EndList(TurnKeys):
     _place = 0
+    _first: Play | None = None
+    """A hint's end, which heads the list that a touch opens."""
 
     def answers(self, view: View) -> list[tuple[Command, str]]:
         return [
@@ -48,6 +50,14 @@ class EndList(TurnKeys):
         self.side = side
         return words.say("sentence", clause=capital(game.end_name(self._names(), end)))
 
+    def end_turn(self) -> None:
+        super().end_turn()
+        self._first = None
+
+    def tap(self, view: View, tile: Tile) -> Move | Message:
+        self._first = self.hinted or self._first
+        return super().tap(view, tile)
+
     def play(self, view: View, tile: Tile) -> Move | Message:
         game = wording(view.rules)
         if view.is_lead or not any(isinstance(m, Play) and m.tile == tile for m in view.moves):
@@ -79,7 +89,8 @@ class EndList(TurnKeys):
         if self.asked_about is None:
             return []
         scores = self._preferences["tile_scores"]
-        return wording(view.rules).choices(view, self.asked_about, scores=scores)
+        choices = wording(view.rules).choices(view, self.asked_about, scores=scores)
+        return sorted(choices, key=lambda play: play != self._first)
 
     def _item(self, view: View, play: Play) -> str:
         scores = self._preferences["tile_scores"]

@@ -31,7 +31,7 @@ class Repeats:
         self._key, self._at, self._gap = key, now, gap
 
     def spend(self) -> None:
-        """The latest press closed a screen. Its double is not meant for the screen beneath."""
+        """The latest press ended a screen or a step. Its double is not meant for the next."""
         self._spent_until = self._at + _DOUBLE_PRESS
 
     @property

@@ -48,6 +48,11 @@ class TurnKeys:
         tile, self.asked_about = self.asked_about, None
         return self._preferences.words.say(f"side-{side}") if tile is None else Play(tile, side)
 
+    def tap(self, view: View, tile: Tile) -> Move | Message:
+        """A touch has no key for an end, so it is asked even after a hint."""
+        self.hinted = None
+        return self.play(view, tile)
+
     def play(self, view: View, tile: Tile) -> Move | Message:
         fitting = [move for move in view.moves if isinstance(move, Play) and move.tile == tile]
         if not fitting:

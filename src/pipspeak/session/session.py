@@ -194,7 +194,7 @@ class Session:
             if now < since + PATIENCE:
                 dues.append(since + PATIENCE)
             else:
-                self.teller.mention(self.preferences.words.say("one-moment"))
+                self.teller.answer_for_now(self.preferences.words.say("one-moment"))
         return min((due for due in dues if due is not None), default=None)
 
     def end(self) -> None:

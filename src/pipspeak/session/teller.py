@@ -24,6 +24,7 @@ class Teller:
         self._said_is_old = True
         self._waiting: list[Message] = []
         self._interrupts = False
+        self._awaits_real_answer = False
 
     def turn_over(self) -> None:
         """What is told next replaces what was said."""
@@ -39,9 +40,14 @@ class Teller:
 
     def mention(self, *messages: Message) -> None:
         """Words in passing, which "say again" leaves out."""
-        if messages and self.unanswered_since is not None:
-            self.unanswered_since, self._interrupts = None, True
+        if messages and (self.unanswered_since is not None or self._awaits_real_answer):
+            self.unanswered_since, self._interrupts, self._awaits_real_answer = None, True, False
         self._waiting += messages
+
+    def answer_for_now(self, message: Message) -> None:
+        """Answers a key for now. The real answer cuts it short, so it delays nothing."""
+        self.mention(message)
+        self._awaits_real_answer = True
 
     def sound(self, *messages: Message) -> None:
         """Plays these messages' cues, and leaves out their words."""

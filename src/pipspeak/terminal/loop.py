@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from threading import Thread, Timer
 from typing import Any
 
@@ -75,6 +76,7 @@ class Terminal(Driver):
 
         def load() -> None:
             _ = self.session.preferences.words.bundle
+            import_module("wcwidth")
             self.console.call_soon(when_idle)
 
         if not self.console.piped:

@@ -93,9 +93,9 @@ class Menu(Screen):
 
     def choose(self) -> None:
         """Unless the row leads elsewhere, it is said again with its new value."""
-        session = self.session
+        session, before = self.session, list(self.session.screens)
         self.rows[self.place].act()
-        if session.screens[-1:] == [self] and not session.jobs.awaited(self):
+        if session.screens == before and not session.jobs.awaited(self):
             self.resume()
 
     def browse(self, command: Command) -> bool:

@@ -29,18 +29,13 @@ class PlayScreen(Screen):
     """A table or a tutorial holds it, tells it each step, and is handed each move."""
 
     def __init__(
-        self,
-        session: Session,
-        commentary: Commentary,
-        make_move: Callable[[Move], None],
-        *,
-        names_first: bool = False,
+        self, session: Session, commentary: Commentary, make_move: Callable[[Move], None]
     ) -> None:
-        """With `names_first`, Enter plays only a tile that has been named."""
         super().__init__(session)
         self.commentary = commentary
         self.selection = Selection()
-        self.names_first = names_first
+        self._named_since_move = False
+        """Until a tile is named in a position, the search for a fit starts at the first tile."""
         self._make_move = make_move
         self._typed: Typed | None = None
         self._counting = Counting(session, self.name_selected)
@@ -82,8 +77,9 @@ class PlayScreen(Screen):
         if view.hand != selection.hand:
             self._typed = None
         for event in events:
+            self._named_since_move = False
             if isinstance(event, Dealt):
-                wanted, selection.named = next(iter(view.hand), None), False
+                selection.start_over(view.hand)
             elif isinstance(event, Drew) and event.tiles:
                 wanted, selection.named = event.tiles[-1], True
             elif isinstance(event, Played) and event.seat == view.seat:
@@ -98,10 +94,13 @@ class PlayScreen(Screen):
         self._turn.cancel_question()
         if isinstance(move, Play):
             self.selection.move_to(self.view.hand.index(move.tile))
-            self._turn.hinted = move
+            self._turn.hinted, self._named_since_move = move, True
 
     def handle(self, command: Command) -> bool:
         session, name, now = self.session, command.name, self.commentary
+        if name in MOVING and session.intent.repeats.bounces:
+            session.answer_bounce(self.awaited())
+            return True
         typed, self._typed = self._typed, None
         if self._counting.handle(command, self.commentary, self.selection):
             return True
@@ -124,7 +123,7 @@ class PlayScreen(Screen):
             self._tap(command.argument)
         elif name in MOVING:
             self._act(name)
-        elif name == "leave" and self._turn.cancel_question():
+        elif name == "leave" and self._turn.cancel_question() and command.by_key:
             session.say("cancelled")
         else:
             return False
@@ -157,18 +156,30 @@ class PlayScreen(Screen):
             self.session.say("no-tiles")
         elif command.name == "number":
             self._seek_number(int(command.argument), typed)
-        elif command.name != "fitting" or (view.is_lead and not view.must_lead):
-            places = {"previous": selection.place - 1, "first": 0, "last": -1}
-            selection.move_to(places.get(command.name, selection.place + 1))
+        elif command.name == "fitting":
+            self._seek_fit()
+        else:
+            if command.name in ("first", "last"):
+                selection.move_to(0 if command.name == "first" else -1)
+            else:
+                selection.step(forward=command.name == "next")
             self.name_selected()
-        elif selection.seek(lambda tile: answers.fits(view, tile)):
+
+    def _seek_fit(self) -> None:
+        selection, view = self.selection, self.view
+        goes_on = self._named_since_move or not view.moves
+        after = selection.search_start if goes_on else -1
+        if view.is_lead and not view.must_lead:
+            selection.move_to(after + 1)
+            self.name_selected()
+        elif selection.seek(lambda tile: answers.fits(view, tile), after):
             self.name_selected(among=self._fitting_places())
         else:
             self.session.say("none-fits")
 
     def _seek_number(self, digit: int, before: Typed | None) -> None:
         selection, session = self.selection, self.session
-        typed = read_digit(digit, before, self.view.rules.set, selection.place, session.now)
+        typed = read_digit(digit, before, self.view.rules.set, selection.search_start, session.now)
         self._typed = typed
         if selection.seek(lambda tile: typed.number in tile, typed.start):
             self.name_selected()
@@ -178,7 +189,8 @@ class PlayScreen(Screen):
     def name_selected(self, among: Sequence[int] = ()) -> None:
         """`among` are the places of the tiles that fit, if they are to be counted."""
         view, place = self.view, self.selection.place
-        self.selection.named = True
+        self.selection.move_to(place)
+        self._named_since_move = True
         self._turn.cancel_question()
         now, scores = self.commentary, self.preferences["tile_scores"]
         self.session.recount(
@@ -192,7 +204,9 @@ class PlayScreen(Screen):
             self.selection.move_to(place if hand[place] == written else hand.index(written))
             if self.view.moves:
                 self._turn.cancel_question()
-                return self._act("play")
+                return self._carry_out(
+                    self._turn.tap(self.view, self.view.hand[self.selection.place])
+                )
             self.name_selected()
         return self.session.recount(self.state)
 
@@ -204,16 +218,20 @@ class PlayScreen(Screen):
             outcome = self._turn.draw(view)
         elif name != "play":
             outcome = self._turn.choose(view, Side(name))
-        elif self.names_first and not self.selection.named:
+        elif not (self.selection.named or self.session.piped):
             return self.name_selected()
         else:
             outcome = self._turn.play(view, view.hand[self.selection.place])
         return self._carry_out(outcome)
 
     def _carry_out(self, outcome: Move | Message) -> None:
-        if isinstance(outcome, Message):
-            return self.session.tell(outcome)
-        return self._make_move(outcome)
+        view = self.view
+        if not isinstance(outcome, Message):
+            return self.session.intent.unless_held(lambda: self._make_move(outcome))
+        if outcome.cue is Cue.REFUSED and (forced := view.drawn or view.must_lead):
+            # The refusal names the tile that must be played, so Enter now plays it.
+            self.selection.move_to(view.hand.index(forced))
+        return self.session.tell(outcome)
 
     def _tell_board(self, speaks_for_itself: bool) -> None:
         if speaks_for_itself:

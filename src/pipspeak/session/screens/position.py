@@ -42,8 +42,7 @@ class Position(Screen):
         roster = Roster(view.rules, len(players), (me,), me.id, tuple(players))
         commentary = Commentary(self.preferences, roster, view)
         self.lesson = lesson
-        names_first = bool(self.preferences.pace) and not session.piped
-        self._play = PlayScreen(session, commentary, self._try, names_first=names_first)
+        self._play = PlayScreen(session, commentary, self._try)
         self._on_attempt = on_attempt
 
     @property
@@ -63,16 +62,13 @@ class Position(Screen):
 
     def close(self) -> None:
         self.session.jobs.abandon(self)
+        self._play.selection.start_over(self.lesson.view.hand)
 
     def handle(self, command: Command) -> bool:
-        session = self.session
-        if command.name in MOVING and session.jobs.awaited(self):
-            session.say("one-moment")
-        elif command.name in MOVING and session.intent.repeats.bounces:
-            session.answer_bounce(self.state()[0])
-        else:
-            return self._play.handle(command)
-        return True
+        if command.name in MOVING and self.session.jobs.awaited(self):
+            self.session.say("one-moment")
+            return True
+        return self._play.handle(command)
 
     def give_answer(self) -> None:
         self.close()
@@ -85,8 +81,9 @@ class Position(Screen):
 
     def _tell_attempt(self, attempt: Attempt | None) -> None:
         session = self.session
-        # An end that was chosen for this attempt is not meant for the next.
+        # The tile and the end that were chosen for this attempt are not meant for the next.
         self._play.follow(self.lesson.view)
+        self._play.selection.named = False
         if attempt is None:
             return session.say("tried-unjudged", Cue.REFUSED)
         if attempt.is_best:

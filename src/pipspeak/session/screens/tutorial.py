@@ -5,7 +5,8 @@ from functools import partial
 
 from pipspeak.controls.commands import BROWSING, COMMANDS, MOVING, Command
 from pipspeak.controls.commentary import Commentary
-from pipspeak.engine import Move, seen_by
+from pipspeak.controls.selection import Selection
+from pipspeak.engine import Move, Play, seen_by
 from pipspeak.engine.games import LINE
 from pipspeak.engine.player import Player
 from pipspeak.narration.message import Cue, Message
@@ -34,6 +35,7 @@ class Tutorial(Screen):
         self._on_finish = on_finish
         self._gallery = Menu(session, sound_rows(session, cues))
         self.finished = False
+        self._selection = Selection()
         self._set_up(0)
 
     def open(self) -> None:
@@ -99,9 +101,13 @@ class Tutorial(Screen):
             roster = Roster(self._match.rules, len(_PLAYERS), (Person(1, "", 0),), 1, _PLAYERS)
             commentary = Commentary(self.preferences, roster, self._match.view(0))
             self._play = PlayScreen(self.session, commentary, self._move)
-            if "next" in self._exercises[place].commands:
-                # From the last tile, the first press names the first.
-                self._play.selection.move_to(-1)
+            hand = self._play.view.hand
+            # Steps that share a hand share the tile that was last named.
+            if hand == self._selection.hand and "next" not in self._exercises[place].commands:
+                self._play.selection = self._selection
+            self._selection = self._play.selection
+            # The step's own words name a last tile.
+            self._selection.named |= len(hand) == 1
 
     def _begin(self, place: int) -> None:
         self._set_up(place)
@@ -122,6 +128,8 @@ class Tutorial(Screen):
             self._say("tutorial-not-now", Cue.REFUSED, job=job)
             return self.resume()
         play = self._play
+        if name in MOVING and self.session.intent.repeats.bounces:
+            return self.session.answer_bounce(self.state()[0])
         if not play.handle(command):
             self.session.say("unused-key")
         if name in exercise.commands:
@@ -129,14 +137,16 @@ class Tutorial(Screen):
             self._progress += exercise.times if name == "run" else 1
             self._finish_after(exercise.times)
         elif play is self._play:
-            refused = any(message.cue is Cue.REFUSED for message in self.session.teller.said)
+            teller = self.session.teller
+            refused = teller.has_told and any(each.cue is Cue.REFUSED for each in teller.said)
             if refused or not exercise.moves or name not in BROWSING | MOVING:
                 self.resume()
         return None
 
     def _move(self, move: Move) -> None:
         exercise = self._exercises[self._place]
-        if (asked := exercise.moves[self._progress]) and parse_move(asked) != move:
+        asked = exercise.moves[self._progress]
+        if not (parse_move(asked) == move if asked else isinstance(move, Play)):
             self._set_up(self._place)
             self._say("tutorial-other-move", Cue.REFUSED)
             return self.resume()
@@ -152,6 +162,7 @@ class Tutorial(Screen):
         if finished := self._progress >= needed:
             self._say(f"tutorial-{self._exercises[self._place].name}-done")
             self._begin(self._place + 1)
+            self.session.intent.repeats.spend()
         return finished
 
     def _in_gallery(self, command: Command) -> None:

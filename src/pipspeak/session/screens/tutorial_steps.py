@@ -47,7 +47,7 @@ class Exercise(NamedTuple):
     """Pressing any of these `times` times finishes the step."""
     times: int = 1
     moves: tuple[str | None, ...] = ()
-    """Or making these moves does. None stands for any move."""
+    """Or making these moves does. None stands for any tile."""
 
 
 class Course(NamedTuple):

@@ -64,7 +64,7 @@ class MatchScreen(Screen):
         self._coach.stop()
 
     def guard_against_bounce(self, seconds: float = BOUNCE_AFTER_DEAL) -> None:
-        if self.preferences.pace:
+        if not self.session.piped:
             self._bounces_until = self.session.now + seconds
 
     def follow_roster(self) -> None:
@@ -82,14 +82,14 @@ class MatchScreen(Screen):
         if view.winners and not (self._seat.shared or self._seat.unsaved):
             tell_tally(self.session, self.commentary, self)
         now, session = self.commentary, self.session
-        if isinstance(events[0], Dealt):
-            self._mention_summary()
         if view.turn is None:
             self.guard_against_bounce(BOUNCE_AFTER_ROUND)
         elif isinstance(events[0], Dealt) and self._seat.shared:
             # An Enter meant for this deal may be on its way, though someone else completed it.
             self.guard_against_bounce()
         if self._skipped is None:
+            if isinstance(events[0], Dealt):
+                self._mention_summary()
             session.history.add(partial(now.of_step, events))
             self._tell(events)
             if isinstance(events[0], Dealt):
@@ -186,21 +186,15 @@ class MatchScreen(Screen):
         elif self._seat.me.bot:
             session.prompt("online-bot-you", "play", cue=Cue.REFUSED)
         else:
-            self.play.names_first = bool(self.preferences.pace) and not session.piped
             self.play.handle(command)
         return True
 
     def _is_bounce(self, name: str) -> bool:
-        if name in ("play", "tile") and self.session.now < self._bounces_until:
-            return True
-        bounces = self.session.intent.repeats.bounces
-        if self.preferences.pace:
-            return bounces > 0
-        # At pace 0 a quick player may deal at once, or make the only move that there is.
-        return self.view.turn is not None and bounces > (len(self.view.moves) == 1)
+        too_soon = name in ("play", "tile") and self.session.now < self._bounces_until
+        return too_soon or self.session.intent.repeats.bounces > 0
 
     def _move(self, move: Move) -> None:
-        self.session.intent.unless_held(lambda: self._seat.send(Order(Ask.MOVE, move=move)))
+        self._seat.send(Order(Ask.MOVE, move=move))
 
     def _deal(self) -> None:
         seat = self._seat
@@ -224,6 +218,9 @@ class MatchScreen(Screen):
             self._seat.send(Order(Ask.SKIP))
             if not self._seat.alone:
                 session.say("online-skipping")
+            elif (self._to_result or len(view.counts) >= _BIG_TABLE) and not session.piped:
+                # So many bots take a while, and the key is answered before they move.
+                session.teller.answer_for_now(self.words.say("online-skipping"))
             return
         if not session.teller.has_told:
             session.recount(self.commentary.state)
