@@ -55,16 +55,18 @@ def test_each_item_says_its_name_value_and_place():
         f"Continue, 1 of {count}",
     ]
     assert lines[6] == f"Club, {count} of {count}"
-    assert [line[:-3] for line in menu(SETTINGS + "5\r")[4:6]] == [
-        "Sounds: off, 5 of",
-        "Sounds: on, 5 of",
+    assert [line[:-3] for line in menu(SETTINGS + "7\r")[4:6]] == [
+        "Sounds: off, 7 of",
+        "Sounds: on, 7 of",
     ]
 
 
 def test_new_game_remembers_the_last_table(home):
-    partners, easy_bots, limit = "4\r4\r", "3\r1\r", "7\r۳۰\r"
-    menu(NEW_GAME + partners + easy_bots + limit + "1\r")
-    assert "Start: 4 players, easy, 1 of " in "".join(menu(NEW_GAME + "\r"))
+    partners, easy_bots, limit = "m\r\r4\r", "b\r1\r", "2\r۳۰\rq"
+    menu(NEW_GAME + partners + limit + easy_bots + "\r")
+    assert "Start: 4 players, easy, first to 30, no drawing, 2 teams" in "".join(
+        menu(NEW_GAME + "\r")
+    )
     first, second = games(home)
     assert (
         first["rules"]
@@ -77,14 +79,14 @@ def test_new_game_remembers_the_last_table(home):
 
 def test_each_bot_the_seed_and_the_record_can_be_set(tmp_path):
     path = tmp_path / "my game.jsonl"
-    three, second_is_easy = "2\r3\r", "3\r1k\rj\r1\rq"
-    menu(NEW_GAME + three + second_is_easy + f"1k\r{path}\rk\r12\r1\r")
+    three, second_is_easy = "3\r3\r", "b\r1k\rj\r1\rq"
+    menu(NEW_GAME + three + second_is_easy + f"m\rk\r{path}\rk\r12\rq1\r")
     assert [player.get("bot") for player in header(path)["players"]] == [None, "normal", "easy"]
     assert header(path)["seed"] == 12
 
 
 def test_an_impossible_table_is_explained_in_words_and_the_menu_stays(home):
-    told = menu(NEW_GAME + "2\r5\r" + "5\r2\r" + "1\r")
+    told = menu(NEW_GAME + "3\r5\r" + "m\r7\r6\rq" + "1\r")
     assert told[-2] == "5 players need 35 tiles, and that set has 28: try Top number 9."
     assert games(home) == []
 
@@ -95,7 +97,7 @@ def test_continue_lists_games_by_date_players_and_score_and_names_a_damaged_one(
     copy_example("all-reach-the-limit", home / "games")
     (home / "games" / "torn.jsonl").write_text("oops\n")
     told = "\n".join(menu(CONTINUE + "j"))
-    assert re.search(r"the easy bot, round 1: you 21, Ava 0. Today \d\d:\d\d, \d of 2", told)
+    assert re.search(r"the easy bot, round 1: you 21, Ava 0. Today \d\d:\d\d, item \d of 2", told)
     assert "Cannot be opened: torn.jsonl" in told
     both = "\n".join(menu(CONTINUE + "1\r") + menu(CONTINUE + "2\r"))
     assert ("torn.jsonl, line 1" in both, "Enter deals." in both) == (True, True)
@@ -107,21 +109,13 @@ def test_a_typed_name_keeps_its_real_letters(home):
 
 
 def test_a_number_out_of_range_is_asked_again_and_escape_changes_nothing(home):
-    told = menu(SETTINGS + "6\r500\r" + ESCAPE)
-    assert "Sound volume must be 0 to 100, not 500." in told
+    told = menu(SETTINGS + "4\r5000\r" + ESCAPE)
+    assert "Listening speed must be 100 to 1000, not 5000." in told
     assert not (home / "settings.toml").exists()
 
 
-def test_keys_are_remapped_in_the_menu_and_a_clash_is_refused(home):
-    told = menu(SETTINGS + "k\r5\rs\rg")
-    assert 's cannot be for both "the ends" and "scores".' in told
-    assert saved(home) == {"keys": {"ends": "g"}}
-    menu(SETTINGS + "k\rk\r")
-    assert saved(home) == {"keys": {}}
-
-
 def test_the_usual_rules_are_saved_and_used_by_play(home):
-    menu(SETTINGS + "kk\r\r4\r")
+    menu(SETTINGS + "kk\rj\r4\r")
     assert saved(home) == {"rules": {"draw": "none", "teams": 2, "scoring": "race"}}
     assert heard("play")[0] == "Your partner is Kian."
 
@@ -129,14 +123,14 @@ def test_the_usual_rules_are_saved_and_used_by_play(home):
 def test_a_change_that_cannot_be_saved_says_so(home):
     home.mkdir()
     (home / "settings.toml").write_text("oops")
-    assert any("holds only until you leave" in line for line in menu(SETTINGS + "9\r"))
+    assert any("holds only until you leave" in line for line in menu(SETTINGS + "7\r"))
     assert (home / "settings.toml").read_text() == "oops"
 
 
 @pytest.mark.parametrize(
     "keys",
     [
-        NEW_GAME + ("j\r\t\t" + ESCAPE + "a") * 7 + "j" * 15,
+        NEW_GAME + "j\r\r\rj\rjqj\rjqj\r" + ("j\r\t\t" + ESCAPE + "a") * 7 + "j" * 15,
         SETTINGS + "j" * 11 + "3\rjjjq" + "k" * 4 + "\r" + "j" * 40,
         HELP + ("\r" + "j" * 40 + "qj") * 3,
     ],

@@ -86,7 +86,7 @@ def test_an_impossible_table_is_refused_before_the_question_and_the_form_is_kept
     host.choose("Play with friends", "Open a table", "Rules", "partners")
     (said,) = host.set(Players=5)
     assert "Players 4" in said
-    assert host.press("down") == [f"Players: 5, 2 of {len(host.session.screens[-1].rows)}"]
+    assert host.press("3") == ["Players: 5, item 3 of 5"]
 
 
 def test_the_server_is_remembered_for_the_next_table_and_for_a_code(at_home, served):

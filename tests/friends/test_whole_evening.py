@@ -7,6 +7,7 @@ from tests.support.net_server import LINK
 from tests.support.pty_game import QUIET, PtyGame, needs_pty, play_to_the_end
 
 HOME = "\x1b[H"
+PLACE = r", (item )?\d+ of \d+"
 
 
 class Friend(PtyGame):
@@ -18,7 +19,7 @@ class Friend(PtyGame):
         for label in labels:
             self.send(HOME)
             for _ in range(30):
-                self.expect(r"\n[^\n]*, \d+ of \d+")
+                self.expect(rf"\n[^\n]*{PLACE}")
                 if self.child.after[1:].startswith(label):
                     break
                 self.send("j")
@@ -26,12 +27,15 @@ class Friend(PtyGame):
                 raise AssertionError(f"No row is {label}: {self.lines[-30:]}")
             self.send("\r")
             if label is not labels[-1]:
-                self.expect(r", \d+ of \d+")
+                self.expect(PLACE)
 
     def set(self, label, number):
+        self.choose("More rules")
+        self.expect(PLACE)
         self.choose(label)
         self.expect("then Enter")
-        self.press(f"{number}\r", rf"{label}: {number}, \d+ of \d+")
+        self.press(f"{number}\r", rf"{label}: {number}{PLACE}")
+        self.press("q", f"More rules{PLACE}")
 
     def arrive(self, name, row):
         self.expect("For English")
@@ -72,7 +76,8 @@ def test_friends_play_change_the_table_play_again_and_review_the_first_match(tmp
 
         hal.press(".", r"Change rules, seats and bots, \d+ of \d+")
         hal.press("\r", r"Apply.*of \d+")
-        hal.set("Players", 3)
+        hal.choose("Players")
+        hal.press("3\r", f"Apply: 3 seats.*{PLACE}")
         hal.set("Tiles each", 3)
         hal.choose("Apply")
         sam.expect(r"3 seats\.\s+Rules: 3 tiles each\.")

@@ -33,9 +33,11 @@ def test_two_matches_are_counted_and_a_mistake_is_reviewed_tried_again_and_pract
     endings, totals = [], []
     for seed in "45":
         player.choose("New game")
+        player.choose("More rules")
         for row, typed in (("Score limit", "20"), ("Seed", seed)):
             player.choose(row)
             player.press(*typed, "enter")
+        player.press("escape")
         endings.append(play_out(player, player.choose("Start")))
         player.press("escape")
         totals.append(statistics(player)[0])

@@ -46,7 +46,7 @@ def test_the_page_keys_move_by_ten_and_stop_at_the_ends(games):
     player = AtHome()
     player.choose("My games")
     places = [player.press(key).rpartition(", ")[2] for key in ("pagedown", "pagedown", "pageup")]
-    assert places == ["11 of 13", "13 of 13", "3 of 13"]
+    assert places == ["item 11 of 13", "item 13 of 13", "item 3 of 13"]
 
 
 @pytest.mark.parametrize("gap", [0.02, 0.3, 2])

@@ -107,9 +107,15 @@ class AtHome:
 
     def set(self, **rows):
         """Types a number into each of a form's rows, and accepts the form."""
-        for label, value in rows.items():
-            self.choose(label.replace("_", " "))
-            self.enter(str(value))
+        if players := rows.pop("Players", None):
+            self.choose("Players")
+            self.press(*str(players), "enter")
+        if rows:
+            self.choose("More rules")
+            for label, value in rows.items():
+                self.choose(label.replace("_", " "))
+                self.press(*str(value), "enter")
+            self.press("escape")
         return self.press("home", "enter")
 
     def host(self, **rows):

@@ -10,6 +10,7 @@ from pipspeak.engine.games import GAMES
 from pipspeak.engine.player import Player
 from pipspeak.folder.store import Folder
 from pipspeak.home.games import Games
+from pipspeak.narration.duration import USUAL_LISTENING
 from pipspeak.protocol.news import Step, Welcome
 from pipspeak.protocol.orders import Ask
 from pipspeak.protocol.roster import Person, Roster
@@ -44,6 +45,9 @@ class Bench(Driver):
     def __init__(self, *, piped=False, keymap=None, home=None, **settings):
         self.now, self.messages, self.effects, self.work = 100.0, [], [], []
         self.thinks_at_once, self.interrupted = True, False
+        # A player whose speed is unset is offered its measuring, once.
+        if settings.setdefault("listening", USUAL_LISTENING) is None:
+            del settings["listening"]
         preferences = home.preferences if home else Preferences(settings, keymap=keymap)
         super().__init__(
             preferences, home or self._empty_home(), lambda: self.now, self.log_fault, piped=piped

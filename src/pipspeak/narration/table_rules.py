@@ -35,12 +35,15 @@ def whole(names: Names) -> list[Message]:
 
 
 def describe(words: Words, rules: Rules, options: Iterable[str]) -> Message:
+    return words.say("rules", rules=words.listing(clauses(words, rules, options)))
+
+
+def clauses(words: Words, rules: Rules, options: Iterable[str]) -> list[str]:
     scoring = "race" if rules.is_race else "penalty"
-    clauses = (
+    return [
         words.phrase(f"rule-{name}", value=_selector(getattr(rules, name)), scoring=scoring)
         for name in options
-    )
-    return words.say("rules", rules=words.listing(clauses))
+    ]
 
 
 def _selector(value: object) -> object:

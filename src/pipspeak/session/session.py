@@ -140,7 +140,8 @@ class Session:
         self.jobs = Jobs()
         self.intent = Intent(self.teller, piped=piped)
         self.adjuster = Adjuster(preferences, self.teller, self.jobs, device, home)
-        self.through_reader = preferences["output"] == "reader"
+        self.output_in_use = "auto"
+        """What the driver has found to speak through, which the setting may leave open."""
         self.now = 0.0
         self.quiet_at: float | None = 0.0
         """When the game's last words end, or None if that is not yet known."""
@@ -208,6 +209,11 @@ class Session:
         """The next key should wait its turn."""
         awaits = self.piped and (self.jobs.storing or bool(self.jobs.awaited()))
         return awaits or any(screen.holds_keys() for screen in self.screens)
+
+    @property
+    def heard_through(self) -> str:
+        chosen: str = self.preferences["output"]
+        return self.output_in_use if chosen == "auto" else chosen
 
     @property
     def rushes(self) -> bool:

@@ -91,7 +91,7 @@ class Terminal(Driver):
             dues.append(self.clock())
         due = min((due for due in dues if due is not None), default=None)
         key = console.next_key(due, hold=session.holds_keys) if session.screens else None
-        session.through_reader = console.output.mode is Mode.READER
+        session.output_in_use = str(console.output.mode)
         if isinstance(key, Paste):
             self.contain(partial(session.paste, key.text, self.clock()))
         elif key == END:

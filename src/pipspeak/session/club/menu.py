@@ -99,8 +99,9 @@ class ClubMenu(Menu):
         same_player, current = overview.name == self._overview.name, self.rows[self.place].id
         self._overview = overview
         self.rows = list(self._lay_out())
-        ids = [row.id for row in self.rows]
-        self.place = ids.index(current) if same_player and current in ids else 0
+        self.place = 0
+        if same_player:
+            self.go_to_row(current)
         if self.session.screens[-1:] == [self]:
             super().resume()
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pipspeak.controls.commands import Command
 from pipspeak.controls.fields import Field, Name, OneOf, Text
 from pipspeak.engine import PipspeakError
+from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.problems import describe_allowed
 from pipspeak.narration.words import Words, words_for
 from pipspeak.plain import LONGEST_NAME, plain_text
@@ -28,9 +30,7 @@ def field_row(
     """An `optional` field can be None, which is worded as "value-NAME-unset"."""
 
     def label() -> str:
-        words = session.preferences.words
-        name, value = words.phrase(f"field-{field.name}"), say_value(words, field.name, get())
-        return words.phrase("field-value", name=name, value=value)
+        return say_field(session.preferences.words, field.name, get())
 
     def edit() -> None:
         if isinstance(field, OneOf) and field.is_switch:
@@ -84,11 +84,18 @@ def _input(words: Words, field: Field, value: object, put: Put, optional: bool) 
     )
 
 
+def say_field(words: Words, name: str, value: object) -> str:
+    called, said = words.phrase(f"field-{name}"), say_value(words, name, value)
+    return words.phrase("field-value", name=called, value=said)
+
+
 def say_value(words: Words, name: str, value: object) -> str:
     if isinstance(value, bool):
         return words.phrase("value-on" if value else "value-off")
     if name == "lang":
         return words.phrase("language-name")
+    if name == "listening":
+        return words.phrase("listening-speed", speed=value)
     message = f"value-{name}-{'unset' if value is None else value}"
     # A typed name or path stays as typed, even if it spells "unset".
     if (value is None or name not in ("name", "record")) and words.has(message):
@@ -105,8 +112,38 @@ def pick(session: Session, name: str, values: Sequence[object], current: object,
 
     rows = [Row(str(value), partial(label, value), partial(choose, value)) for value in values]
     place = values.index(current) if current in values else 0
-    menu = Menu(session, language_rows(choose) if name == "lang" else rows, place)
+    if isinstance(values[-1], int):
+        menu: Menu = _Numbers(session, name, rows, place)
+    else:
+        menu = Menu(session, language_rows(choose) if name == "lang" else rows, place)
     session.push(menu)
+
+
+class _Numbers(Menu):
+    """A list of numbers has no places: digits type the number itself."""
+
+    def __init__(self, session: Session, name: str, rows: Sequence[Row], place: int) -> None:
+        super().__init__(session, rows, place)
+        self._name = name
+        self._typed, self._typed_at_press = "", 0
+
+    def state(self) -> list[Message]:
+        name, value = self.words.phrase(f"field-{self._name}"), self.rows[self.place].label()
+        return [self.words.say("field-value", name=name, value=value)]
+
+    def jump(self, command: Command) -> bool:
+        if command.name != "number":
+            return super().jump(command)
+        press, numbers = self.session.intent.presses, [row.id for row in self.rows]
+        longer = self._typed + command.argument if press == self._typed_at_press + 1 else ""
+        self._typed = longer if longer in numbers else command.argument
+        self._typed_at_press = press
+        if number := next((each for each in numbers if each.startswith(self._typed)), None):
+            self.go_to_row(number)
+        else:
+            self.session.say("menu-no-such-number", Cue.REFUSED, number=self._typed)
+        self.resume()
+        return True
 
 
 def _ask_to_type(session: Session, field: Field, put: Put, optional: bool) -> None:

@@ -44,7 +44,7 @@ class MainMenu(Menu):
         session.say("menu-title")
         if self._first_time:
             session.prompt("menu-keys", "next", "play", "leave")
-        if session.through_reader:
+        if session.heard_through == "reader":
             # A screen reader cannot tell us whether its voice speaks this language.
             session.teller.mention(*session.adjuster.way_back())
         super().open()

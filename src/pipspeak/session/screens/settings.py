@@ -6,55 +6,49 @@ from pipspeak.controls.house_rules import changes_to_make, usual_rules
 from pipspeak.controls.settings import DEFAULTS, SETTINGS, TILES
 from pipspeak.engine.rules import OPTIONS
 from pipspeak.session.screens.field_rows import field_row
-from pipspeak.session.screens.menu import Menu, named_row
+from pipspeak.session.screens.listening import measuring_row
+from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.screens.remapping import keys_menu
-from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_rows
+from pipspeak.session.screens.table_rows import Changes, apply_changes, game_row, rule_rows
 from pipspeak.session.session import Session
 
 
 def settings_menu(session: Session) -> Menu:
+    return Menu(session, partial(settings_rows, session))
+
+
+def settings_rows(session: Session) -> list[Row]:
     def put(name: str, value: object) -> None:
         session.adjuster.change(name, value)
         if name == "lang":
             session.teller.mention(*session.adjuster.way_back())
 
-    values = session.preferences.values
-    rows = [
-        field_row(
-            session,
-            field,
-            partial(values.get, name),
-            partial(put, name),
-            optional=DEFAULTS[name] is None,
-        )
-        for name, field in SETTINGS.items()
-    ]
+    preferences, rows = session.preferences, []
+    idle = {"volume": not preferences["sound"], "rate": session.heard_through in ("reader", "text")}
+    for name, field in SETTINGS.items():
+        if not idle.get(name):
+            get, optional = partial(preferences.values.get, name), DEFAULTS[name] is None
+            rows.append(field_row(session, field, get, partial(put, name), optional=optional))
+        if name == "listening":
+            rows.append(measuring_row(session))
+    rules = partial(Menu, session, partial(_usual_rule_rows, session))
     rows += [
-        named_row(session, "settings-rules", lambda: session.push(_RulesMenu(session))),
+        named_row(session, "settings-rules", lambda: session.push(rules())),
         named_row(session, "settings-keys", lambda: session.push(keys_menu(session))),
     ]
-    if session.preferences.buttons:
-        rows.append(field_row(session, TILES, partial(values.get, "tiles"), partial(put, "tiles")))
-    return Menu(session, rows)
+    if preferences.buttons:
+        tiles = partial(preferences.values.get, "tiles")
+        rows.append(field_row(session, TILES, tiles, partial(put, "tiles")))
+    return rows
 
 
-class _RulesMenu(Menu):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, ())
-        self._lay_out()
-
-    def _lay_out(self) -> None:
-        session, rules = self.session, usual_rules(self.preferences.house_rules)
-        self.rows = [
-            *preset_rows(session, rules, self._change),
-            *option_rows(session, rules, self._change),
-        ]
-
-    def _change(self, changes: Changes) -> None:
-        house_rules, current = self.preferences.house_rules, self.rows[self.place].id
+def _usual_rule_rows(session: Session) -> list[Row]:
+    def change(changes: Changes) -> None:
         options = {name: value for name, value in changes.items() if name in OPTIONS}
         changes = changes_to_make(house_rules, options)
         apply_changes(house_rules, changes)
-        self.session.adjuster.save(changes, "rules")
-        self._lay_out()
-        self.place = next((at for at, row in enumerate(self.rows) if row.id == current), 0)
+        session.adjuster.save(changes, "rules")
+
+    house_rules = session.preferences.house_rules
+    rules = partial(usual_rules, house_rules)
+    return [game_row(session, rules, change), *rule_rows(session, rules, change)]

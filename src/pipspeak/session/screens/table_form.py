@@ -5,18 +5,27 @@ from functools import partial
 from itertools import cycle, islice
 
 from pipspeak.bots import LEVELS
+from pipspeak.controls.fields import OneOf
 from pipspeak.controls.house_rules import game_of, usual_rules
 from pipspeak.controls.settings import TABLE_FIELDS
 from pipspeak.controls.table_choice import DEFAULT_BOTS, Chosen, setup_for
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.games import GAMES, LINE
 from pipspeak.engine.player import Player
-from pipspeak.engine.rules import OPTIONS
+from pipspeak.engine.rules import OPTIONS, PRESETS, changed_options
 from pipspeak.narration.names import spoken_names
+from pipspeak.narration.table_rules import clauses
 from pipspeak.protocol.setup import with_bots
-from pipspeak.session.screens.field_rows import field_row, pick, say_value
-from pipspeak.session.screens.menu import Menu, Row
-from pipspeak.session.screens.table_rows import Changes, apply_changes, option_rows, preset_rows
+from pipspeak.session.screens.field_rows import Put, field_row, pick, say_value
+from pipspeak.session.screens.menu import Menu, Row, named_row
+from pipspeak.session.screens.table_rows import (
+    Changes,
+    apply_changes,
+    game_row,
+    preset_of,
+    rule_rows,
+    tell_what_was_lost,
+)
 from pipspeak.session.session import Session
 
 
@@ -33,59 +42,70 @@ class TableForm(Menu):
         people: Sequence[str] = (),
     ) -> None:
         """`message` words the first row. `accept` is given only a table that can be played."""
-        super().__init__(session, ())
         self._chosen = chosen
+        chosen.setdefault("players", 2)
         self._message = message
         self._accept = accept
         self._extras = extras
-        self._people = people or [self.preferences.player_name]
+        self._people = people or [session.preferences.player_name]
+        self._first_rules = {name: value for name, value in chosen.items() if name in OPTIONS}
         self._edits: Changes = {}
-        self.rows = self._lay_out()
+        super().__init__(session, partial(self._main_rows, session))
 
     def _change(self, changes: Changes) -> None:
-        """Another game brings its own usual rules, and keeps what it can of this form's edits."""
         apply_changes(self._edits, changes)
-        if changes.keys() == {"game"} and (game := game_of(changes)) != game_of(self._chosen):
-            kept = {name: edit for name, edit in self._edits.items() if name in GAMES[game].options}
-            usual = usual_rules(self.preferences.house_rules, game)
-            changes = dict.fromkeys(OPTIONS) | usual | kept
         apply_changes(self._chosen, changes)
-        self._keep_place()
 
-    def _keep_place(self) -> None:
-        """Which options there are depends on the game."""
-        current, self.rows = self.rows[self.place].id, self._lay_out()
-        self.place = next((at for at, row in enumerate(self.rows) if row.id == current), 0)
+    def _change_game(self, changes: Changes) -> None:
+        """It brings its own usual rules, and keeps what it can of this form's edits."""
+        game, before = game_of(changes), dict(self._chosen)
+        kept = {name: edit for name, edit in self._edits.items() if name in GAMES[game].options}
+        usual = usual_rules(self.preferences.house_rules, game)
+        rules = self._first_rules if game == game_of(self._first_rules) else usual
+        apply_changes(self._chosen, dict.fromkeys(OPTIONS) | rules | kept)
+        tell_what_was_lost(self.session, before, self._chosen)
 
-    def choose(self) -> None:
-        if self.place:
-            super().choose()
-        else:
-            self._start()
-
-    def _lay_out(self) -> list[Row]:
-        session, chosen, change = self.session, self._chosen, self._change
+    def _main_rows(self, session: Session) -> list[Row]:
+        seats = range(2, GAMES[game_of(self._chosen)].most_players + 1)
+        players, put = partial(self._chosen.get, "players"), partial(self._put, "players")
+        players_row = field_row(session, OneOf("players", seats), players, put)
         return [
-            Row("start", self._start_label, self._start),
-            self._plain_row("players", 2),
+            Row("start", self._start_label, self._start, answers=True),
+            game_row(session, lambda: self._chosen, self._change_game),
+            players_row._replace(act=lambda: self._pick("players", seats, players(), put)),
             Row("bots", self._bots_label, self._edit_bots),
-            *preset_rows(session, chosen, change),
-            *option_rows(session, chosen, change),
-            *map(self._plain_row, self._extras),
+            named_row(session, "more-rules", lambda: session.push(Menu(session, self._more_rows))),
         ]
 
-    def _plain_row(self, name: str, default: object = None) -> Row:
-        return field_row(
-            self.session,
-            TABLE_FIELDS[name],
-            partial(self._chosen.get, name, default),
-            lambda value: apply_changes(self._chosen, {name: value}),
-            optional=default is None,
-        )
+    def _more_rows(self) -> list[Row]:
+        session, chosen = self.session, self._chosen
+        extras = [
+            field_row(
+                session,
+                TABLE_FIELDS[name],
+                partial(chosen.get, name),
+                partial(self._put, name),
+                optional=True,
+            )
+            for name in self._extras
+        ]
+        return [*rule_rows(session, lambda: chosen, self._change), *extras]
+
+    def _put(self, name: str, value: object) -> None:
+        apply_changes(self._chosen, {name: value})
+
+    def _pick(self, name: str, values: Sequence[object], current: object, put: Put) -> None:
+        """The list leads back to the first row, which says the whole table."""
+
+        def put_and_return(value: object) -> None:
+            self.place = 0
+            put(value)
+
+        pick(self.session, name, values, current, put_and_return)
 
     def _levels(self) -> list[str]:
         """One for each bot. A full table has a level too, for a seat that falls free."""
-        bots = max(1, self._chosen.get("players", 2) - len(self._people))
+        bots = max(1, self._chosen["players"] - len(self._people))
         return list(islice(cycle(self._chosen.get("bots", DEFAULT_BOTS)), bots))
 
     def _say_levels(self) -> str:
@@ -93,11 +113,22 @@ class TableForm(Menu):
         return self.words.listing((say_value(self.words, "bots", each) for each in levels), "and")
 
     def _start_label(self) -> str:
-        players = self._chosen.get("players", 2)
-        label = self.words.phrase(self._message, players=players, bots=self._say_levels())
-        if (game := game_of(self._chosen)) == LINE:
-            return label
-        return self.words.listing([label, say_value(self.words, "game", game)])
+        words, chosen = self.words, self._chosen
+        named = [words.phrase(self._message, players=chosen["players"], bots=self._say_levels())]
+        if (game := game_of(chosen)) != LINE:
+            named.append(say_value(words, "game", game))
+        return words.listing([*named, *self._say_rules()])
+
+    def _say_rules(self) -> list[str]:
+        """Only what the player has chosen, and that is not usual."""
+        if preset := preset_of(self._chosen):
+            return [say_value(self.words, "rules", preset)] if PRESETS[preset] else []
+        try:
+            rules = setup_for(self._chosen).rules
+        except PipspeakError:
+            return []
+        changed = [name for name in changed_options(rules) if name in self._chosen]
+        return clauses(self.words, rules, [name for name in changed if name != "game"])
 
     def _start(self) -> None:
         levels = self._levels()
@@ -123,7 +154,7 @@ class TableForm(Menu):
             else:
                 self._chosen["bots"] = [level]
 
-        pick(self.session, "bots", [*LEVELS, *["each"] * (len(levels) > 1)], current, put)
+        self._pick("bots", [*LEVELS, *["each"] * (len(levels) > 1)], current, put)
 
     def _bot_row(self, bot: int) -> Row:
         def label() -> str:

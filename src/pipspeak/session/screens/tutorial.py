@@ -13,6 +13,7 @@ from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.words import halves
 from pipspeak.protocol.roster import Person, Roster
 from pipspeak.session.screens.gallery import sound_rows
+from pipspeak.session.screens.listening import measure, take_offer
 from pipspeak.session.screens.menu import Menu
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.screens.tutorial_games import COURSES
@@ -41,6 +42,12 @@ class Tutorial(Screen):
     def open(self) -> None:
         self._say("tutorial-welcome")
         self._begin(0)
+
+    def resume(self) -> None:
+        if not self.finished:
+            return super().resume()
+        self._say(self._farewell, Cue.WIN)
+        return self.session.close(self, self._on_finish or (lambda: None))
 
     def close(self) -> list[Message] | None:
         alone = self.finished and self._on_finish is None
@@ -168,8 +175,11 @@ class Tutorial(Screen):
     def _in_gallery(self, command: Command) -> None:
         if command.name in ("play", "skip"):
             self.finished = True
-            self._say(self._farewell, Cue.WIN)
-            self.session.close(self, self._on_finish or (lambda: None))
+            if take_offer(self.session):
+                self.session.intent.repeats.spend()
+                measure(self.session, offered=True)
+            else:
+                self.resume()
         elif command.name == "draw":
             self._gallery.resume()
         elif not self._gallery.browse(command):

@@ -10,6 +10,7 @@ from pipspeak.engine import Dealt, Event, Move, View
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.orders import Ask, Order
+from pipspeak.session.screens.listening import MEASURING_ROW, take_offer
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.screens.tally import tell_tally
 from pipspeak.session.session import Board, Screen, Session
@@ -79,8 +80,13 @@ class MatchScreen(Screen):
 
     def hear_step(self, view: View, events: Sequence[Event]) -> None:
         self.follow(view, events)
+        self._tell_step(view, events)
         if view.winners and not (self._seat.shared or self._seat.unsaved):
             tell_tally(self.session, self.commentary, self)
+        if view.winners and view.seat is not None and not self._seat.unsaved:
+            self._offer_measuring()
+
+    def _tell_step(self, view: View, events: Sequence[Event]) -> None:
         now, session = self.commentary, self.session
         if view.turn is None:
             self.guard_against_bounce(BOUNCE_AFTER_ROUND)
@@ -101,6 +107,11 @@ class MatchScreen(Screen):
         session.history.add(partial(now.of_step if arrived else now.of_events, events))
         if arrived or now.stall():
             self.stop_skipping()
+
+    def _offer_measuring(self) -> None:
+        if take_offer(self.session):
+            self._seat.suggested = MEASURING_ROW
+            self.session.teller.mention(self.preferences.say_keys("listening-tip", "table"))
 
     def _tell(self, events: Sequence[Event]) -> None:
         now, session = self.commentary, self.session

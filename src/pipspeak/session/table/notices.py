@@ -34,7 +34,7 @@ class Notices:
     def hear(self, notice: Notice, before: Roster) -> None:
         session, seat, stage, change = self._session, self._seat, self._stage, notice.change
         if change is Change.DEALING:
-            seat.suggested = None
+            seat.suggested = ""
             return
         if change is Change.LOBBY:
             self._before_the_lobby = before

@@ -92,6 +92,7 @@ class TableScreen(Screen):
         return self._stage.screen.board()
 
     def tick(self) -> float | None:
+        self.seat.follow_pace()
         dues = self._stage.screen.tick(), self._stage.last_match.tick()
         return min((due for due in dues if due is not None), default=None)
 

@@ -46,7 +46,8 @@ class Seat:
         self.unsent = 0
         """Lines of chat that the table has yet to take."""
         self.muted = False
-        self.suggested: Ask | None = None
+        self._pace = session.preferences.pace
+        self.suggested = ""
         """What the player has just been told that the table menu offers."""
 
     @property
@@ -101,6 +102,18 @@ class Seat:
             self._session.request(self._session.device.send(order._replace(at=self.at)))
         elif order.ask not in _UNANSWERED:
             self.say_offline()
+
+    def take_suggestion(self) -> str:
+        suggested, self.suggested = self.suggested, ""
+        return suggested
+
+    def follow_pace(self) -> None:
+        """The master's own pace is the table's, from the moment that they change it."""
+        pace = self._session.preferences.pace
+        if pace != self._pace and self.connected:
+            self._pace = pace
+            if self.is_master:
+                self.send(Order(Ask.PACE, pace=pace))
 
     def say_offline(self) -> None:
         self._session.prompt("online-offline", "leave", cue=Cue.REFUSED)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from pipspeak.controls.commands import Command
 from pipspeak.narration import online_words, table_words
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.powers import is_pressing, powers
 from pipspeak.session.intent import DOUBLE_CLICK
-from pipspeak.session.screens.menu import GameMenu, Row, named_row
+from pipspeak.session.screens.listening import speed_rows
+from pipspeak.session.screens.menu import ChoosingMenu, Row, named_row
 from pipspeak.session.session import Session
 from pipspeak.session.table.changing import ChangeTable
 from pipspeak.session.table.seat import Seat
@@ -20,28 +20,19 @@ _GATHERED = (Ask.PLACE, Ask.MASTER, Ask.HAND_OVER)
 _IRREVERSIBLE = (Ask.REMOVE, Ask.MASTER, Ask.HAND_OVER)
 
 
-class _Powers(GameMenu):
+class _Powers(ChoosingMenu):
     """Its rows hold still while it is open, so that Enter does what was just heard."""
-
-    closing = "online-menu-closed"
 
     def __init__(self, session: Session, seat: Seat, orders: Sequence[Order] = ()) -> None:
         super().__init__(session, ())
         self._seat = seat
         self.rows = [*map(self._power_row, orders)]
 
-    def handle(self, command: Command) -> bool:
-        return super().handle(command) or (command.by_key and command.name == "table")
-
-    def takes(self, command: Command) -> bool:
-        session = self.session
-        if command.name == "play":
-            self.rows[self.place].act()
-            if not session.intent.is_asking:
-                session.dismiss(self)
-        elif command.name == "number" and not self.jump(command):
-            session.prompt("menu-keys", "next", "play", "leave")
-        return command.name in ("play", "number") or self.browse(command)
+    def choose(self) -> None:
+        """It closes, unless the row asks a question or is pressed many times running."""
+        (row := self.rows[self.place]).act()
+        if not (self.session.intent.is_asking or row.answers):
+            self.session.dismiss(self)
 
     def _power_row(self, order: Order) -> Row:
         roster, me = self._seat.roster, self._seat.me
@@ -77,7 +68,7 @@ class TableMenu(_Powers):
             for acts in (first, last)
         )
         rest = self._gathered([order for order in orders if order not in pressing])
-        self.rows = [*map(self._power_row, pressing), *asking, *rest, *others]
+        self.rows = [*map(self._power_row, pressing), *asking, *rest, *speed_rows(session), *others]
         if seat.shared:
             # Here, since local play should not wait for it to load.
             from pipspeak.session.club.at_table import club_rows
@@ -87,10 +78,9 @@ class TableMenu(_Powers):
 
     def open(self) -> None:
         """Opens on the row that was last offered to the player."""
-        ids, offered = [row.id for row in self.rows], f"{self._seat.suggested}-0-0"
-        if offered in ids and not self._is_pressed:
-            self.place = ids.index(offered)
-        self._seat.suggested = None
+        offered = self._seat.take_suggestion()
+        if not self._is_pressed:
+            self.go_to_row(f"{offered}-0-0")
         self.session.say("online-menu")
         super().open()
 

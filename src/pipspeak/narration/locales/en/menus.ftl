@@ -20,7 +20,11 @@ when-recent = { $days ->
 # Some voices say the colon's name.
 time-of-day = { NUMBER($hour, minimumIntegerDigits: 2) }:{ NUMBER($minute, minimumIntegerDigits: 2) }
 
+menu-numbered-item = { $item }, item { $place } of { $count }
+menu-no-such-number = There is no { $number }.
+
 new-start = Start: { $players } players, { $bots }
+more-rules = More rules
 
 settings-rules = Your usual rules
 settings-keys = Keys

@@ -22,7 +22,11 @@ time-of-day = ساعتِ { $hour }{ $minute ->
    *[other] {" "}و { $minute } دقیقه
 }
 
+menu-numbered-item = { $item }، ردیفِ { $place } از { $count }
+menu-no-such-number = { $number } در فهرست نیست.
+
 new-start = شروع: { $players } بازیکن، { $bots }
+more-rules = قانون‌های دیگر
 
 settings-rules = قانون‌های همیشگیِ شما
 settings-keys = کلیدها

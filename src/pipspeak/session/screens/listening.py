@@ -1,0 +1,46 @@
+"""The listening speed: its rows in a menu, and the one offer to find it by ear."""
+
+from functools import partial
+
+from pipspeak.session.screens.menu import Row, named_row
+from pipspeak.session.session import Session
+
+MEASURING_ROW = "listening-measure"
+_STEPS = (100, 125, 150, 175, 200, 250, 300, 350, 400, 450, 500, 600, 700, 800, 900, 1000)
+
+
+def measuring_row(session: Session) -> Row:
+    return named_row(session, MEASURING_ROW, partial(measure, session))
+
+
+def measure(session: Session, *, offered: bool = False) -> None:
+    # Loaded now, since it is used once, and the first word must not wait for it.
+    from pipspeak.session.screens.calibration import Calibration
+
+    session.push(Calibration(session, offered=offered))
+
+
+def speed_rows(session: Session) -> list[Row]:
+    return [
+        named_row(session, name, partial(step, session, faster=faster))._replace(answers=True)
+        for name, faster in (("listening-faster", True), ("listening-slower", False))
+    ]
+
+
+def step(session: Session, *, faster: bool) -> None:
+    now = session.preferences["listening"]
+    beyond = [speed for speed in _STEPS if (speed > now if faster else speed < now)]
+    if beyond:
+        session.adjuster.change("listening", min(beyond) if faster else max(beyond))
+    message = "listening-now" if beyond else "listening-fastest" if faster else "listening-slowest"
+    session.say(message, speed=session.preferences["listening"])
+
+
+def take_offer(session: Session) -> bool:
+    """True once only. Keeping the speed as it stands is what marks the offer as made."""
+    preferences = session.preferences
+    # The system voice says when it has finished, so it needs no estimate.
+    is_timed = session.heard_through == "voice" and not preferences.buttons
+    if is_due := not ("listening" in preferences.known or session.piped or is_timed):
+        session.adjuster.change("listening", preferences["listening"])
+    return is_due
