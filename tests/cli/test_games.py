@@ -85,9 +85,11 @@ def test_the_form_offers_a_games_own_options_and_keeps_the_edits_that_it_takes()
     bench, accepted = Bench(), []
     form = TableForm(bench.session, {"hand": 3}, "new-start", accepted.append)
     bench.open(form)
-    bench.press("7", "\r", "5", "0", "\r", "9", "\r", "j", "\r")
-    assert bench.press("end", "\r", "3", "\r") == "Game: Mexican Train, 7 of 7"
-    assert [row.id for row in form.rows[3:]] == ["set", "limit", "hand", "game"]
+    bench.press(*"m\r2\r50\rj", "j", "\r", "j", "\r", "escape")
+    assert bench.press(*"g\r\r").endswith("Game: Mexican Train, 2 of 5")
+    bench.press(*"m\r")
+    assert [row.id for row in bench.session.screens[-1].rows] == ["limit", "hand", "set"]
+    bench.press("escape")
     assert bench.press("home").startswith("Start: 2 players, normal, Mexican Train")
     bench.press("\r")
     assert accepted == [{"game": "train", "limit": 50, "bots": ["normal"]}]
@@ -96,8 +98,8 @@ def test_the_form_offers_a_games_own_options_and_keeps_the_edits_that_it_takes()
 def test_the_settings_menu_follows_the_usual_game():
     bench = Bench()
     bench.open(settings_menu(bench.session))
-    assert bench.press("end", "k", "\r", "end", "\r", "2", "\r").startswith("Game: All Fives")
-    assert bench.press("3").startswith("Score limit: 150")
+    assert bench.press("end", "k", "\r", "\r").startswith("Game: All Fives")
+    assert bench.press("2").startswith("Score limit: 150")
 
 
 @pytest.mark.parametrize("game", ["fives", "train"])

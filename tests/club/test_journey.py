@@ -28,7 +28,7 @@ class ByEar(Terminal):
 
     def choose(self, label, then):
         key = "\x1b[H"
-        while not self.say(key, r"[^\r\n]+, \d+ of \d+").startswith(label):
+        while not self.say(key, r"[^\r\n]+, (item )?\d+ of \d+").startswith(label):
             key = "j"
         return self.say("\r", then)
 
@@ -43,8 +43,10 @@ def list_a_table(sam, origin):
     sam.say(f"{PASSWORD}\r", r"Signed in as Sam[\s\S]*Recovery code: \d \d \d \d")
     sam.choose("I have kept it", "Open tables")
     sam.choose("Open a listed table", r"1 of \d+")
+    sam.choose("More rules", r"1 of \d+")
     sam.choose("Score limit", "Type")
     sam.say("1\r", "Score limit")
+    sam.say("q", "More rules")
     sam.say("\x1b[H", r"1 of \d+")
     return sam.say("\r", LINK)
 

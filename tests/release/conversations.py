@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.release.piped import TURN
+from tests.release.piped import FIRST_FIT, TURN
 from tests.release.program import QUIET
 from tests.release.wire import CODE, recording_relay, table_at
 
@@ -157,9 +157,9 @@ VISITS = {
     ),
     "host-with-options": (
         "host --server {origin} --name سارا --lang fa --bots easy --seed 6 --rules partners",
-        "\r" + "fl\r " * 4,
+        "\r" + f"{FIRST_FIT}l\r " * 4,
     ),
-    "join": ("join {origin}/{code} --name Omid", "\r" + "jf\rl " * 8 + "/Bye\r"),
+    "join": ("join {origin}/{code} --name Omid", "\r" + f"{FIRST_FIT}\rl " * 8 + "/Bye\r"),
 }
 
 

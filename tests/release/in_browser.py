@@ -16,6 +16,7 @@ from tests.release.program import FIRST, figures, frozen, undated
 from tests.support.net_browser import OFFERED, Tab
 
 NAME = "Sara"
+_PAUSE = "Seconds before a bot moves"
 _A_GAME = "round.*: you"
 _DUMP = "Object.fromEntries(Object.entries(localStorage).sort())"
 # A cookie marks it as done, so that a page which has moved the storage does not get it again.
@@ -212,8 +213,10 @@ def _figures_in(lines):
 
 
 def _form(tab, button, pattern):
+    """Every field but those for teams, which no frozen table has, and so today's page hides."""
     _open(tab, button, pattern)
-    return tab.page.locator("#sheet :is(input, select)").evaluate_all(_FIELDS)
+    fields = tab.page.locator("#sheet :is(input, select)").evaluate_all(_FIELDS)
+    return {label: value for label, value in fields.items() if "teams" not in label.lower()}
 
 
 def _hand(tab):
@@ -230,7 +233,13 @@ def _new_tab(tab, path):
 
 def settings_hold(tab, _release):
     # The address chose the language.
-    return _form(tab, "Settings", "Sound volume") | {"Language": "en"}
+    fields = _form(tab, "Settings", "Sounds") | {"Language": "en"}
+    if "Sound volume" not in fields:
+        tab.control("sheet:sound").check()
+        fields["Sound volume"] = tab.control("sheet:volume").input_value()
+        tab.control("sheet:sound").uncheck()
+    # Left unset, the pause is what a release showed as its default.
+    return fields | {_PAUSE: fields[_PAUSE] or "0.4"}
 
 
 def continue_returns_to_a_seat(tab, _release):
@@ -258,6 +267,8 @@ def usual_rules_and_keys_hold(tab, _release):
     key = _row(tab, "^scores").inner_text().split()[-1]
     tab.use("Back", "Back", "New game")
     tab.page.get_by_label("Game", exact=True).select_option("fives")
+    if tab.button("More rules").count():
+        tab.use("More rules")
     # All Fives has no such rule.
     tab.page.get_by_label("Scoring", exact=True).wait_for(state="detached")
     fives = tab.page.get_by_label("Score limit").input_value()
@@ -265,7 +276,10 @@ def usual_rules_and_keys_hold(tab, _release):
 
 
 def a_new_game_starts_from_the_last_table(tab, _release):
-    return _form(tab, "New game", "Score limit") | {"easy": _row(tab, "^Bots: easy").is_visible()}
+    fields = _form(tab, "New game", "Players") | {"easy": _row(tab, "^Bots: easy").is_visible()}
+    if tab.button("More rules").count():
+        fields |= _form(tab, "More rules", "Score limit")
+    return fields
 
 
 def statistics_are_the_same(tab, _release):

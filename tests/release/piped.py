@@ -2,6 +2,8 @@
 
 A script is a list of runs, each a command line and its keys. None opens a menu, asks for a hint,
 or has a digit straight after u or another digit: a release gave such piped keys other meanings.
+Each search or step follows Home or End, and none is left on a tile that may be refused, since the
+changelog lists those two breaks.
 """
 
 import re
@@ -17,8 +19,9 @@ LATIN = "qwertyuiopasdfhjklzxcvn0123456789 "
 PERSIAN = str.maketrans(LATIN, "ضصثقفغعهخحشسیباتنمظطزرد۰۱۲۳۴۵۶۷۸۹\u200c")
 RUSSIAN = str.maketrans(LATIN, "йцукенгшщзфываролдячсмт0123456789 ")
 
-TURN = "fr\r "
-ANY_TURN = "f\r\rr "
+FIRST_FIT = END + "f"
+TURN = FIRST_FIT + "r\r "
+ANY_TURN = FIRST_FIT + "\r\rr "
 """The second Enter answers a list of ends, and r the line game's question."""
 BROWSING = (*"jk\tfz", *(f"{n}t" for n in range(10)), UP, DOWN, LEFT, RIGHT, HOME, END, BACK_TAB)
 TELLING = (*"cwvestyapnd\x7f", "ut", PAGE_UP, PAGE_DOWN)
@@ -48,15 +51,15 @@ def random_keys(rng, count):
         return "".join(rng.choices(keys, k=rng.randint(0, most)))
 
     gestures = {
-        lambda: "f\r": 8,
+        lambda: FIRST_FIT + "\r": 8,
         lambda: "\r": 4,
         lambda: " ": 3,
         lambda: rng.choice("lr"): 5,
-        lambda: rng.choice(BROWSING): 5,
+        lambda: HOME + some(BROWSING, 3) + rng.choice(("\r", "\rl", "\rr")) + FIRST_FIT: 5,
         lambda: rng.choice(TELLING): 2,
         lambda: rng.choice(IDLE): 2,
         lambda: rng.choice(("x", "x", F2)): 1,
-        lambda: F1 + some(("j", "k", DOWN, HOME), 2) + rng.choice((ESC, *"q\r cflr")): 1,
+        lambda: F1 + some(("j", "k", DOWN, HOME), 2) + rng.choice((ESC, *"q\r clr")): 1,
         lambda: "i" + some("f\r lrjqx", 3) + rng.choice(("i", ESC)): 1,
     }
     return "".join(make() for make in rng.choices(list(gestures), list(gestures.values()), k=count))
@@ -84,25 +87,26 @@ def _side_questions():
         "after-learn-mode": "ir" + ESC + "l",
     }
     for name, keys in answers.items():
-        yield f"side-{name}", [play(6, "f\r" * 3 + keys + " " + TURN * 3)]
+        yield f"side-{name}", [play(5, (FIRST_FIT + "\r") * 3 + keys + " " + TURN * 3)]
 
 
 def _written_scripts():
     short = "--hand 2 --limit 10"
+    each_tile = "".join(HOME + "j" * steps + "\r" for steps in range(7))
     return {
-        "enter-alone": [play(1, "\r" * 6 + "j\r" * 40 + " \r" * 30)],
-        "line-ends": [play(2, "fr\r\n fl\n " * 15)],
-        "caps-lock": [play(3, "FL\r J\rZR\r" * 15)],
+        "enter-alone": [play(1, "\r" * 6 + each_tile * 6 + " \r" * 30)],
+        "line-ends": [play(2, f"{END}fr\r\n {END}fl\n " * 15)],
+        "caps-lock": [play(3, f"{END}FL\r {HOME}J\r{END}ZR\r" * 15)],
         "next-matches": [play(4, TURN * 40, short)],
         "out-and-skipping": [play(5, (TURN + "x") * 40, f"--players 5 {short}")],
         "out-and-listening": [play(5, TURN * 40, f"--players 5 {short}")],
         "escape-leaves": [play(7, TURN * 2 + ESC + TURN * 5)],
         "escape-after-the-list-has-closed": [play(7, TURN + F1 + "jc" + ESC + TURN * 5)],
-        "no-chat": [play(8, f"/f\r{F3}fl\rj\r ,{F8}{F9}f\r" * 6)],
+        "no-chat": [play(8, f"/{END}f\r{F3}{END}fl\r{HOME}j\r ,{F8}{F9}{END}f\r" * 6)],
         "resume": [
-            play(9, TURN * 3 + "jjlq", "--players 3"),
-            ("resume", "\rf\r" + TURN * 12),
-            ("resume", "j\r" + TURN * 5),
+            play(9, TURN * 3 + HOME + "jjlq", "--players 3"),
+            ("resume", f"\r{FIRST_FIT}\r" + TURN * 12),
+            ("resume", HOME + "j\r" + TURN * 5),
         ],
         "resume-a-file": [
             play(10, TURN * 2, "--record mine.jsonl"),

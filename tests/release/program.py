@@ -23,7 +23,7 @@ QUIET = ("--output", "text", "--no-sound", "--pace", "0")
 PATIENCE = 60
 LINK = r"http://127\.0\.0\.1:\d+/[\d-]{19}"
 # A line's end is printed only when the next line begins.
-_ROW = r"(?m)^(.*), (\d+) of (\d+)\r?$"
+_ROW = r"(?m)^(.*), (?:item )?(\d+) of (\d+)\r?$"
 
 
 class Program(NamedTuple):

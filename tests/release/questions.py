@@ -12,7 +12,7 @@ import aiohttp
 from tests.release import club
 from tests.release.conversations import hello
 from tests.release.piped import ANY_TURN, HOME, TURN, games_made, games_under
-from tests.release.program import FIRST, LINK, PATIENCE, QUIET, figures, frozen, undated
+from tests.release.program import FIRST, LINK, PATIENCE, QUIET, TODAY, figures, frozen, undated
 from tests.release.stored import restore, served
 
 PLAIN = "--lang en --verbosity full --no-board"
@@ -78,8 +78,12 @@ def tokens_return_their_seats(program, release, home):
 def a_new_game_starts_from_the_last_table(program, release, home):
     _at_home(release, home)
     with at_the_menu(program, home) as ear:
-        ear.choose("New game", "Seed")
+        # An older release has every rule in the one form.
+        ear.choose("New game", *["More rules"] * (program == TODAY), "Seed")
         ear.press("30\r")
+        if program == TODAY:
+            ear.row()
+            ear.press("q")
         ear.choose("Start")
         ear.press(TURN * 5)
     return games_under(home.parent)

@@ -55,10 +55,10 @@ def test_changing_one_released_setting_keeps_the_rest_and_the_comments(release, 
     before = (FROZEN / release / "settings.toml").read_text("utf-8")
     (home / "settings.toml").write_text(before, "utf-8")
     with at_the_menu(TODAY, home) as ear:
-        ear.choose("Settings", "System voice speed")
+        ear.choose("Settings", "Seconds before a bot moves")
         ear.press("65\r")
     after = (home / "settings.toml").read_text("utf-8")
-    assert tomllib.loads(after) == tomllib.loads(before) | {"rate": 65}
+    assert tomllib.loads(after) == tomllib.loads(before) | {"pace": 65}
     assert before.splitlines()[0] in after
 
 

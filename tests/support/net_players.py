@@ -186,7 +186,11 @@ class OnPage(_Player):
         return self._press(self.page.shown["screen"]["submit"], **values)
 
     def set(self, **rows):
-        self._press("sheet:start", **{id: str(value) for id, value in rows.items()})
+        values = {id: str(value) for id, value in rows.items()}
+        first = {id: values.pop(id) for id in ("game", "players") if id in values}
+        self._press("sheet:more-rules", **first)
+        self._press("sheet:page-back", **values)
+        self._press("sheet:start")
 
     def enter_club(self):
         self.go_home()
