@@ -17,6 +17,7 @@ WHOLE_PROGRAM = {
     "thinking": program.keys_while_thinking,
     "games-launch": games.launch,
     "games-keys": games.keys,
+    "lap": program.lap,
     "idle": program.idle,
     "memory": program.memory,
 }

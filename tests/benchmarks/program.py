@@ -18,7 +18,8 @@ from tests.support.speech_waiting import wait_until
 
 FIRST_MESSAGE = Target("{:.2f} times", must=1.5)
 FIRST_WORD = Target("{:.2f} times", aim=2)
-KEY = Target("{:.1f} ms", must=5)
+KEY = Target("{:.1f} ms", must=5, aim=3)
+LAP = Target("{:.0%}", must=0.4)
 KEY_WHILE_THINKING = Target("{:.1f} ms", must=20, aim=5)
 IDLE_OUTPUT = Target("{:.0f} characters", must=0)
 IDLE_WORK = Target("{:.1f}% of a core")
@@ -184,6 +185,31 @@ def keys_while_thinking(checkouts):
                 game.drain(0.1)
         what = "Key to answer while the hard bot thinks"
         yield from key_times(what, KEY_WHILE_THINKING, times)
+
+
+def lap(checkouts):
+    """From the player's move to their next turn. Another checkout may not have the setting."""
+
+    def seconds(*flags):
+        def wait_until_our_turn_is(ours):
+            while ((match := game.record().match).turn == 0) != ours:
+                if ours:
+                    game.drain()
+                else:
+                    game.play_on(match)
+            return time.perf_counter()
+
+        with Game(checkouts[0], *QUIET, *ENDLESS, *flags) as game:
+            game.expect(r"\d/\d")
+            wait_until_our_turn_is(True)
+            started = wait_until_our_turn_is(False)
+            return wait_until_our_turn_is(True) - started
+
+    usual, fast = seconds(), seconds("--listening", 750)
+    yield (
+        f"A lap at 16 players takes {usual:.1f} seconds, and {fast:.1f} at 750 words a minute:"
+        f" {LAP.judge(fast / usual)}."
+    )
 
 
 def idle(checkouts):

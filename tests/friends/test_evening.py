@@ -55,7 +55,7 @@ def test_everyone_hears_what_changed_and_only_that(gather):
 
 def test_another_game_is_told_by_name_and_its_form_opens_as_the_table_is(gather):
     host, guest = gather("Sam", Players=3)
-    host.ask("Change rules", "Game", "Mexican Train")
+    host.ask("Change rules", "Game", "Game")
     assert host.press("home", "enter") == ["Rules: Mexican Train."]
     guest.until("Rules: Mexican Train")
     host.ask("Change rules")
@@ -97,15 +97,15 @@ def test_a_double_enter_on_apply_does_not_start_the_match(gather):
 
 def test_the_lobby_says_who_is_with_whom_and_the_master_changes_it(gather):
     host, guest = gather("Sam")
-    host.ask("Change rules", "Rules", "partners")
-    assert "Teams: you and a bot, against Sam and a bot." in host.press("home", "enter")
+    host.ask("Change rules", "More rules", "Rules", "partners")
+    assert "Teams: you and a bot, against Sam and a bot." in host.press("escape", "home", "enter")
     assert host.ask("Change the teams", "Move Sam to your team") == [
         "Teams: you and Sam, against 2 bots."
     ]
     guest.until("Teams: you and Hal, against 2 bots.")
     assert guest.press("t")[1:3] == ["Teams: you and Hal, against 2 bots.", "Bots: normal."]
-    host.ask("Change rules", "Rules", "Playroom")
-    assert "No teams." in host.press("home", "enter")
+    host.ask("Change rules", "More rules", "Rules", "Playroom")
+    assert "No teams." in host.press("escape", "home", "enter")
 
 
 def test_a_spectator_is_offered_a_free_seat_and_takes_it(gather, at_home):
@@ -253,13 +253,13 @@ def test_in_local_play_the_table_menu_changes_the_pace_at_once(tmp_path):
     game = LocalGame(tmp_path, rules_for(2), 2, 1, pace=3600)
     while not game.screen.match.bot_to_move:
         game.press("f", "r", "enter", "space")
-    assert game.lines(".")[1].startswith("Seconds before a bot moves: 3600, 1 of")
+    assert game.press(".", "8").startswith("Seconds before a bot moves: 3600")
     game.press("enter", "1")
     assert game.screen.match.bot_to_move
     game.press("enter")
     game.wait(2)
     assert not game.screen.match.bot_to_move
-    assert game.press("down").startswith("Messages: full")
+    assert game.press("3").startswith("Messages: full")
     assert game.press("escape") == "Menu closed."
 
 

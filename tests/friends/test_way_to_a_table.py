@@ -83,7 +83,8 @@ def test_with_no_network_the_question_stays(at_home, monkeypatch):
 
 def test_an_impossible_table_is_refused_before_the_question_and_the_form_is_kept(at_home):
     host = at_home("Hal")
-    host.choose("Play with friends", "Open a table", "Rules", "partners")
+    host.choose("Play with friends", "Open a table", "More rules", "Rules", "partners")
+    host.press("escape")
     (said,) = host.set(Players=5)
     assert "Players 4" in said
     assert host.press("3") == ["Players: 5, item 3 of 5"]
@@ -97,7 +98,7 @@ def test_the_server_is_remembered_for_the_next_table_and_for_a_code(at_home, ser
     player.quit()
     player = at_home("Hal")
     assert player.choose("Play with friends", "Open a table", "Open:")[1:] == [
-        f"Anyone with the link, through {address}, 3 of 4"
+        f"Anyone with the link, through {address}, item 3 of 4"
     ]
     player.press("escape", "escape", "escape")
     digits = served.open().code.translate(str.maketrans("0123456789-", "۰۱۲۳۴۵۶۷۸۹ "))
