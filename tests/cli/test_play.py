@@ -6,7 +6,7 @@ import pytest
 
 from pipspeak.records.reader import read_record
 from tests.support.commands import copy_example, header, heard, pipspeak, state
-from tests.support.pty_game import QUIET, PtyGame, needs_pty
+from tests.support.pty_game import QUIET
 
 A_TURN = "fr\r "
 
@@ -82,16 +82,6 @@ def test_resume_opens_the_latest_game_with_where_things_stand(record):
 def test_after_resuming_the_history_ends_with_what_was_said_last():
     heard("play", "--seed", 3)
     assert heard("resume", keys="pp")[-3:-1] == ["Your turn.", "Ends 6/6."]
-
-
-@needs_pty
-def test_a_bounced_enter_from_the_menu_leads_no_tile(home):
-    heard("play", "--seed", 3, "--hand", 1)
-    with PtyGame("--lang", "en", *QUIET) as game:
-        game.expect("Continue")
-        game.press("\r\r\r", "Your lead.")
-        game.press("w", "pips")
-    assert "You lead" not in game.raw
 
 
 def test_a_cut_last_line_is_dropped_with_a_notice_and_only_resume_cuts_the_file(tmp_path):

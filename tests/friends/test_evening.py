@@ -266,3 +266,14 @@ def test_in_local_play_the_table_menu_changes_the_pace_at_once(tmp_path):
 def test_piped_keys_open_the_table_menu_in_local_play_as_typed_ones_do(tmp_path):
     piped, typed = (LocalGame(tmp_path, rules_for(2), 2, 1, piped=each) for each in (True, False))
     assert piped.lines(".")[-2:] == typed.lines(".")[-2:] != ["Unused key."]
+
+
+def test_a_bounced_enter_from_the_menu_leads_no_tile(at_home):
+    player = at_home("Hal")
+    player.choose("New game")
+    assert player.set(**{"Tiles each": 1, "Seed": 3})[-1] == "Your lead."
+    player.press("q")
+    assert player.choose("Continue", "Against")[-1] == "Your lead."
+    player.press("enter", "enter", after=0.04)
+    assert not any(line.startswith("You lead") for line in player.heard)
+    assert player.press("enter", "enter")[0].startswith("You lead 3/6")
