@@ -140,7 +140,10 @@ def test_the_owner_lists_bans_resets_and_closes_while_the_server_runs(run, serve
     sam, database = served.player("Sam"), ("--database", url)
     assert run("club", "ban", "--name", "sam", *database) == "Banned Sam.\n"
     assert sam.refusal(club.LookIn()) == "banned"
-    assert re.fullmatch(r"Sam, since [\d-]+, banned\n1 account\.\n", run("club", "list", *database))
+    assert re.fullmatch(
+        r"Sam, since \w+ \d+, 20\d\d, banned\n1 account\.\n", run("club", "list", *database)
+    )
+    assert re.search(r"از \d+ \w+ 14\d\d", run("club", "list", "--lang", "fa", *database))
     run("club", "unban", "--name", "Sam", *database)
     assert json.loads(run("club", "list", "--json", *database))[0]["banned"] is False
     code = re.search(CODE, run("club", "reset", "--name", "Sam", *database))[0]

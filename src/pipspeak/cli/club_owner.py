@@ -4,6 +4,7 @@ import json
 import os
 import tempfile
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 from sqlalchemy import Connection
@@ -14,6 +15,7 @@ from pipspeak.club.database import Database, DatabaseAwayError, file_url, revisi
 from pipspeak.club.secrets import Hasher, new_recovery_code
 from pipspeak.engine import PipspeakError
 from pipspeak.folder.files import user_path
+from pipspeak.narration import dates
 from pipspeak.narration.club_words import digits_of
 
 _READING = ("list", "ban", "unban", "reset", "backup")
@@ -58,7 +60,8 @@ def _list(db: Connection, launch: Launch) -> None:
         print(json.dumps(listed, ensure_ascii=False))
         return
     for account in listed:
-        facts = {"created": account["created"][:10], "banned": "yes" if account["banned"] else "no"}
+        created = dates.day(words, date.fromisoformat(account["created"][:10]))
+        facts = {"created": created, "banned": "yes" if account["banned"] else "no"}
         print(words.text("club-account-line", name=account["name"], **facts))
     print(words.text("club-account-count", count=len(listed)))
     if not accounts.takes_sign_ups(db):

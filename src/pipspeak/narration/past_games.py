@@ -8,7 +8,7 @@ from typing import Protocol
 
 from pipspeak.engine.games import LINE
 from pipspeak.engine.player import Player
-from pipspeak.narration import answers
+from pipspeak.narration import answers, dates
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words
 from pipspeak.results.statistics import (
@@ -157,10 +157,5 @@ def _company(words: Words, lineup: Lineup) -> str:
 
 
 def _when(words: Words, game: Summary, now: datetime) -> str:
-    from babel.dates import format_date
-
     when = datetime.fromtimestamp(min(max(game.started, 86_400), 4e9), now.tzinfo)
-    if (days := (now.date() - when.date()).days) in (0, 1):
-        time = words.phrase("time-of-day", hour=when.hour, minute=when.minute)
-        return words.phrase("when-recent", days=days, time=time)
-    return format_date(when, "long", locale=words.locale)
+    return dates.moment(words, when, (now.date() - when.date()).days)

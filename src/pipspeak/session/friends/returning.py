@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from babel.dates import format_date
-
 from pipspeak.engine import PipspeakError
+from pipspeak.narration import dates
 from pipspeak.narration.problems import cannot_open
 from pipspeak.session.friends.access import WhoMayJoin
 from pipspeak.session.friends.connecting import Connecting
@@ -28,11 +27,7 @@ def _label(session: Session, table: SharedTable | PipspeakError) -> str:
     words = session.preferences.words
     if isinstance(table, PipspeakError):
         return cannot_open(words, table)
-    if table.days_ago in (0, 1):
-        time = words.phrase("time-of-day", hour=table.when.hour, minute=table.when.minute)
-        when = words.phrase("when-recent", days=table.days_ago, time=time)
-    else:
-        when = format_date(table.when, "long", locale=words.locale)
+    when = dates.moment(words, table.when, table.days_ago)
     message = "friends-continue-hosted" if table.hosts else "friends-continue"
     names = words.listing(table.names[:_MOST_NAMES], "and")
     return words.phrase(message, when=when, names=names, count=len(table.names))
