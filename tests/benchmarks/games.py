@@ -10,6 +10,7 @@ from statistics import mean, median
 from subprocess import check_output
 
 from pipspeak.engine import rules_for
+from pipspeak.engine.by_game import GAME_NAMES
 from pipspeak.engine.games.runs import longest_run
 from pipspeak.engine.tiles import full_set
 from pipspeak.narration.words import languages
@@ -22,7 +23,7 @@ from tests.support.turn_words import words_by_turn
 
 LINE = Target("{:.2f} times", must=1)
 RUN = Target("{:.0f} ms", must=100)
-TURN = Target("{:.1f} words", must=30)
+TURN = Target("{:.1f} words", must=28, aim=22)
 LARGEST = {"fives": 16, "train": 8}
 _LINE_GAMES = """
 import time
@@ -61,7 +62,7 @@ def run_search():
 
 
 def turn_words():
-    for game in LARGEST:
+    for game in GAME_NAMES:
         for lang in languages():
             counts = [
                 n for seed in range(20) for n in words_by_turn(rules_for(2, game=game), lang, seed)

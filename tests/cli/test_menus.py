@@ -64,7 +64,7 @@ def test_each_item_says_its_name_value_and_place():
 def test_new_game_remembers_the_last_table(home):
     partners, easy_bots, limit = "m\r\r4\r", "b\r1\r", "2\r۳۰\rq"
     menu(NEW_GAME + partners + limit + easy_bots + "\r")
-    assert "Start: 4 players, easy, first to 30, no drawing, 2 teams" in "".join(
+    assert "Start: 4 players, easy, first to 30, no drawing, in 2 teams" in "".join(
         menu(NEW_GAME + "\r")
     )
     first, second = games(home)

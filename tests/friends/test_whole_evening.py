@@ -80,7 +80,7 @@ def test_friends_play_change_the_table_play_again_and_review_the_first_match(tmp
         hal.press("3\r", f"Apply: 3 seats.*{PLACE}")
         hal.set("Tiles each", 3)
         hal.choose("Apply")
-        sam.expect(r"3 seats\.\s+Rules: 3 tiles each\.")
+        sam.expect(r"3 seats\.\s+Rules: hands of 3\.")
         ali.join("Ali", link)
         hal.expect("Ali joins")
         play(hal, sam, ali)

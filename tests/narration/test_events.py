@@ -64,6 +64,7 @@ def test_a_round_ends_with_each_hand_its_penalty_and_what_to_press():
         "You play 1/2 right.",
         "You end the round.",
         "Ava holds a lone 0/0. Plus 10, total 10.",
+        "You stay on 0.",
         "Ava is out.",
         "You win the match!",
         "Enter plays again, h reviews, Escape leaves.",
@@ -77,6 +78,7 @@ def test_teams_are_scored_by_team():
         "Kian holds 0/4.",
         "Lena holds 4/5.",
         "Plus 16 for Ava's team, total 16.",
+        "Still 0 for your team.",
         "Out: Ava's team.",
         "The match goes to your team.",
     ]

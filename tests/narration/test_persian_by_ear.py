@@ -27,24 +27,31 @@ FACTS = {
     "number": 3,
     "count": 1,
     "round": 2,
+    "total": 20,
+    "train": "مکزیکی",
     "hour": 14,
     "minute": 5,
 }
 READINGS = {
-    "count-drew": "AvA saRe se az bAnk keSid",
+    "count-drew": "AvA saRe se az bAnk baRdASt",
     "none-bears": "xAle se nadARid",
     "reason-double": "dZoft RA Rad mikonid",
-    "played": "AvA se pandZ RA samte RAst gozASt",
-    "played-you": "RA samte RAst",
-    "played-plain": "RA samte RAst",
-    "played-plain-you": "RA samte RAst",
+    "played": "AvA se pandZ gozASt RAst",
+    "played-you": "gozAStid RAst",
+    "played-plain": "gozASt RAst",
+    "played-plain-you": "gozAStid RAst",
     "held-penalty": "emtijAze manfi",
     "job-left": "saRe tSap",
     "field-limit": "saq1fe emtijAz",
     "job-help": "fehReste kelidhA",
     "how-draw": "mohRei naxoRad",
-    "drew-no-fit": "baRdASt naxoRd",
-    "turn-no-fit": "nobate SomA mohRei nemixoRad",
+    "drew-no-fit": "AvA az bAnk baRdASt dZuR nabud",
+    "fits-neither": "dZuR nist",
+    "fits-left": "be tSap mixoRad",
+    "train-again": "bAz ham nobate SomA",
+    "train-marked": "neSAndAR Sod",
+    "stays-you": "dZam?e SomA hamAn",
+    "turn-no-fit": "nobate SomA mohReje dZuR nadARid",
     "unused-key": "in kelid kARi nadARad",
     "how-aim": "sa?j mikonad",
     "dealt": "RAnde do daste SomA",
@@ -82,8 +89,10 @@ MISREAD = {
     "ن?می‌آورد": "آورَد",
 }
 AMBIGUOUS = {
-    "را (چپ|راست) گذاشت(ید)?": "سمتِ",
-    r"سرِ? \{ \$numbers? \} مهره": "سرِ 3 از بانک کشید",
+    "(چپ|راست) گذاشت(ید)?": "گذاشت، راست",
+    "نیاورد|(بانک|مهره) (ن?می‌)?ب?کش(ید(ند|ن)?|د)": "برداشتن, the one verb for drawing",
+    "نشان(ِ \\S+)?( را)? (برداشته|برمی‌دارد)": "پاک شدن, since برداشتن is drawing",
+    r"سرِ? \{ \$numbers? \} مهره": "سرِ 3 از بانک برداشت",
     "جفت رد می‌شود": "جفت را رد می‌کنید",
     "با فاصله": "با اِسپِیس",
 }
@@ -163,6 +172,33 @@ def test_no_message_has_a_spelling_that_is_known_to_go_wrong(faults):
         for fault, instead in faults.items()
         if (found := re.search(f"(?<![{LETTER}])(?:{fault})(?![{LETTER}])", line))
     ] == []
+
+
+@pytest.mark.parametrize(
+    ("message", "counted"),
+    [
+        ("count-bearing", "count"),
+        ("count-before-lead", "count"),
+        ("counts", "pile"),
+        ("hand", "pips"),
+        ("stats-wins", "wins"),
+        ("stats-rate", "mistakes"),
+        ("practice-end", "solved"),
+        ("reason-few-fit", "count"),
+        ("reason-low-reply", "points"),
+        ("reason-pips-off-run", "pips"),
+        ("club-place", "wins"),
+        ("club-own-place", "wins"),
+        ("club-ladder", "players"),
+        ("club-unplaced", "players"),
+        ("club-account-count", "count"),
+        ("transfer-exported", "count"),
+        ("transfer-downloading", "count"),
+    ],
+)
+def test_none_of_a_thing_is_a_word_and_not_0(message, counted):
+    assert not re.search(r"\b0\b", PERSIAN.text(message, **FACTS | {counted: 0}))
+    assert re.search(r"\b7\b", PERSIAN.text(message, **FACTS | {counted: 7}))
 
 
 def bot_readings(names):

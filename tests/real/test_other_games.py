@@ -21,7 +21,7 @@ ANSWERS = {
     r"You draw [^\r\n]*fits [^\r\n]*\.": "\r",
     r"Where\? [^\r\n]* of \d": "\r",
     r"Your lead: play": "\r",
-    r"(Your (turn|lead)|Play again)\.": "f\r",
+    r"(Your (turn|lead)|Still your turn)\.": "f\r",
 }
 
 

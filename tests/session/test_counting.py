@@ -18,28 +18,28 @@ def ava_drew(**options):
 
 
 def test_a_free_draw_is_only_seen_and_a_forced_one_is_proof():
-    assert Seat(ava_drew()).press("u") == "Unseen: 5 with a 2, 5 with a 5. Ava drew on 2 and 5."
-    assert Seat(ava_drew(free_draw=False)).press("u").endswith("5. Ava has no 2 or 5.")
+    assert Seat(ava_drew()).press("u") == "Unseen: 2 on 5 tiles, 5 on 5 tiles. Ava drew on 2 and 5."
+    assert Seat(ava_drew(free_draw=False)).press("u").endswith("tiles. Ava has no 2 or 5.")
 
 
 def test_the_end_that_the_named_tile_would_leave_comes_first():
     seat = Seat(ava_drew())
-    assert seat.press("5", "u").startswith("3/5 leaves 3. Unseen: 5 with a 3, 5 with a 2, 5 with")
-    assert seat.press("end", "u").startswith("Unseen: 5 with a 2")
+    assert seat.press("5", "u").startswith("3/5 leaves 3. Unseen: 3 on 5 tiles, 2 on 5 tiles")
+    assert seat.press("end", "u").startswith("Unseen: 2 on 5 tiles")
 
 
 def test_a_lead_leaves_both_of_its_numbers():
     seat = Seat(dealt("6/6 2/5", "0/1 1/1"))
     assert seat.press("u") == "26 tiles unseen."
-    assert seat.press("home", "u") == "2/5 leaves 2 and 5. Unseen: 6 with a 2, 6 with a 5."
+    assert seat.press("home", "u") == "2/5 leaves 2 and 5. Unseen: 2 on 6 tiles, 5 on 6 tiles."
 
 
 def test_digits_after_u_count_their_numbers_and_leave_the_selection_alone():
     seat = Seat(ava_drew())
     seat.press("4", "u")
     assert [seat.press(key) for key in "5۳9"] == [
-        "Unseen: 5 with a 5. Ava drew on 5.",
-        "Unseen: 5 with a 3.",
+        "Unseen: 5 on 5 tiles. Ava drew on 5.",
+        "Unseen: 3 on 5 tiles.",
         "This set has no 9.",
     ]
     assert str(seat.selected) == "2/4"
@@ -59,20 +59,20 @@ def test_enter_after_a_counted_digit_names_the_tile_before_it_plays():
 
 def test_a_digit_after_u_means_the_same_piped_as_typed():
     piped, typed = (Seat(ava_drew(), piped=piped).press("4", "u", "5") for piped in (True, False))
-    assert piped == typed == "Unseen: 5 with a 5. Ava drew on 5."
+    assert piped == typed == "Unseen: 5 on 5 tiles. Ava drew on 5."
 
 
 def test_u_again_counts_every_number():
     seat = Seat(ava_drew())
     first, every = seat.press("u"), seat.press("u")
-    assert re.findall(r"with a (\d)", every) == list("0123456")
+    assert re.findall(r"(\d) on", every) == list("0123456")
     assert seat.press("u") == first
 
 
 def test_1_then_2_counts_the_12():
     seat = Seat(dealt("12/12 1/12", "0/1 1/1", set=12))
-    assert seat.press("u", "1", "2") == "Unseen: 11 with a 12."
-    assert seat.press("8") == "Unseen: 13 with an 8."
+    assert seat.press("u", "1", "2") == "Unseen: 12 on 11 tiles."
+    assert seat.press("8") == "Unseen: 8 on 13 tiles."
 
 
 def test_a_draw_that_a_later_play_belies_is_told_with_that_play():
@@ -89,8 +89,8 @@ def test_what_is_counted_is_true_of_the_hidden_tiles(table):
         seat = Seat(match)
         names = seat.screen.match.commentary.names
         said, hidden = seat.press("u", "u"), [*match.pile, *chain(*match.hands[1:])]
-        counts = re.findall(r"(\d+) with an? (\d+)", said)
-        assert [int(count) for count, _ in counts] == [
+        counts = re.findall(r"\d+ on (\d+|none)", said)
+        assert [int(count.replace("none", "0")) for count in counts] == [
             sum(number in tile for tile in hidden) for number in range(match.rules.set + 1)
         ]
         for other in [other for other in range(1, match.players) if match.hands[other]]:
@@ -104,6 +104,12 @@ def test_what_is_counted_is_true_of_the_hidden_tiles(table):
             assert drew == set(chain(*(draw.ends for draw in draws))) - lacks
 
 
+def test_a_number_that_is_all_seen_is_none_and_not_0():
+    match = dealt("0/6 1/6 2/6 3/6 4/6 5/6 6/6", "0/0 0/1 0/2 0/3 0/4 0/5 1/1")
+    assert Seat(match).press("u", "6") == "Unseen: 6 on none."
+    assert Seat(match, "fa").press("u", "6") == "ندیده: خالِ 6 هیچ."
+
+
 def test_counting_speaks_persian():
     seat = Seat(ava_drew(), "fa")
     assert not re.search("[A-Za-z]", seat.press("5", "u") + seat.press("u") + seat.press("9"))
@@ -113,5 +119,5 @@ def test_in_mexican_train_the_ends_are_the_trains_open_to_the_player_and_the_sta
     match = dealt("5/12 3/5 3/12", "0/1 0/2 1/2", pile="0/4", game="train")
     seat = Seat(after(match, play("3/12", "mexican"), Draw()))
     assert seat.press("home", "u") == (
-        "3/5 leaves 5. Unseen: 11 with a 5, 10 with a 12, 11 with a 3. Ava has no 3 or 12."
+        "3/5 leaves 5. Unseen: 5 on 11 tiles, 12 on 10 tiles, 3 on 11 tiles. Ava has no 3 or 12."
     )

@@ -1,4 +1,4 @@
-from statistics import median
+from statistics import mean, median
 
 import pytest
 
@@ -6,6 +6,7 @@ from pipspeak.engine import Draw, Match, rules_for
 from pipspeak.narration.message import Cue
 from tests.support.seat import LocalGame, Seat
 from tests.support.tables import after, dealt, play, random_steps
+from tests.support.turn_words import words_by_turn
 from tests.support.word_counts import count_words
 
 
@@ -60,6 +61,12 @@ def test_a_table_of_16_is_quiet_under_summary(lang):
     assert max(endings) <= 30
 
 
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_a_turn_of_all_fives_takes_at_most_28_words(lang):
+    rules = rules_for(2, game="fives")
+    assert mean(n for seed in range(5) for n in words_by_turn(rules, lang, seed)) <= 28
+
+
 @pytest.mark.parametrize(
     ("players", "settings", "mentions"), [(16, {}, 1), (4, {}, 0), (16, {"others": "all"}, 0)]
 )
@@ -83,6 +90,16 @@ def test_f_says_how_many_tiles_fit():
         "2/4, fits right, 2 of 2",
         "0/0, no fit",
     ]
+
+
+def test_f_gives_no_count_when_only_one_tile_fits():
+    seat = Seat(after(dealt("6/6 0/0 1/2", "2/6 0/1 4/4"), play("6/6"), play("2/6")))
+    assert seat.press("f") == "1/2, fits right"
+
+
+def test_with_first_fit_the_ends_do_not_run_into_the_tile():
+    seat = before_my_turn(first_fit=True, verbosity="brief")
+    assert seat.move(play("2/6"))[-2:] == ["Ends 6/2. Your turn.", "1/2, fits right, 1 of 2"]
 
 
 def test_with_first_fit_a_move_is_one_key_but_not_one_pressed_as_the_turn_came():

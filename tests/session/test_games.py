@@ -50,32 +50,32 @@ def test_the_ends_key_says_only_what_can_be_used_now(match, told):
 def test_the_table_is_browsed_an_arm_at_a_time_by_either_key():
     seat = Seat(THREE_ARMS)
     assert [seat.press(key) for key in ("v", "v", "n", "c", "v")][:3] == [
-        "Lead: 5/5. 1 of 5.",
-        "Left 4: 5/0, 0/0, 0/4. 2 of 5.",
-        "Right 6: 5/6. 3 of 5.",
+        "Lead, with 5/5. Part 1 of 5.",
+        "Left 4, with 5/0, 0/0, 0/4. Part 2 of 5.",
+        "Right 6, with 5/6. Part 3 of 5.",
     ]
     assert seat.messages[-1].text.startswith("Lead")
 
 
 def test_a_tile_says_what_it_would_score_unless_the_player_likes_to_add():
-    assert Seat(CROSS).press("home") == "0/4, fits left, scores 10"
+    assert Seat(CROSS).press("home") == "0/4, scores 10 left"
     adding = Seat(THREE_ARMS, tile_scores=False)
     assert Seat(CROSS, tile_scores=False).press("home") == "0/4, fits left"
-    assert adding.press("end", "\r") == "Where? Left, leaves 6, 1 of 2"
+    assert adding.press("end", "\r") == "Where? Left, leaves 6 open, 1 of 2"
 
 
 def test_a_tile_with_several_ends_says_where_it_scores_and_that_end_comes_first():
     start = dealt("5/5 3/5 1/5 2/2", "0/5 0/1 2/3 4/6", game="fives")
     seat = Seat(after(start, play("5/5"), play("0/5", "left"), play("3/5"), play("0/1", "left")))
-    assert seat.press("home") == "1/5, fits up or left, scores 5 up"
-    assert seat.press("\r") == "Where? Up, leaves 1, scores 5, 1 of 2"
+    assert seat.press("home") == "1/5, scores 5 up, fits left"
+    assert seat.press("\r") == "Where? Up, scores 5, leaves 1 open, 1 of 2"
 
 
 def test_enter_lists_the_ends_that_differ_and_plays_the_one_last_named():
     seat = Seat(THREE_ARMS)
     assert seat.press("end") == "4/6, fits left or right"
-    assert seat.press("\r") == "Where? Left, leaves 6, count 16, 1 of 2"
-    assert seat.press("j") == "Right, leaves 4, count 12, 2 of 2"
+    assert seat.press("\r") == "Where? Left, count 16, leaves 6 open, 1 of 2"
+    assert seat.press("j") == "Right, count 12, leaves 4 open, 2 of 2"
     assert seat.press("\r") == "You play 6/4 right."
 
 
@@ -109,7 +109,10 @@ def test_a_page_gets_each_end_as_a_button_that_lays_only_its_own_tile():
     seat = Seat(TRAINS)
     seat.press("f", "\r")
     question = seat.session.board().question
-    assert [label for _, label in question] == ["Your train, leaves 6", "Mexican, leaves 6"]
+    assert [label for _, label in question] == [
+        "Your train, leaves 6 open",
+        "Mexican, leaves 6 open",
+    ]
     seat.use_button(Command("tile", "4/6 mexican"), seat.now + 1)
     seat.run()
     assert seat.match == TRAINS
@@ -153,7 +156,7 @@ def test_a_match_won_in_mid_round_ends_with_the_scores(others):
 
 def test_the_hand_key_twice_gives_the_longest_run_and_what_is_left():
     seat = Seat(TRAINS)
-    assert seat.press("w", "w") == "Run of 3: 12/6, 6/6, 6/4. Left over: 2/11, 9/9. 31 points."
+    assert seat.press("w", "w") == "Run of 3 tiles: 12/6, 6/6, 6/4. Left over: 2/11, 9/9, worth 31."
     assert seat.press("w").startswith("2/11, 4/6")
 
 

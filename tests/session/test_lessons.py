@@ -57,11 +57,11 @@ def test_the_asking_keys_answer_for_the_lesson_in_hand():
     answers = [[bench.press(key) for key in "cwveu1j"][:-1] for _ in range(2)]
     assert sorted(answers)[1] == [
         "6/5",
-        "4/5. 9 pips.",
+        "4/5. Pips 9.",
         "6/6, 6/5",
         "Tiles: you 1, Ava 1. Pile 24.",
-        "Unseen: 5 with a 6, 5 with a 5.",
-        "Unseen: 7 with a 1.",
+        "Unseen: 6 on 5 tiles, 5 on 5 tiles.",
+        "Unseen: 1 on 7 tiles.",
     ]
     assert sorted(answers)[0][0] == "6/2"
 
@@ -89,7 +89,7 @@ def test_a_move_tried_again_is_compared_and_the_position_stays():
     assert bench.press("space") == f"Drawing costs {cost}. 4/5 beats drawing: empties your hand."
     assert bench.press("enter").startswith("4/5, fits")
     assert bench.press("enter") == "Best move. 4/5 beats drawing: empties your hand."
-    assert bench.press("w") == "4/5. 9 pips."
+    assert bench.press("w") == "4/5. Pips 9."
     assert bench.press("escape") == "Back to the lessons."
     assert bench.press("escape") == "End of the review."
 
@@ -169,7 +169,7 @@ def test_a_bounced_enter_does_not_wipe_the_answer():
     bench, _ = practising(MISTAKE, OTHER)
     bench.press("f", "enter")
     assert bench.press("enter", after=0.05) == "Enter for the next."
-    assert bench.press("w") == "4/5. 9 pips."
+    assert bench.press("w") == "4/5. Pips 9."
 
 
 def test_a_mistake_that_is_none_is_passed_over():

@@ -42,13 +42,13 @@ def test_the_telling_keys(seat):
     assert {key: seat.press(key) for key in "cvwestyu"} == {
         "c": "4/6",
         "v": "4/0, 0/6",
-        "w": "1/2, 1/6, 4/6, 5/5. 30 pips.",
+        "w": "1/2, 1/6, 4/6, 5/5. Pips 30.",
         "e": "Tiles: you 4, Ava 4. Pile 18.",
         "s": "Scores: you 0, Ava 0. Out at 100.",
         "t": "Your turn.",
-        "y": "Rules: double 6 set, out at 100, 5 tiles each, draw one tile a turn, "
-        "draw even when a tile fits, pips left count against you.",
-        "u": "Unseen: 5 with a 4, 4 with a 6.",
+        "y": "Rules: double 6 set, out at 100, hands of 5, draw one tile a turn, "
+        "draw even when a tile fits, pips left count against you. Ava is the easy bot.",
+        "u": "Unseen: 4 on 5 tiles, 6 on 4 tiles.",
     }
 
 
@@ -56,7 +56,7 @@ def test_u_says_who_is_known_to_lack_what():
     seat = Seat(dealt("6/6 1/6 0/0", "0/1 0/2 1/2", draw="none"))
     seat.press("end", "enter")
     seat.move(seat.match.moves[0])
-    assert seat.press("u") == "Unseen: 5 with a 6. Ava has no 6."
+    assert seat.press("u") == "Unseen: 6 on 5 tiles. Ava has no 6."
 
 
 @pytest.mark.parametrize(("keys", "ends"), [("r", (4, 4)), ("l", (6, 6)), ("lcjkr", (4, 4))])
@@ -158,7 +158,7 @@ def test_say_again_and_the_history_follow_a_change_of_language(seat):
     played = persian.press("f", "enter")
     seat.press("f", "enter", "f2")
     assert seat.press("a") == played == seat.press("p")
-    assert seat.press("w", "f2", "a") == "1/2, 4/6, 5/5. 23 pips."
+    assert seat.press("w", "f2", "a") == "1/2, 4/6, 5/5. Pips 23."
 
 
 @pytest.mark.parametrize("keys", ["زمق", "сдк", "СДК", "CLR", "ؤمق"])

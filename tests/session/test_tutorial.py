@@ -51,7 +51,7 @@ def test_a_wrong_key_says_what_to_press_and_the_step_waits():
     tutorial = at_step("ends")
     assert said(tutorial, " ") == "That key is for later: draw, or pass. Press c to hear the ends."
     assert said(tutorial, "g") == "Unused key. Press c to hear the ends."
-    assert said(tutorial, "c").startswith("3/5 3 on the left")
+    assert said(tutorial, "c").startswith("3/5 That is 3 on the left")
 
 
 def test_a_legal_but_wrong_move_is_taken_back():

@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 from pipspeak.engine import Play
+from pipspeak.narration.games import wording
 from tests.support.seat import LocalGame
 
 
@@ -20,7 +21,8 @@ def words_by_turn(rules, lang, seed):
             if (now := game.screen.match.view).drawn or now == view:
                 game.press("\r")
             if game.session.board().question:
-                game.press("\r")
+                # The line game's question takes a side, where the others' have a list.
+                game.press("\r" if wording(rules).lists_ends else "l")
             if game.screen.match.view.turn is not None:
                 yield sum(len(message.speech.split()) for message in game.messages[heard:])
         game.room.close()

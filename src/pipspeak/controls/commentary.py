@@ -53,7 +53,7 @@ class Commentary(NamedTuple):
         view, names = self.view, self.names
         game, drawn = wording(view.rules), view.drawn
         fit = game.fit(names, view, drawn, scores=self._scores) if drawn else ""
-        told = narrate(names, events, brief=brief, ends=ends, fit=fit)
+        told = narrate(names, events, brief=brief, ends=ends, fit=fit, history=view.history)
         if view.result is None and any(isinstance(event, MatchEnded) for event in events):
             told.append(answers.scores(names, view.scores, names.sides()))
         return told
@@ -89,7 +89,8 @@ class Commentary(NamedTuple):
             # Many moves will have changed the ends before they matter again.
             told = self.of_events(events[: len(events) - len(ending)], brief=brief, ends=False)
         elif view.moves and count_moves(unspoken) <= 1:
-            told = [each._replace(cue=None) for each in narrate(names, unspoken, brief=brief)]
+            moved = narrate(names, unspoken, brief=brief, history=view.history)
+            told = [each._replace(cue=None) for each in moved]
         elif view.moves:
             summary = summaries.of_moves(names, view, unspoken, scores=self._scores)
             return [summary, *self._prompt(events, after_summary=True)]
@@ -97,7 +98,8 @@ class Commentary(NamedTuple):
 
     def sounds(self, events: Sequence[Event]) -> list[Message]:
         """The messages whose cues stand for another's move."""
-        return narrate(self.names, events[: len(events) - len(_ending(events))], brief=True)
+        moves = events[: len(events) - len(_ending(events))]
+        return narrate(self.names, moves, brief=True, history=self.view.history)
 
     def _of_ending(self, ending: Sequence[Event]) -> list[Message]:
         names, preferences = self.names, self.preferences
@@ -105,8 +107,9 @@ class Commentary(NamedTuple):
             return self.of_events(ending, brief=preferences.brief)
         result, *rest = ending
         if not isinstance(result, RoundEnded):
-            ours = answers.scores(names, self.view.scores, names.sides()[:1])
-            return [*narrate(names, ending), ours]
+            sides = names.sides()
+            totals = answers.scores(names, self.view.scores, sides[: 2 if len(sides) == 2 else 1])
+            return [*narrate(names, ending), totals]
         went_out = next((event for event in rest if isinstance(event, WentOut)), None)
         standing = summaries.of_round(names, self.view, result, went_out)
         won = narrate(names, [event for event in rest if isinstance(event, MatchEnded)])
@@ -120,7 +123,7 @@ class Commentary(NamedTuple):
         """What happened meanwhile. Where things stand now is told separately."""
         names, preferences = self.names, self.preferences
         if (moves := count_moves(missed)) <= _MOST_RETOLD:
-            retold = narrate(names, missed, brief=preferences.brief)
+            retold = narrate(names, missed, brief=preferences.brief, history=self.view.history)
             # "You play" would otherwise sound like a move that a stray key had made.
             own = count_moves([e for e in missed if getattr(e, "seat", -1) == self.view.seat])
             heading = "online-missed-on-the-clock" if own and self.roster.clock else "online-missed"
@@ -143,8 +146,7 @@ class Commentary(NamedTuple):
 
     def _plain_turn(self, cue: Cue | None) -> Message:
         """The prompt without the ends, for when they have just been told."""
-        view = self.view
-        if view.drawn is None and any(isinstance(move, Play) for move in view.moves):
+        if self.view.drawn is None and self._can_play:
             return self.preferences.words.say("turn-you", cue)
         return self.awaited(cue)
 
@@ -200,7 +202,23 @@ class Commentary(NamedTuple):
             return [self.awaited()] if isinstance(events[-1], Dealt) else []
         if after_summary and not view.is_lead:
             return [self._plain_turn(Cue.YOUR_TURN)]
-        return [answers.turn(self.names, view, Cue.YOUR_TURN, brief=brief, scores=self._scores)]
+        names, words = self.names, self.preferences.words
+        prompt = answers.turn(names, view, Cue.YOUR_TURN, brief=brief, scores=self._scores)
+        ends_in_a_number = prompt.text.removesuffix(".")[-1].isdecimal()
+        if (
+            self.preferences["first_fit"]
+            and self._can_play
+            and ends_in_a_number
+            and not view.is_lead
+        ):
+            # A tile is named next, and its numbers would run on from the ends.
+            ends = wording(view.rules).reminder(names, view, scores=self._scores)
+            return [words.message(f"{ends} {words.phrase('turn-you')}", Cue.YOUR_TURN)]
+        return [prompt]
+
+    @property
+    def _can_play(self) -> bool:
+        return any(isinstance(move, Play) for move in self.view.moves)
 
 
 def is_anothers(events: Sequence[Event], seat: int | None) -> bool:

@@ -5,6 +5,7 @@ from pipspeak.controls.turn import TurnKeys
 from pipspeak.engine import Move, Play, Side, Tile, View
 from pipspeak.narration.games import wording
 from pipspeak.narration.games.wording import capital
+from pipspeak.narration.lists import in_place
 from pipspeak.narration.message import Message
 
 _STEPS = {"next": 1, "previous": -1}
@@ -99,10 +100,8 @@ class EndList(TurnKeys):
 
     def _current(self, view: View) -> str:
         listed = self._listed(view)
-        item, place = self._item(view, listed[self._place]), self._place + 1
-        return self._preferences.words.phrase(
-            "menu-item", item=item, place=place, count=len(listed)
-        )
+        item = self._item(view, listed[self._place])
+        return in_place(self._preferences.words, item, self._place, len(listed))
 
 
 def _written(play: Play) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from pipspeak.engine import Tile, View
+from pipspeak.engine import RoundEnded, Tile, View
 from pipspeak.engine.scoring import hand_value
 from pipspeak.narration.games import wording
 from pipspeak.narration.games.wording import capital
+from pipspeak.narration.lists import in_place
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words, halves
@@ -21,17 +22,15 @@ def fits(view: View, tile: Tile) -> bool:
 def browsed(
     names: Names, view: View, place: int, among: Sequence[int] = (), *, scores: bool = True
 ) -> Message:
-    """The tile at a place in the hand, counted `among` the places of those that fit."""
+    """The tile at a place in the hand, counted `among` those that fit unless it is the only one."""
     words, tile = names.words, view.hand[place]
     in_play = view.turn is not None and (view.drawn or view.must_lead) in (None, tile)
     fit = wording(view.rules).fit(names, view, tile, scores=scores) if in_play else ""
     if not fit:
         return words.message(halves(tile))
     phrase = words.phrase("browsed", tile=halves(tile), fit=fit)
-    if among and view.drawn is None:
-        phrase = words.phrase(
-            "menu-item", item=phrase, place=among.index(place) + 1, count=len(among)
-        )
+    if len(among) > 1 and view.drawn is None and not view.is_lead:
+        phrase = in_place(words, phrase, among.index(place), len(among))
     return words.message(phrase)
 
 
@@ -66,11 +65,19 @@ def counts(names: Names, view: View) -> Message:
     held = words.listing(
         words.phrase("name-number", name=names.of(seat), number=view.counts[seat]) for seat in seats
     )
+    if view.rules.draw == "none":
+        return words.say("counts-no-pile", held=held)
     return words.say("counts", held=held, pile=view.pile)
 
 
 def scores(names: Names, totals: Sequence[int], sides: Sequence[int]) -> Message:
     return names.words.say("scores-brief", scores=score_list(names, totals, sides))
+
+
+def contenders(names: Names, result: RoundEnded) -> list[int]:
+    """One seat for each side that played the round."""
+    limit = names.rules.limit
+    return [side for side in names.sides() if result.scores[side] - result.points[side] < limit]
 
 
 def standing(names: Names, view: View) -> Message:

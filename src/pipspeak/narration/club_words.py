@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from pipspeak.engine.rules import changed_options
-from pipspeak.narration.table_rules import describe
+from pipspeak.narration.table_rules import describe, unusual
 from pipspeak.narration.words import ENGLISH, Words, languages
 from pipspeak.protocol.club import Contact, Ladder, ListedTable
 
@@ -31,7 +30,8 @@ def table(words: Words, listing: ListedTable) -> str:
         state="playing" if listing.playing else "waiting",
         language=language or listing.lang,
     )
-    changed = [name for name in changed_options(listing.rules) if name != "game"]
+    changed = [name for name in unusual(listing.rules, listing.seats) if name != "game"]
+    changed += ["teams"] if listing.rules.teams else []
     rules = describe(words, listing.rules, changed).text if changed else ""
     seeded = words.phrase("online-seeded") if listing.seeded else ""
     return " ".join(filter(None, (told, rules or words.phrase("club-usual-rules"), seeded)))

@@ -1,6 +1,7 @@
 """Events become messages, in full or in brief."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from pipspeak.engine import (
     Dealt,
@@ -14,7 +15,7 @@ from pipspeak.engine import (
     WentOut,
 )
 from pipspeak.engine.events import Action
-from pipspeak.narration.answers import scores
+from pipspeak.narration.answers import contenders, scores
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
@@ -22,20 +23,40 @@ from pipspeak.narration.words import halves
 
 
 def narrate(
-    names: Names, events: Sequence[Event], *, brief: bool = False, ends: bool = True, fit: str = ""
+    names: Names,
+    events: Sequence[Event],
+    *,
+    brief: bool = False,
+    ends: bool = True,
+    fit: str = "",
+    history: Sequence[Action] = (),
 ) -> list[Message]:
     """The events must already be `seen_by` the listener.
 
     `ends` has a play say what it leaves. `fit` says where the listener's drawn tile fits.
+    The round's `history` keeps "one tile" from being told again while it has not changed.
     """
-    return [message for event in events for message in _narrate(names, event, brief, ends, fit)]
+    return [told for event in events for told in _narrate(names, event, brief, ends, fit, history)]
 
 
-def _narrate(names: Names, event: Event, brief: bool, ends: bool, fit: str) -> Iterator[Message]:
+def comes_down_to_one(event: Event, history: Sequence[Action]) -> bool:
+    """A player who draws one tile and plays it is left with as many as before."""
+    if not isinstance(event, Played) or event.remaining != 1:
+        return False
+    return not any(
+        isinstance(before, Drew) and (before.seat, before.count) == (event.seat, 1)
+        for before, action in pairwise(history)
+        if action == event
+    )
+
+
+def _narrate(
+    names: Names, event: Event, brief: bool, ends: bool, fit: str, history: Sequence[Action]
+) -> Iterator[Message]:
     form = "-brief" if brief else ""
     match event:
         case Played():
-            yield from _played(names, event, form, ends)
+            yield from _played(names, event, form, ends, history)
         case Drew():
             yield _drew(names, event, form, fit)
             yield from _notes(names, event)
@@ -58,7 +79,9 @@ def _narrate(names: Names, event: Event, brief: bool, ends: bool, fit: str) -> I
             yield _about_group(names, winners, "won", Cue.WIN if won else Cue.MATCH_LOST)
 
 
-def _played(names: Names, event: Played, form: str, ends: bool) -> Iterator[Message]:
+def _played(
+    names: Names, event: Played, form: str, ends: bool, history: Sequence[Action]
+) -> Iterator[Message]:
     if event.side is None:
         yield names.about(event.seat, "led", Cue.LEAD, tile=halves(event.ends))
     else:
@@ -68,7 +91,7 @@ def _played(names: Names, event: Played, form: str, ends: bool) -> Iterator[Mess
     # What a round's last tile does to the table no longer matters.
     if event.remaining:
         yield from _notes(names, event)
-    if event.remaining == 1:
+    if comes_down_to_one(event, history):
         yield names.about(event.seat, f"last-tile{form}", Cue.LAST_TILE)
     elif not event.remaining and names.rules.team_out == "all":
         yield names.about(event.seat, "emptied", Cue.LAST_TILE)
@@ -104,15 +127,23 @@ def _round_ended(names: Names, event: RoundEnded, brief: bool) -> Iterator[Messa
             yield names.about(seat, message, tiles=tiles, points=points, total=total)
     if rules.is_race and not any(event.points):
         yield words.say("no-points")
-    elif brief:
-        changed = [seat for seat in names.sides() if event.points[seat]]
-        if changed:
-            yield scores(names, event.scores, changed)
-    elif not own_points:
-        for seat in names.sides():
-            if points := event.points[seat]:
-                side = names.of_side(seat)
-                yield words.say("scored", side=side, points=points, total=event.scores[seat])
+    # An unchanged total is told if it is the listener's, or one of only two.
+    playing = contenders(names, event)
+    sides = [s for s in playing if event.points[s] or names.is_ours(s) or len(playing) == 2]
+    if brief:
+        if sides:
+            yield scores(names, event.scores, sides)
+        return
+    for seat in sorted(sides, key=lambda seat: not event.points[seat]):
+        side, points, total = names.of_side(seat), event.points[seat], event.scores[seat]
+        if own_points and event.hands[seat]:
+            continue
+        if points:
+            yield words.say("scored", side=side, points=points, total=total)
+        elif rules.teams:
+            yield words.say("stays-team", team=side, total=total)
+        else:
+            yield names.about(seat, "stays", total=total)
 
 
 def _about_group(names: Names, seats: tuple[int, ...], message: str, cue: Cue) -> Message:

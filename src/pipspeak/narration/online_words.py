@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from pipspeak.engine.rules import changed_options
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.problems import explain
-from pipspeak.narration.table_rules import describe
+from pipspeak.narration.table_rules import describe, unusual
 from pipspeak.narration.words import Words
 from pipspeak.protocol.news import Refused
 from pipspeak.protocol.orders import Ask, Order
@@ -50,8 +49,7 @@ def conditions(words: Words, roster: Roster) -> list[Message]:
 
 
 def lobby_rules(words: Words, roster: Roster) -> list[Message]:
-    # Naming the teams already says that there are teams.
-    changed = [name for name in changed_options(roster.rules) if name != "teams"]
+    changed = unusual(roster.rules, roster.seats)
     return [describe(words, roster.rules, changed)] if changed else []
 
 

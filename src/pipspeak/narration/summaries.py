@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pipspeak.engine import Drew, Event, Passed, PileEmptied, Played, RoundEnded, View, WentOut
+from pipspeak.narration.answers import contenders, score_list
+from pipspeak.narration.events import comes_down_to_one
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
@@ -35,8 +37,9 @@ def of_moves(
     if view.turn is not None:
         if any(isinstance(event, PileEmptied) for event in events):
             parts.append(words.phrase("pile-emptied"))
-        low = [seat for seat, count in enumerate(view.counts) if count == 1 and seat != view.seat]
-        if low:
+        plays = (event for event in events if isinstance(event, Played))
+        down = {play.seat for play in plays if comes_down_to_one(play, view.history)} - {view.seat}
+        if low := [seat for seat in sorted(down) if view.counts[seat] == 1]:
             parts.append(
                 words.phrase("summary-last-tiles", names=_few(names, [*map(names.of, low)]))
             )
@@ -59,7 +62,7 @@ def _scored(names: Names, events: Sequence[Event]) -> list[str]:
 
 
 def of_round(names: Names, view: View, result: RoundEnded, went_out: WentOut | None) -> Message:
-    """The listener's points and place, who leads, and who is out or close to it."""
+    """The listener's points and place, and the rival's total, or else who leads and who is out."""
     words, rules, scores = names.words, view.rules, result.scores
     sign = -1 if rules.is_race else 1
     still_in = [side for side in names.sides() if side not in view.out]
@@ -71,7 +74,10 @@ def of_round(names: Names, view: View, result: RoundEnded, went_out: WentOut | N
         parts.append(
             words.phrase(message, points=result.points[seat], total=scores[seat], place=place)
         )
-    if not view.winners:
+    if len(playing := contenders(names, result)) == 2:
+        others = [side for side in playing if not names.is_ours(side)]
+        parts.append(words.phrase("sentence", clause=score_list(names, scores, others)))
+    elif not view.winners:
         if not names.is_ours(leader):
             parts.append(
                 words.phrase("summary-leader", name=names.of_side(leader), total=scores[leader])

@@ -1,6 +1,7 @@
 """A table's rules and company, in words."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 
 from pipspeak.engine import Rules
 from pipspeak.engine.games import GAMES, LINE
@@ -14,24 +15,67 @@ _MOST_NAMED = 4
 
 def opening(names: Names) -> list[Message]:
     """Who plays, and only the rules that differ from the default."""
+    told = unusual(names.rules, len(names.players))
+    return [*company(names), *([describe(names.words, names.rules, told)] if told else [])]
+
+
+def unusual(rules: Rules, players: int) -> list[str]:
+    """The options that differ from the game's defaults and have an effect at this table."""
     # Naming the teams already says that there are teams.
-    changed = [name for name in changed_options(names.rules) if name != "teams"]
-    return [*company(names), *([describe(names.words, names.rules, changed)] if changed else [])]
+    idle = {"teams", *_idle(rules, _fewest(rules, players))}
+    return [name for name in changed_options(rules) if name not in idle]
 
 
-def whole(names: Names) -> list[Message]:
-    rules, game = names.rules, GAMES[names.rules.game]
-    idle = {
+def whole(names: Names, out: Sequence[int] = ()) -> list[Message]:
+    """Each rule that applies, and then the teams and the bots. Those `out` are dealt no tiles."""
+    words, rules, game = names.words, names.rules, GAMES[names.rules.game]
+    players = len(names.players) - len(out)
+    obvious = {
         "copies": rules.copies == 1,
-        "free_draw": rules.draw == "none",
         "teams": True,
-        "team_out": not rules.teams,
         "lead": "lead" not in game.defaults and rules.lead == OPTIONS["lead"].default,
         "game": rules.game == LINE,
     }
-    told = [name for name in game.options if not idle.get(name)]
-    told.sort(key=lambda name: name != "game")
-    return [describe(names.words, rules, told), *(company(names) if rules.teams else [])]
+    idle = _idle(rules, players)
+    told = [name for name in game.options if not obvious.get(name) and name not in idle]
+    said = clauses(words, rules, sorted(told, key=lambda name: name != "game"))
+    if not _has_pile(rules, players) and rules.draw != "none":
+        said.append(words.phrase("rules-no-pile", count=players))
+    teams = company(names) if rules.teams else []
+    return [words.say("rules", rules=words.listing(said)), *teams, *_bots(names)]
+
+
+def _fewest(rules: Rules, players: int) -> int:
+    """How few may be dealt a round. Players who go out leave their tiles to the pile."""
+    return players if rules.is_race else 2 * players // (rules.teams or players)
+
+
+def _has_pile(rules: Rules, players: int) -> bool:
+    return len(GAMES[rules.game].tiles(rules, 1)) > players * rules.hand
+
+
+def _idle(rules: Rules, players: int) -> set[str]:
+    """The options that make no difference to a round of this many players."""
+    idle = set() if rules.teams else {"team_out"}
+    if rules.draw == "none":
+        idle.add("free_draw")
+    elif not _has_pile(rules, players):
+        idle.update(("draw", "free_draw"))
+    return idle
+
+
+def _bots(names: Names) -> list[Message]:
+    """Which bot plays at which level. Many of one level need no names."""
+    words, seats_by_level = names.words, defaultdict(list)
+    for seat in names.seats():
+        if words.has(level := f"value-bots-{names.players[seat].bot}"):
+            seats_by_level[words.phrase(level)].append(seat)
+    return [
+        words.say("online-bots", levels=level)
+        if len(seats_by_level) == 1 and len(seats) > _MOST_NAMED
+        else words.say("bots-of-level", level=level, names=names.of_all(seats), count=len(seats))
+        for level, seats in seats_by_level.items()
+    ]
 
 
 def describe(words: Words, rules: Rules, options: Iterable[str]) -> Message:

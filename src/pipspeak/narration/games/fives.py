@@ -30,20 +30,20 @@ class FivesWording(Wording):
         return super().reminder(names, view) if scores else capital(self.ends(names, view))
 
     def fit(self, names: Names, view: View, tile: Tile, *, scores: bool = True) -> str:
+        """An end where the tile scores is named with its score, and needs no "fits"."""
         words, plays = names.words, self.choices(view, tile)
-        told = [] if view.is_lead else [super().fit(names, view, tile, scores=scores)]
         gains = {play.side: gain for play in plays if scores and (gain := view.after(play).score)}
-        if gains:
-            each = (
-                words.phrase("fives-points-at", points=gain, end=self.end_name(names, end))
-                for end, gain in gains.items()
-            )
-            message = "fives-scores-at" if len(plays) > 1 else "fives-scores"
-            told.append(
-                words.phrase(
-                    message, points=words.listing(each if len(plays) > 1 else gains.values())
-                )
-            )
+        if view.is_lead:
+            return words.listing(words.phrase("fives-scores", points=n) for n in gains.values())
+        if not gains:
+            return super().fit(names, view, tile, scores=scores)
+        each = (
+            words.phrase("fives-points-at", points=gain, end=self.end_name(names, end))
+            for end, gain in gains.items()
+        )
+        told = [words.phrase("fives-scores-at", points=words.listing(each))]
+        if others := [self.end_name(names, play.side) for play in plays if play.side not in gains]:
+            told.append(words.phrase("fits-ends", ends=words.listing(others, "or")))
         return words.listing(told)
 
     def choices(self, view: View, tile: Tile, *, scores: bool = True) -> list[Play]:
@@ -51,12 +51,14 @@ class FivesWording(Wording):
         return sorted(view.choices(tile), key=lambda play: -view.after(play).score * scores)
 
     def choice(self, names: Names, view: View, play: Play, *, scores: bool = True) -> str:
-        words, laid = names.words, view.after(play)
-        leaves = super().choice(names, view, play)
         if not scores:
-            return leaves
-        message = "fives-scores" if laid.score else "fives-count"
-        return words.listing([leaves, words.phrase(message, points=laid.layout.total)])
+            return super().choice(names, view, play)
+        words, laid = names.words, view.after(play)
+        total = words.phrase(
+            "fives-scores" if laid.score else "fives-count", points=laid.layout.total
+        )
+        end = words.listing([self.end_name(names, play.side), total])
+        return words.phrase("end-choice", end=end, number=laid.lies[1])
 
     def note(self, names: Names, note: Note) -> Message:
         return names.words.say(f"fives-{note.kind}", Cue.SPINNER, number=note.number)

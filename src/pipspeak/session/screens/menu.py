@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pipspeak.controls.commands import Command
 from pipspeak.controls.layouts import position_of
+from pipspeak.narration.lists import in_place
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.words import Words
 from pipspeak.session.session import Screen, Session
@@ -40,12 +41,6 @@ LayOut = Callable[[], Sequence[Row]]
 
 def named_row(session: Session, message: str, act: Callable[[], None] = _nothing) -> Row:
     return Row(message, lambda: session.preferences.words.phrase(message), act)
-
-
-def in_place(words: Words, item: str, place: int, count: int) -> str:
-    """A number at an item's end must not run into its place."""
-    message = "menu-numbered-item" if item[-1:].isdecimal() else "menu-item"
-    return words.phrase(message, item=item, place=place + 1, count=count)
 
 
 class Menu(Screen):

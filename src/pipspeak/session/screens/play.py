@@ -20,7 +20,7 @@ _ASKING: dict[str, Callable[[Commentary], Sequence[Message]]] = {
     "hand": lambda now: [answers.hand(now.names.words, now.view)],
     "counts": lambda now: [answers.counts(now.names, now.view)],
     "scores": lambda now: [answers.standing(now.names, now.view)],
-    "rules": lambda now: table_rules.whole(now.names),
+    "rules": lambda now: table_rules.whole(now.names, now.view.out),
     "turn": Commentary.state,
 }
 

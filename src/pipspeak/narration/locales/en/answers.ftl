@@ -5,15 +5,16 @@
 browsed = { $tile }, { $fit }
 no-line = No tiles laid.
 line-part = { $tiles }. Part { $place } of { $count }.
-hand = { $tiles }. { $pips ->
-    [one] 1 pip.
-   *[other] { $pips } pips.
-}
+hand = { $tiles }. Pips { $pips }.
 hand-lone-blank = { $tiles }. Alone it counts { $value }.
 no-tiles = You have no tiles.
 none-fits = Nothing fits.
 none-bears = No { $number } in hand.
-counts = Tiles: { $held }. Pile { $pile }.
+counts = Tiles: { $held }. { $pile ->
+    [0] Pile empty
+   *[other] Pile { $pile }
+}.
+counts-no-pile = Tiles: { $held }.
 scores-penalty = Scores: { $scores }. Out at { $limit }.
 scores-race = Scores: { $scores }. First to { $limit }.
 round-over = Round over.

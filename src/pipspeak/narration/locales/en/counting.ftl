@@ -1,12 +1,11 @@
 ### Counting. "Has no" is only for what is proved, and "drew on" for what was seen.
 
 count-unseen = Unseen: { $counts }.
-count-bearing = { $count } with { $number ->
-    [8] an
-    [11] an
-    [18] an
-   *[other] a
-} { $number }
+count-bearing = { $number } on { $count ->
+    [0] none
+    [one] 1 tile
+   *[other] { $count } tiles
+}
 count-before-lead = { $count } tiles unseen.
 count-leaves = { $tile } leaves { $numbers }.
 count-no-such = This set has no { $number }.

@@ -9,7 +9,7 @@ laid = { $name } plays { $tile } { $end }.
 laid-you = You play { $tile } { $end }.
 laid-brief = { $name } { $tile } { $end }.
 laid-brief-you = { $tile } { $end }.
-scores-now = { $name } scores { $points }.
+scores-now = Scores { $points }.
 scores-now-you = You score { $points }.
 scores-now-brief = Plus { $points }.
 scores-now-brief-you = Plus { $points }.
@@ -17,18 +17,19 @@ turn-stuck-brief = No fit.
 fits-ends = fits { $ends }
 fits-somewhere = fits
 end-question = Where?
-end-choice = { $end }, leaves { $number }
+# It ends in a word, since its place in the list follows.
+end-choice = { $end }, leaves { $number } open
 refused-not-there = { $tile } does not fit { $end }.
 refused-must-lead-highest = You must lead { $lead }.
 lead-forced = Your lead: play { $tile }.
-hand-with-blank = { $tiles }. { $value } points, as the double blank counts 10.
-summary-more = and { $count } more
+hand-with-blank = { $tiles }. Worth { $value }, as the double blank counts 10.
+summary-more = and another { $count }
 summary-scored = Scored: { $scores }.
 
 ## The whole table, an arm or a train at a time
 
-arm = { $label }: { $tiles }
-arm-of = { $item }. { $place } of { $count }.
+arm = { $label }, with { $tiles }
+arm-of = { $item }. Part { $place } of { $count }.
 board-ends = Ends { $ends }
 board-heading = Round { $round }    { $table }    Pile { $pile }
 

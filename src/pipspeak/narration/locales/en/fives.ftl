@@ -9,11 +9,12 @@ fives-both-empty = up and down { $number } empty
 fives-lone-spinner = double { $number }
 fives-scores = scores { $points }
 fives-count = count { $points }
-# For a tile that fits several ends: "scores 10 left, 5 up".
+# For each end where a tile scores: "scores 10 left, 5 up".
+# It ends in a word, since a place in a list may follow.
 fives-scores-at = scores { $points }
 fives-points-at = { $points } { $end }
 fives-spinner = Spinner { $number }.
-fives-spinner-opens = Up and down open on { $number }.
+fives-spinner-opens = Spinner { $number } opens.
 fives-lead = Lead
 fives-heading = Count { $count }
 fives-heading-spinner = Count { $count }, spinner { $number }

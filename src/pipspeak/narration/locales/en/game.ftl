@@ -58,9 +58,13 @@ partners = { $count ->
    *[other] Your partners are { $names }.
 }
 team = Team: { $names }.
+bots-of-level = { $count ->
+    [one] { $names } is the { $level } bot.
+   *[other] { $names } are { $level } bots.
+}
 help-offer = { $key } for keys.
 dealt = Round { $round }. Your hand: { $hand }.
-dealt-brief = Round { $round }: { $hand }.
+dealt-brief = Round { $round }, hand: { $hand }.
 dealt-no-hand = Round { $round }.
 
 ## Turns
@@ -88,8 +92,8 @@ played-brief = { $name } { $tile } { $side }.
 played-brief-you = { $tile } { $side }.
 last-tile = { $name } has one tile.
 last-tile-you = You have one tile.
-last-tile-brief = Last tile.
-last-tile-brief-you = Last tile.
+last-tile-brief = One left.
+last-tile-brief-you = One left.
 emptied = { $name } has no tiles.
 emptied-you = You have no tiles.
 # The drawn tile fits, and will be played next.
@@ -135,6 +139,10 @@ held-penalty = { $name } holds { $tiles }. Plus { $points }, total { $total }.
 held-penalty-you = You hold { $tiles }. Plus { $points }, total { $total }.
 lone-blank = a lone { $tile }
 scored = Plus { $points } for { $side }, total { $total }.
+# For a total that the round did not change.
+stays = { $name } stays on { $total }.
+stays-you = You stay on { $total }.
+stays-team = Still { $total } for { $team }.
 no-points = No points.
 scores-brief = Scores: { $scores }.
 out = { $name } is out.

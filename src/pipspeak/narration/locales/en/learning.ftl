@@ -48,7 +48,7 @@ tutorial-fives-out = You have one tile left.
 tutorial-fives-out-task = Press { $play } to play it.
 tutorial-fives-out-task-page = Play it.
 tutorial-fives-out-done = You gain the others' pips, to the nearest five.
-tutorial-fives-end = The first to 150 wins. Choose All Fives under Game, the last item of New game.
+tutorial-fives-end = The first to 150 wins. In New game, choose All Fives under Game.
 
 tutorial-train-station = In Mexican Train, each round starts from a double, the station. Here it is { $t66 }. You have a train, Ava has one, and you share the Mexican train.
 tutorial-train-station-task = Press { $ends } for the trains that are open to you.
@@ -88,4 +88,4 @@ tutorial-train-double-done = You covered your own double.
 tutorial-train-cover = Ava has left a double uncovered. Until it is covered, nobody may play anywhere else.
 tutorial-train-cover-task = Find the tile that covers { $t33 }, and play it.
 tutorial-train-cover-done = A waiting double opens even a closed train.
-tutorial-train-end = The pips left in your hand are a penalty, and at 100 you are out. Choose Mexican Train under Game, the last item of New game.
+tutorial-train-end = The pips left in your hand are a penalty, and at 100 you are out. In New game, choose Mexican Train under Game.

@@ -7,10 +7,7 @@ rule-limit = { $scoring ->
     [race] first to { $value }
    *[penalty] out at { $value }
 }
-rule-hand = { $value ->
-    [one] 1 tile each
-   *[other] { $value } tiles each
-}
+rule-hand = hands of { $value }
 rule-draw = { $value ->
     [until] draw until a tile fits
     [none] no drawing
@@ -20,7 +17,7 @@ rule-free_draw = { $value ->
     [false] draw only when nothing fits
    *[true] draw even when a tile fits
 }
-rule-teams = { $value } teams
+rule-teams = in { $value } teams
 rule-team_out = { $value ->
     [all] a whole team must empty its hands
    *[first] one empty hand ends the round
@@ -39,3 +36,5 @@ rule-game = { $value ->
     [train] Mexican Train
    *[line] the line game
 }
+# In place of the rules of drawing, when the whole set is dealt.
+rules-no-pile = no pile with { $count } players

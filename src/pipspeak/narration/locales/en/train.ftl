@@ -11,8 +11,8 @@ train-laid = { $name } plays { $tile }, { $train }.
 train-laid-you = You play { $tile }, { $train }.
 train-laid-brief = { $name } { $tile }, { $train }.
 train-laid-brief-you = { $tile }, { $train }.
-train-again = Play again.
-train-again-no-fit = You again, nothing fits.
+train-again = Still your turn.
+train-again-no-fit = Still your turn, nothing fits.
 
 ## Told once, as each changes
 
@@ -40,13 +40,13 @@ train-closed = { $count ->
 
 ## The longest run. $hand is the key for the hand.
 
-train-run = Run of { $count }: { $tiles }.
+train-run = Run of { $count ->
+    [one] 1 tile
+   *[other] { $count } tiles
+}: { $tiles }.
 # The search was cut short.
 train-long-run = Run of { $count }, perhaps not the longest: { $tiles }.
-train-left-over = Left over: { $tiles }. { $points ->
-    [one] 1 point.
-   *[other] { $points } points.
-}
+train-left-over = Left over: { $tiles }, worth { $points }.
 train-none-over = Nothing left over.
 train-no-run = No run: you have no { $number }.
 run-offer = { $hand } twice gives your longest run.

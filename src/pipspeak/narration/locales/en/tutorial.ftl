@@ -20,7 +20,7 @@ tutorial-lead-done = That tile starts the line.
 
 tutorial-ends = A new round, and Ava has led. The line of tiles has two ends, left and right.
 tutorial-ends-task = Press { $ends } to hear the ends.
-tutorial-ends-done = 3 on the left, 5 on the right.
+tutorial-ends-done = That is 3 on the left, and 5 on the right.
 
 tutorial-fit = A tile fits if one of its numbers matches an end.
 tutorial-fit-task = Press { $fitting } to find a tile that fits, then { $play } to play it.
@@ -53,7 +53,7 @@ tutorial-penalty-done = The pips left in a hand are a penalty, so low scores are
 
 tutorial-blank = One tile is special. Listen to what Ava holds this time.
 tutorial-blank-task = Press { $play } to play your last tile.
-tutorial-blank-done = { $t00 } has no pips, but left alone in a hand it costs 10.
+tutorial-blank-done = The { $t00 } has no pips, but left alone in a hand it costs 10.
 
 tutorial-scores = A player who reaches 100 is out. The last one left wins.
 tutorial-scores-task = Press { $scores } for the scores.

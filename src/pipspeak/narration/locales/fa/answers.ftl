@@ -3,12 +3,19 @@
 browsed = { $tile }، { $fit }
 no-line = خط خالی است.
 line-part = { $tiles }. بخشِ { $place } از { $count }.
-hand = { $tiles }. { $pips } خال.
+hand = { $tiles }. { $pips ->
+    [0] بدونِ خال
+   *[other] جمعاً { $pips } خال
+}.
 hand-lone-blank = { $tiles }. چون تنهاست، { $value } حساب می‌شود.
 no-tiles = مهره‌ای ندارید.
-none-fits = مهره‌ای نمی‌خورَد.
+none-fits = مهره‌ی جور ندارید.
 none-bears = خالِ { $number } ندارید.
-counts = مهره‌ها: { $held }. بانک { $pile }.
+counts = مهره‌ها: { $held }. بانک { $pile ->
+    [0] خالی
+   *[other] { $pile }
+}.
+counts-no-pile = مهره‌ها: { $held }.
 scores-penalty = امتیازِ منفی: { $scores }. حذف در { $limit }.
 scores-race = امتیازها: { $scores }. تا { $limit }.
 round-over = راند تمام شده.
@@ -22,9 +29,9 @@ cancelled = لغو شد.
 refused-does-not-fit = { $tile } به { $ends } نمی‌خورَد.
 refused-must-play-drawn = باید همان { $drawn } را بگذارید.
 refused-must-lead = اول یک مهره بگذارید.
-refused-must-play = مهره‌ای می‌خورَد، باید بگذارید.
-refused-pile-empty = بانک خالی است، ولی مهره‌ای می‌خورَد.
-refused-no-drawing = برداشتن نداریم، ولی مهره‌ای می‌خورَد.
+refused-must-play = مهره‌ی جور دارید، باید بگذارید.
+refused-pile-empty = بانک خالی است، و مهره‌ی جور دارید.
+refused-no-drawing = برداشتن نداریم، و مهره‌ی جور دارید.
 refused-not-held = { $tile } را ندارید.
 refused-must-draw = باید بردارید.
 then-draw = برداشتن با { $draw }.
@@ -77,7 +84,7 @@ entry-empty = هیچ
 entry-full = دیگر جا ندارد.
 
 board-shown = صفحه‌ی بازی نشان داده شد.
-board-hand = دستِ شما (* می‌خورَد)
+board-hand = دستِ شما (* جور است)
 board-seats = امتیازها (تعدادِ مهره)
 board-seat = { $score } ({ $tiles })
 board-seat-out = { $score } حذف

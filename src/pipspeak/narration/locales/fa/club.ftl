@@ -25,7 +25,7 @@ club-secret-so-far = تا اینجا { $count } حرف. تأیید با اینت
 club-signed-in = با نامِ { $name } وارد شُدید.
 club-code-why = این کدِ بازیابی را یادداشت کنید. اگر رمز یادتان برود، تنها راهِ ورود است.
 club-code-whole = کدِ بازیابی: { $code }
-club-code-group = گروهِ { $place }: { $digits }
+club-code-group = گروهِ { $place } این است: { $digits }
 club-code-copy = کپیِ کد
 club-code-kept = یادداشت کردم
 club-code-copied = کد کپی شد.
@@ -63,7 +63,7 @@ club-table = { $master }، { $game }، { $state ->
 }، { $language }.
 club-usual-rules = قانون‌های معمول.
 power-list = گُذاشتنِ میز در فهرست
-power-unlist = برداشتنِ میز از فهرست
+power-unlist = درآوردنِ میز از فهرست
 online-listed = میز در فهرست است، پس هر کسی می‌تواند بیاید.
 online-unlisted = میز دیگر در فهرست نیست.
 club-not-listed = این سِروِر فهرست ندارد، پس فقط با لینک می‌شود آمد.
@@ -127,10 +127,22 @@ job-accept = قبولِ آخرین دعوت به میز
 
 club-ratings = رتبه‌ها
 club-ratings-of = رتبه‌های { $game }
-club-own-place = شما نفرِ { $place } از { $players } هستید، { $game }، امتیازِ { $rating }، { $wins } بُرد از { $matches }
-club-unplaced = هنوز رتبه ندارید، { $game }، { $players } نفر رتبه دارند
-club-ladder = { $game }، { $players } نفر رتبه دارند
-club-place = نفرِ { $place }، { $name }، امتیازِ { $rating }، { $wins } بُرد از { $matches }
+club-own-place = شما نفرِ { $place } از { $players } هستید، { $game }، امتیازِ { $rating }، { $wins ->
+    [0] بدونِ بُرد
+   *[other] با { $wins } بُرد
+} از { $matches } بازی
+club-unplaced = هنوز رتبه ندارید، { $game }، { $players ->
+    [0] هیچ‌کس رتبه ندارد
+   *[other] { $players } نفر رتبه دارند
+}
+club-ladder = { $game }، { $players ->
+    [0] هیچ‌کس رتبه ندارد
+   *[other] { $players } نفر رتبه دارند
+}
+club-place = نفرِ { $place }، { $name }، امتیازِ { $rating }، { $wins ->
+    [0] بدونِ بُرد
+   *[other] با { $wins } بُرد
+} از { $matches } بازی
 club-rated = امتیازِ باشگاهِ شما { $rating } است، { $way ->
     [up] { $by } تا بیشتر
     [down] { $by } تا کمتر
@@ -158,7 +170,10 @@ club-account-line = { $name }، از { $created }{ $banned ->
     [yes] ، محروم
    *[no] {""}
 }
-club-account-count = { $count } حساب.
+club-account-count = { $count ->
+    [0] هیچ حسابی نیست.
+   *[other] { $count } حساب.
+}
 club-banned = { $name } محروم شد.
 club-unbanned = { $name } دوباره می‌تواند وارد شود.
 club-reset = { $name } از حساب خارج شد و رمز ندارد. این کد را به او بدهید تا با آن رمزِ تازه بگذارد.

@@ -10,7 +10,7 @@ move-down = { $tile } سمتِ پایین
 move-on = { $tile } روی { $end }
 
 hint = { $move } بهتر از { $other } است: { $reasons }.
-hint-close = { $move }، تقریباً برابر با { $other }: { $reasons }.
+hint-close = { $move } تقریباً برابر با { $other } است: { $reasons }.
 hint-equal = { $move }، تقریباً برابر با { $other }.
 hint-forced = { $move }: { $reasons }.
 hint-reasons = { $first }، و { $last }
@@ -53,4 +53,7 @@ practice-next-page = دکمه‌ی تمرینِ بعدی را بزنید.
 practice-keys = گشتنِ دست با { $next }، امتحانِ مهره با { $play }، جواب با { $hint }، پرش با { $skip }، برگشت با { $leave }.
 practice-answer = جواب
 practice-skip = تمرینِ بعدی
-practice-end = { $solved } از { $count } در اولین امتحان.
+practice-end = { $solved ->
+    [0] هیچ
+   *[other] { $solved }
+} از { $count } در اولین امتحان.

@@ -1,8 +1,14 @@
 ### Model-written. The notes for translators are in the English file.
 
 count-unseen = ندیده: { $counts }.
-count-bearing = { $count } تا با خالِ { $number }
-count-before-lead = { $count } مهره‌ی ندیده.
+count-bearing = خالِ { $number } { $count ->
+    [0] هیچ
+   *[other] در { $count } مهره
+}
+count-before-lead = { $count ->
+    [0] هیچ مهره‌ای ندیده نمانده.
+   *[other] { $count } مهره‌ی ندیده.
+}
 count-leaves = با { $tile }، سرِ { $numbers } باز می‌شود.
 count-no-such = در این سِری خالِ { $number } نداریم.
 count-lacks = { $names } خالِ { $numbers } { $count ->
@@ -10,10 +16,10 @@ count-lacks = { $names } خالِ { $numbers } { $count ->
    *[other] ندارند.
 }
 count-drew = { $names } سرِ { $numbers } از بانک { $count ->
-    [one] کشید.
-   *[other] کشیدند.
+    [one] برداشت.
+   *[other] برداشتند.
 }
 count-drew-then-played = { $names } سرِ { $numbers } از بانک { $count ->
-    [one] کشید، ولی بعد همان خال را گذاشت.
-   *[other] کشیدند، ولی بعد همان خال را گذاشتند.
+    [one] برداشت، ولی بعد همان خال را گذاشت.
+   *[other] برداشتند، ولی بعد همان خال را گذاشتند.
 }

@@ -49,38 +49,42 @@ partners = { $count ->
    *[other] یارانِ شما: { $names }.
 }
 team = تیم: { $names }.
+bots-of-level = { $count ->
+    [one] رباتِ { $level }: { $names }.
+   *[other] ربات‌های { $level }: { $names }.
+}
 help-offer = فهرستِ کلیدها: { $key }.
 dealt = راندِ { $round }. دستِ شما: { $hand }.
-dealt-brief = راندِ { $round }: { $hand }.
+dealt-brief = راندِ { $round }، دست: { $hand }.
 dealt-no-hand = راندِ { $round }.
 
 lead = شروع با { $name }.
 lead-you = شروع با شما.
 turn = نوبتِ { $name }.
 turn-you = نوبتِ شما.
-turn-no-fit = نوبتِ شما، مهره‌ای نمی‌خورَد.
+turn-no-fit = نوبتِ شما، مهره‌ی جور ندارید.
 turn-drawn = نوبتِ شما: { $tile } را بگذارید.
 turn-brief = شما: { $ends }.
 turn-no-fit-brief = شما: { $ends }، ندارید.
 
 led = { $name } با { $tile } شروع کرد.
 led-you = با { $tile } شروع کردید.
-played = { $name } { $tile } را سمتِ { $side ->
+played = { $name } { $tile } گذاشت، { $side ->
     [left] چپ
    *[right] راست
-} گذاشت. سرها { $ends }.
-played-you = { $tile } را سمتِ { $side ->
+}. سرها { $ends }.
+played-you = { $tile } گذاشتید، { $side ->
     [left] چپ
    *[right] راست
-} گذاشتید. سرها { $ends }.
-played-plain = { $name } { $tile } را سمتِ { $side ->
+}. سرها { $ends }.
+played-plain = { $name } { $tile } گذاشت، { $side ->
     [left] چپ
    *[right] راست
-} گذاشت.
-played-plain-you = { $tile } را سمتِ { $side ->
+}.
+played-plain-you = { $tile } گذاشتید، { $side ->
     [left] چپ
    *[right] راست
-} گذاشتید.
+}.
 played-brief = { $name } { $tile } { $side ->
     [left] چپ
    *[right] راست
@@ -97,21 +101,21 @@ emptied = دستِ { $name } خالی شد.
 emptied-you = دستِ شما خالی شد.
 drew = { $name }{ $count ->
     [1] {""}
-   *[other] {" "}{ $count } مهره
-} برداشت.
+   *[other] {" "}{ $count } تا
+} از بانک برداشت.
 drew-brief = { $name }{ $count ->
     [1] {""}
    *[other] {" "}{ $count } تا
 } برداشت.
 drew-no-fit = { $name }{ $count ->
     [1] {""}
-   *[other] {" "}{ $count } مهره
-} برداشت، نخورد.
+   *[other] {" "}{ $count } تا
+} از بانک برداشت، جور نبود.
 drew-no-fit-brief = { $name }{ $count ->
     [1] {""}
    *[other] {" "}{ $count } تا
-} نیاورد.
-you-drew = { $tiles } را برداشتید{ $count ->
+} برداشت، نشد.
+you-drew = { $tiles } برداشتید{ $count ->
     [1] ،
    *[other] . آخری
 } { $fit }.
@@ -119,7 +123,7 @@ you-drew-brief = { $tiles }، { $fit }.
 fits-left = به چپ می‌خورَد
 fits-right = به راست می‌خورَد
 fits-both = به دو سر می‌خورَد
-fits-neither = نمی‌خورَد
+fits-neither = جور نیست
 passed = { $name } پاس داد.
 passed-you = پاس دادید.
 pile-emptied = بانک خالی شد.
@@ -129,10 +133,13 @@ finished-you = راند را تمام کردید.
 blocked = راند بسته شد.
 held = دستِ { $name }: { $tiles }.
 held-you = دستِ شما: { $tiles }.
-held-penalty = دستِ { $name }: { $tiles }. { $points } امتیازِ منفی، جمع { $total }.
-held-penalty-you = دستِ شما: { $tiles }. { $points } امتیازِ منفی، جمع { $total }.
+held-penalty = دستِ { $name }: { $tiles }. امتیازِ منفی { $points }، جمع { $total }.
+held-penalty-you = دستِ شما: { $tiles }. امتیازِ منفی { $points }، جمع { $total }.
 lone-blank = فقط { $tile }
-scored = { $points } امتیاز برای { $side }، جمع { $total }.
+scored = برای { $side } { $points } امتیاز، جمع { $total }.
+stays = جمعِ { $name } همان { $total }.
+stays-you = جمعِ شما همان { $total }.
+stays-team = جمعِ { $team } همان { $total }.
 no-points = بدونِ امتیاز.
 scores-brief = امتیازها: { $scores }.
 out = { $name } حذف شد.

@@ -55,12 +55,18 @@ stats-line = { $title }: { $figures }.
 stats-all = همه‌ی بازی‌ها
 stats-against = در برابرِ { $name }
 stats-against-bots = در برابرِ رباتِ { $name }
-stats-wins = { $wins } بُرد از { $matches } بازی
+stats-wins = { $wins ->
+    [0] هیچ بُردی
+   *[other] { $wins } بُرد
+} از { $matches } بازی
 stats-streak = { $count } بُردِ پشتِ هم
 stats-losing-streak = { $count } باختِ پشتِ هم
 stats-best-streak = بیشترین بُردِ پشتِ هم { $count }
 stats-no-reviews = بازی‌هایتان را مرور کنید تا بشنوید اشتباه‌ها کم می‌شوند یا نه.
-stats-rate = { $mistakes } از { $choices } انتخاب
+stats-rate = { $mistakes ->
+    [0] هیچ
+   *[other] { $mistakes }
+} از { $choices } انتخاب
 stats-one-review = اشتباه‌ها: { $rate }. برای مقایسه، بازیِ دیگری را مرور کنید.
 stats-shrinking = اشتباه‌های شما کمتر شده
 stats-growing = اشتباه‌های شما بیشتر شده

@@ -30,8 +30,14 @@ transfer-which = مسیرِ فایل را بنویسید یا بچسبانید،
 transfer-which-page = فایل را انتخاب و تأیید کنید.
 transfer-file = فایلِ خروجی
 transfer-stopped = متوقف شد.
-transfer-exported = { $count } بازی ذخیره شد در { $path }
-transfer-downloading = در حالِ دانلودِ { $count } بازی.
+transfer-exported = { $count ->
+    [0] هیچ بازی‌ای نبود. تنظیمات
+   *[other] { $count } بازی
+} ذخیره شد در { $path }
+transfer-downloading = { $count ->
+    [0] هیچ بازی‌ای نبود. در حالِ دانلودِ تنظیمات.
+   *[other] در حالِ دانلودِ { $count } بازی.
+}
 transfer-imported = { $count ->
     [0] بازیِ تازه‌ای نبود
    *[other] { $count } بازی اضافه شد

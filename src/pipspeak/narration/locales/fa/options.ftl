@@ -13,7 +13,7 @@ value-lead-rotate = نوبتی
 flag-lead = چه کسی هر راند را شروع می‌کند
 value-rules-latin = دو به دو، لاتین
 
-error-not-in-game = { $game } گزینه‌ی «{ $option }» را ندارد: آن را بردارید، یا { $nearest } را امتحان کنید
+error-not-in-game = { $game } گزینه‌ی «{ $option }» را ندارد: آن را ننویسید، یا { $nearest } را امتحان کنید
 error-too-many-players = { $game } حداکثر { $seats } بازیکن دارد: { $nearest } را امتحان کنید
 error-must-lead-highest = این راند باید با بزرگ‌ترین مهره‌ی پخش‌شده شروع شود
 error-end-closed = آن سر باز نیست

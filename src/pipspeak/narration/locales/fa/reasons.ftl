@@ -1,6 +1,6 @@
 ### Why one move beats another. Model-written. See the English file for notes.
 
-reason-nothing-fits = مهره‌ای نمی‌خورَد
+reason-nothing-fits = مهره‌ی جور ندارید
 reason-last-tile = آخرین مهره‌ی شما
 reason-only-play = تنها مهره‌ای که می‌شود گذاشت
 
@@ -17,11 +17,11 @@ reason-leaves = سرِ { $number } را باز می‌گذارد
 
 reason-stops = راهِ { $name } را می‌بندد که خالِ { $numbers } ندارد
 reason-lacks = سرِ { $number } را باز می‌گذارد که { $name } ندارد
-reason-drew = سرِ { $number } را باز می‌گذارد که { $name } برایش از بانک کشید
+reason-drew = سرِ { $number } را باز می‌گذارد که { $name } برایش از بانک برداشت
 reason-spares-partner = سرِ { $number } را که یارتان { $name } ندارد باز نمی‌گذارد
 
 reason-goes-out = دستتان را خالی می‌کند
-reason-you-follow = بعدش { $count } مهره‌ی شما می‌خورَد{ $other ->
+reason-you-follow = برایتان { $count } مهره نگه می‌دارد که به سرها می‌خورَد{ $other ->
     [0] {""}
    *[other] ، نه { $other } تا
 }
@@ -37,9 +37,12 @@ reason-sheds-in-time = حالا که { $name } فقط { $count } مهره دار
 reason-wins = بازی را می‌بَرَد
 reason-scores = { $points } امتیاز می‌گیرد{ $other ->
     [0] {""}
-   *[other] ، نه { $other }
+   *[other] ، نه { $other } تا
 }
-reason-low-reply = در جواب، حداکثر { $points } امتیاز می‌دهد، نه { $other }
+reason-low-reply = در جواب، به جایِ { $other } امتیاز { $points ->
+    [0] هیچ امتیازی نمی‌دهد
+   *[other] حداکثر { $points } تا می‌دهد
+}
 reason-few-score = { $count ->
     [0] به هیچ مهره‌ی ندیده‌ای امتیاز نمی‌دهد
    *[other] به { $count } مهره‌ی ندیده امتیاز می‌دهد، نه { $other } تا
@@ -50,9 +53,12 @@ reason-off-run = { $count ->
     [0] همه‌ی دستتان را در یک زنجیر نگه می‌دارد
    *[other] { $count } مهره بیرون از زنجیر می‌گذارد، نه { $other } تا
 }
-reason-pips-off-run = { $pips } خال بیرون از زنجیر می‌گذارد، نه { $other } تا
+reason-pips-off-run = به جایِ { $other } خال، { $pips ->
+    [0] چیزی بیرون از زنجیر نمی‌گذارد
+   *[other] { $pips } تا بیرون از زنجیر می‌گذارد
+}
 reason-opens-for = برای مهره‌ی اضافیِ { $tile } جا می‌گذارد
-reason-unmarks = نشانِ قطارتان را برمی‌دارد
+reason-unmarks = نشانِ قطارتان را پاک می‌کند
 reason-uses-marked = تا قطارِ { $name } باز است از آن استفاده می‌کند
 reason-plays-again = یک حرکتِ دیگر به شما می‌دهد
 reason-must-cover = { $name } را مجبور می‌کند جفتِ { $number } را بپوشانَد

@@ -2,22 +2,22 @@
 
 rules = قانون‌ها: { $rules }.
 rule-set = مهره‌ها تا جفتِ { $value }
-rule-copies = { $value } سِری
+rule-copies = در { $value } سِری
 rule-limit = { $scoring ->
     [race] بُرد در { $value }
    *[penalty] حذف در { $value }
 }
 rule-hand = هر نفر { $value } مهره
 rule-draw = { $value ->
-    [until] برداشتن تا وقتی مهره‌ای بخورَد
+    [until] برداشتن تا رسیدن به مهره‌ی جور
     [none] بدونِ برداشتن
    *[one] برداشتنِ یک مهره در هر نوبت
 }
 rule-free_draw = { $value ->
-    [false] برداشتن فقط وقتی مهره‌ای نمی‌خورَد
+    [false] برداشتن فقط وقتی مهره‌ی جور ندارید
    *[true] برداشتنِ آزاد
 }
-rule-teams = { $value } تیم
+rule-teams = در { $value } تیم
 rule-team_out = { $value ->
     [all] همه‌ی تیم باید دستش را خالی کند
    *[first] اولین دستِ خالی راند را تمام می‌کند
@@ -36,3 +36,4 @@ rule-game = { $value ->
     [train] قطارِ مکزیکی
    *[line] بازیِ خطی
 }
+rules-no-pile = بدونِ بانک با { $count } بازیکن
