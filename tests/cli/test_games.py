@@ -92,7 +92,7 @@ def test_the_form_offers_a_games_own_options_and_keeps_the_edits_that_it_takes()
     bench.press("escape")
     assert bench.press("home").startswith("Start: 2 players, normal, Mexican Train")
     bench.press("\r")
-    assert accepted == [{"game": "train", "limit": 50, "bots": ["normal"]}]
+    assert accepted == [{"game": "train", "players": 2, "limit": 50, "bots": ["normal"]}]
 
 
 def test_the_settings_menu_follows_the_usual_game():

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import product
 
+from pipspeak.session.table.match import BOUNCE_AFTER_DEAL
 from tests.release import club
 from tests.release import conversations as said
 from tests.release.program import FIRST, figures, frozen, undated
@@ -155,6 +156,8 @@ def _start(tab, table):
 
 
 def _move(tab, choice=0):
+    # A press that comes any sooner is taken for a bounce.
+    tab.page.wait_for_timeout(1000 * BOUNCE_AFTER_DEAL)
     tab.use(tab.page.locator(f"{OFFERED}:not(.gone)").nth(choice).get_attribute("id"))
     tab.page.wait_for_timeout(100)
 

@@ -133,7 +133,9 @@ def a_shared_table_starts_from_the_last_one_and_its_server(program, release, hom
             table, _ = ear.row()
             ear.press("\r")
             access, _ = ear.row()
-    return {"seats": figures(table), "easy": "easy" in table, "server": origin[7:] in access}
+    # Today's row goes on to name the rules.
+    seats = figures(table).split()[0]
+    return {"seats": seats, "easy": "easy" in table, "server": origin[7:] in access}
 
 
 def a_hosted_table_keeps_its_chat(program, release, home):
