@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from types import MappingProxyType
 from typing import NamedTuple
 
 from pipspeak.controls.preferences import Preferences
@@ -17,7 +18,7 @@ from pipspeak.engine import (
     View,
     WentOut,
 )
-from pipspeak.narration import answers, summaries
+from pipspeak.narration import answers, places, summaries
 from pipspeak.narration.events import narrate
 from pipspeak.narration.games import wording
 from pipspeak.narration.games.wording import capital
@@ -40,6 +41,15 @@ class Commentary(NamedTuple):
     roster: Roster
     view: View
     offers_review: bool = True
+    lasted: places.Lasted = MappingProxyType({})
+
+    def after(self, view: View, events: Sequence[Event]) -> "Commentary":
+        """The same match at a later view, to which these events led."""
+        return self._replace(view=view, lasted={**self.lasted, **places.lasted_in(view, events)})
+
+    def taken_up(self, latest: Sequence[Event], before: "Commentary | None") -> "Commentary":
+        """On coming to a match under way, with what was known `before` a lost connection."""
+        return self._replace(lasted=before.lasted if before else {}).after(self.view, latest)
 
     @property
     def names(self) -> Names:
@@ -54,9 +64,26 @@ class Commentary(NamedTuple):
         game, drawn = wording(view.rules), view.drawn
         fit = game.fit(names, view, drawn, scores=self._scores) if drawn else ""
         told = narrate(names, events, brief=brief, ends=ends, fit=fit, history=view.history)
-        if view.result is None and any(isinstance(event, MatchEnded) for event in events):
-            told.append(answers.scores(names, view.scores, names.sides()))
-        return told
+        if not any(isinstance(event, MatchEnded) for event in events):
+            return told
+        if view.result is not None:
+            return [*told, *self._place()]
+        # A score ended the match in mid-round, so no round's end has told the totals.
+        if places.are_decided(names, view):
+            return [*told, *self.standing()]
+        return [*told, answers.scores(names, view.scores, names.sides())]
+
+    def standing(self) -> list[Message]:
+        if places.are_decided(self.names, self.view):
+            return places.final_scores(self.names, self.view, self.lasted)
+        return [answers.standing(self.names, self.view)]
+
+    def _place(self) -> list[Message]:
+        """A winner has just been told so."""
+        names, view = self.names, self.view
+        if view.seat in view.winners or not places.are_decided(names, view):
+            return []
+        return places.own_place(names, view, self.lasted)
 
     @property
     def _scores(self) -> bool:
@@ -74,7 +101,7 @@ class Commentary(NamedTuple):
         if to_result and view.winners:
             rounds = sum(isinstance(event, RoundEnded) for event in events)
             told = [names.words.say("skipped-rounds", count=rounds), *narrate(names, ending[1:])]
-            told.append(answers.standing(names, view))
+            told += self.standing()
         else:
             summary = summaries.of_moves(names, view, events, Cue.PLAY, scores=self._scores)
             told = [summary, *self._of_ending(ending)]
@@ -109,7 +136,7 @@ class Commentary(NamedTuple):
         if not isinstance(result, RoundEnded):
             sides = names.sides()
             totals = answers.scores(names, self.view.scores, sides[: 2 if len(sides) == 2 else 1])
-            return [*narrate(names, ending), totals]
+            return [*narrate(names, ending), *self._place(), totals]
         went_out = next((event for event in rest if isinstance(event, WentOut)), None)
         standing = summaries.of_round(names, self.view, result, went_out)
         won = narrate(names, [event for event in rest if isinstance(event, MatchEnded)])
@@ -117,6 +144,8 @@ class Commentary(NamedTuple):
             narrate(names, [result], brief=True)[0],
             *([standing] if standing.text else []),
             *won,
+            # In a race, the round's summary has given the place.
+            *([] if self.view.rules.is_race else self._place()),
         ]
 
     def of_absence(self, missed: Sequence[Event]) -> list[Message]:
@@ -135,7 +164,7 @@ class Commentary(NamedTuple):
     def where_things_stand(self) -> list[Message]:
         """The round, scores, hand, ends and turn, for a player who comes back."""
         view, words = self.view, self.preferences.words
-        told = [words.say("resumed", round=view.round), answers.standing(self.names, view)]
+        told = [words.say("resumed", round=view.round), *self.standing()]
         if view.turn is not None and view.hand:
             told.append(words.say("resumed-hand", hand=words.tiles(view.hand)))
         cue = Cue.YOUR_TURN if view.moves else None

@@ -19,7 +19,7 @@ _ASKING: dict[str, Callable[[Commentary], Sequence[Message]]] = {
     "ends": lambda now: [answers.ends(now.names, now.view)],
     "hand": lambda now: [answers.hand(now.names.words, now.view)],
     "counts": lambda now: [answers.counts(now.names, now.view)],
-    "scores": lambda now: [answers.standing(now.names, now.view)],
+    "scores": Commentary.standing,
     "rules": lambda now: table_rules.whole(now.names, now.view.out),
     "turn": Commentary.state,
 }
@@ -72,7 +72,7 @@ class PlayScreen(Screen):
     def follow(self, view: View, events: Sequence[Event] = ()) -> None:
         if view.rules.game != self.view.rules.game:
             self._turn = self._turn_keys(view)
-        self.commentary = self.commentary._replace(view=view)
+        self.commentary = self.commentary.after(view, events)
         selection, wanted = self.selection, view.drawn
         if view.hand != selection.hand:
             self._typed = None

@@ -150,6 +150,7 @@ out-you = You are out.
 out-team = Out: { $team }.
 out-many = Out: { $names }.
 out-many-you = Out: { $names }.
+final-place = Your place: { $place } of { $count }.
 won = { $name } wins the match.
 won-you = You win the match!
 won-team = The match goes to { $team }.

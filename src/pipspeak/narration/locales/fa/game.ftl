@@ -147,6 +147,7 @@ out-you = شما حذف شُدید.
 out-team = { $team } حذف شد.
 out-many = { $names } حذف شدند.
 out-many-you = { $names } حذف شُدید.
+final-place = رتبه‌ی شما: { $place } از { $count }.
 won = { $name } برنده شد.
 won-you = شما برنده شُدید!
 won-team = { $team } برنده شد.
