@@ -6,6 +6,9 @@ from itertools import islice
 import pytest
 
 from pipspeak.engine import Match, rules_for
+from pipspeak.narration.lists import in_place
+from pipspeak.narration.words import words_for
+from tests.support.home import AtHome, save_match
 from tests.support.seat import Seat
 from tests.support.tables import random_steps
 
@@ -54,3 +57,28 @@ def test_no_number_runs_into_another(lang, players, options, settings):
         if match.turn == 0:
             heard += [seat.press(key) for key in "ffjcvvwwestuy"]
     assert [found for text in heard for found in run_ons(text)] == []
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+@pytest.mark.parametrize("item", ["best streak 3", "Sam2", "1 فروردین 1405", "Help"])
+def test_no_item_runs_into_its_place(lang, item):
+    assert run_ons(in_place(words_for(lang), item, 1, 5)) == []
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+@pytest.mark.parametrize("message", ["name-number", "played-brief", "laid", "drew"])
+def test_a_name_that_ends_in_a_digit_does_not_run_into_a_number(lang, message):
+    facts = {"number": 30, "count": 3, "tile": "4/5", "side": "left", "end": "left"}
+    assert run_ons(words_for(lang).text(message, name="Sam 2", **facts)) == []
+
+
+@pytest.mark.parametrize("keys", [(), ("f2",)])
+@pytest.mark.parametrize("screen", ["My games", "Statistics"])
+def test_no_number_runs_into_another_in_the_lists_of_past_games(home, screen, keys):
+    for number, won in enumerate((True, True, True, False, False)):
+        save_match(home / "games", number, won=won)
+    player = AtHome()
+    player.choose(screen)
+    rows = [player.press(key) for key in (*keys, *["down"] * 5)]
+    # An English date ends with its day and its year.
+    assert [found for row in rows for found in run_ons(row.replace(", 2025", ""))] == []

@@ -31,7 +31,7 @@ def test_games_are_told_apart_by_result_opponents_and_round(games):
     player.choose("My games")
     patterns = [
         r"(Ava|Ben) won among 2 easy bots, round \d: Ava \d+, Ben \d+\. March \d, 2025",
-        r"Unfinished against 2 easy bots and the hard bot, round 1: you 0, Bot 1, 0",
+        r"Unfinished against 2 easy bots and the hard bot, round 1: you 0, Bot 1 on 0",
         r"Lost to Sara and the easy bot, \d rounds?: you \d+",
         r"Won against the hard bot, \d rounds?: you \d+",
         r"Cannot be opened: torn.jsonl",

@@ -18,7 +18,7 @@ ENGLISH = "en"
 # Stands between a tile's halves until the phrase is whole: text gets a slash, speech a space.
 # A user's text cannot hold it, being a control character.
 _BETWEEN_HALVES = "\x1f"
-# Marks a name that ends in a digit, so that "Sam 2" and "4/5" get a pause between them.
+# Marks a name that ends in a digit, so that "Sam 2" and "4/5" get a word between them.
 _AFTER_NAME = "\x1e"
 _NAMES = ("name", "names")
 _NAME_THEN_NUMBER = re.compile(rf"{_AFTER_NAME} (?=\d)")
@@ -66,7 +66,7 @@ class Words:
                 raise KeyError(message)
             return words_for(ENGLISH).phrase(message, **facts)
         if numbered:
-            phrase = _NAME_THEN_NUMBER.sub(self.phrase("list-comma"), phrase)
+            phrase = _NAME_THEN_NUMBER.sub(f" {self.phrase('after-numbered-name')} ", phrase)
         return phrase.replace(_AFTER_NAME, "")
 
     def _fill(self, message: str, facts: Mapping[str, object]) -> str | None:

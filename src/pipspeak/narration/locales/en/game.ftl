@@ -11,6 +11,8 @@ default-name = Player
 numbered-name = { $name } { $number }
 name-number = { $name } { $number }
 name-number-out = { $name } { $number } out
+# Parts a name that ends in a digit from a score or a tile: "Sam 2 on 30".
+after-numbered-name = on
 list-comma = ,{" "}
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }

@@ -7,6 +7,7 @@ default-name = بازیکن
 numbered-name = { $name } { $number }
 name-number = { $name } { $number }
 name-number-out = { $name } { $number } حذف
+after-numbered-name = هم
 list-comma = ،{" "}
 list-and = { $first } و { $last }
 list-or = { $first } یا { $last }
