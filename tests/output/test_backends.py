@@ -3,7 +3,7 @@
 import json
 import sys
 import types
-from unittest.mock import Mock
+from unittest.mock import MagicMock, Mock
 from xml.etree import ElementTree
 
 import pytest
@@ -11,6 +11,7 @@ import pytest
 from pipspeak.output.backends.base import UnavailableError, scale_rate
 from pipspeak.output.backends.mac_voice import MacVoice
 from pipspeak.output.modes import Mode, OutputNotice
+from tests.support.pty_game import PtyGame
 from tests.support.speech_waiting import wait_until
 
 
@@ -20,7 +21,8 @@ def com(bare_machine, monkeypatch):
     server = Mock(Rate=0)
     server.SayString.return_value = True
     voices = [_voice("David", "409;9"), _voice("Nameless", ""), _voice("Dilara", "429")]
-    server.Voice, server.GetVoices.return_value = voices[0], voices
+    server.Voice = voices[0]
+    install(server, *voices)
     for name, contents in {
         "libloader.com": {"load_com": lambda *_: server},
         "pywintypes": {"com_error": OSError},
@@ -34,6 +36,61 @@ def com(bare_machine, monkeypatch):
 
 def _voice(name, languages):
     return Mock(GetDescription=lambda: name, GetAttribute=lambda _: languages)
+
+
+def install(com, *voices):
+    """None is a voice that fails to list."""
+
+    def item(place):
+        if voices[place] is None:
+            raise OSError
+        return voices[place]
+
+    com.GetVoices.return_value = listing = MagicMock(Count=len(voices), Item=item)
+    listing.__iter__ = lambda _: map(item, range(len(voices)))
+
+
+def heard(com, *, broken=None):
+    """Fills with each voice's name and its words. The `broken` voice lists, and cannot speak."""
+    said = []
+
+    def speak(xml, _flags):
+        if (name := com.Voice.GetDescription()) == broken:
+            raise OSError
+        if xml:
+            said.append((name, ElementTree.fromstring(xml).text))
+
+    com.Speak.side_effect = speak
+    return said
+
+
+def test_a_sapi_voice_that_fails_to_list_costs_no_other(com, listen):
+    nameless = Mock(GetDescription=Mock(side_effect=OSError))
+    install(com, None, com.Voice, nameless, _voice("Dilara", "429"))
+    said, player = heard(com), listen(Mode.VOICE)
+    player.tell("Hi")
+    player.tell("سر", lang="fa")
+    player.settle()
+    assert (said, player.notices) == ([("David", "Hi"), ("Dilara", "سر")], [])
+
+
+def test_a_sapi_voice_that_fails_to_speak_gives_way_to_another(com, listen):
+    install(com, com.Voice, _voice("Zira", "409"))
+    said, player = heard(com, broken="David"), listen(Mode.VOICE)
+    player.tell("Round 1", "Your turn")
+    player.settle()
+    assert (said, player.notices) == ([("Zira", "Round 1"), ("Zira", "Your turn")], [])
+
+
+def test_sapi_changes_voice_for_a_name_only_when_the_words_before_it_have_ended(com, listen):
+    com.WaitUntilDone.return_value = False
+    said, player = heard(com), listen(Mode.VOICE)
+    player.tell("Next is مینا with 12")
+    wait_until(lambda: com.WaitUntilDone.call_count > 3)
+    assert said == [("David", "Next is ")]
+    com.WaitUntilDone.return_value = True
+    player.settle()
+    assert said[1:] == [("Dilara", "مینا"), ("David", " with 12")]
 
 
 def test_a_name_stays_text_in_sapi_xml(com, listen):
@@ -62,7 +119,7 @@ def test_sapi_changes_voice_with_the_language_and_back(com, listen):
 
 
 def test_a_voice_with_only_english_is_reported_once_and_still_speaks_english(com, listen):
-    com.GetVoices.return_value = [com.Voice]
+    install(com, com.Voice)
     player = listen(Mode.VOICE)
     player.tell("نوبت", lang="fa")
     player.tell("سر", lang="fa")
@@ -83,28 +140,55 @@ def test_the_middle_rate_is_the_players_own_and_the_others_spread_around_it(stan
     assert scale_rate(75, default=20, limit=100) == 60
 
 
-def test_say_gets_each_phrase_in_turn_as_plain_input(bare_machine, monkeypatch, tmp_path):
+@pytest.fixture
+def say_log(bare_machine, monkeypatch, tmp_path):
+    """Puts a stand-in for `say` on the path. It logs each phrase once it has finished it."""
     program, log = tmp_path / "say", tmp_path / "log"
     program.write_text(
         f"#!{sys.executable}\n"
-        "import json, sys\n"
+        "import json, sys, time\n"
         "if '?' in sys.argv:\n"
         "    print('Bad News   en_US  # Hello\\nDariush (Enhanced) fa_IR  # Salam')\n"
         "else:\n"
+        "    time.sleep(0.1)\n"
         f"    print(json.dumps([sys.argv[1:], sys.stdin.read()]), file=open({str(log)!r}, 'a'))"
     )
     program.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
+    log.touch()
+    return lambda: [json.loads(line) for line in log.read_text().splitlines()]
+
+
+def test_say_gets_each_part_in_turn_as_plain_input_in_its_own_voice(say_log, monkeypatch):
     with pytest.raises(UnavailableError):
         MacVoice()
     monkeypatch.setattr(MacVoice, "platform", sys.platform)
     voice = MacVoice()
     voice.speak("-o file [[[slnc 9999]]", "en", interrupt=False)
     voice.set_rate(0)
-    voice.speak("نوبت", "fa", interrupt=False)
-    wait_until(lambda: not voice.is_speaking())
-    assert [json.loads(line) for line in log.read_text().splitlines()] == [
+    voice.speak("مینا wins", "en", interrupt=False)
+    wait_until(lambda: not voice.phrases_left())
+    assert say_log() == [
         [[], "-o file [ [ [slnc 9999]]"],
-        [["-r", "70", "-v", "Dariush (Enhanced)"], "نوبت"],
+        [["-r", "70", "-v", "Dariush (Enhanced)"], "مینا"],
+        [["-r", "70"], " wins"],
     ]
     assert (voice.has_language("fa"), voice.has_language("ru")) == (True, False)
+
+
+def test_ctrl_c_leaves_say_to_speak_the_last_words(say_log):
+    script = (
+        "import sys\n"
+        "from pipspeak.cli.main import main\n"
+        "from pipspeak.output.backends import MacVoice\n"
+        "MacVoice.platform = sys.platform\n"
+        "main(sys.argv[1:])"
+    )
+    flags = ("--output", "voice", "--no-sound", "--seed", 3, "--pace", 0)
+    with PtyGame("play", *flags, command=(sys.executable, "-c", script)) as game:
+        game.expect("Your turn")
+        wait_until(say_log)
+        game.child.sendintr()
+        game.finish()
+    assert "Game saved" in " ".join(words for _, words in say_log())
+    assert "Speech failed" not in game.raw

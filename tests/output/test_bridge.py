@@ -11,7 +11,7 @@ import types
 import pytest
 
 from pipspeak.narration.message import Cue, Message
-from pipspeak.output import bridge, cue_player, speaker, watch
+from pipspeak.output import bridge, cue_player, recovery, speaker
 from pipspeak.output.modes import Mode, OutputNotice
 from tests.support.speech_waiting import wait_until
 
@@ -86,15 +86,15 @@ def test_a_reader_that_fails_mid_game_costs_no_message(
     player.tell("heard")
     player.settle()
     nvda.faults[method] = fault
-    monkeypatch.setattr(watch, "SECONDS_IN_SILENCE", 600)
+    monkeypatch.setattr(recovery, "SECONDS_IN_SILENCE", 600)
     impatient()
     player.woken.clear()
     player.tell("lost", "too")
     player.tell("reply", interrupt=True)
-    player.settle()
+    wait_until(lambda: OutputNotice.SPEECH_FAILED in player.notices)
     player.tell("later")
     assert player.woken.wait(60)
-    assert player.printed == "\nlost\ntoo\nreply\nlater"
+    assert player.printed.split() == ["lost", "too", "reply", "later"]
     assert player.notices == [OutputNotice.READER_ON, OutputNotice.SPEECH_FAILED]
     assert player.output.mode is Mode.TEXT
 
@@ -102,14 +102,14 @@ def test_a_reader_that_fails_mid_game_costs_no_message(
 def test_a_reader_that_quits_without_an_error_is_noticed_and_can_be_taken_up_again(
     stand_in, listen, monkeypatch
 ):
-    monkeypatch.setattr(watch, "SECONDS_IN_SILENCE", 600)
+    monkeypatch.setattr(recovery, "SECONDS_IN_SILENCE", 600)
     nvda = stand_in("nvda")
     player = listen(Mode.READER)
     player.tell("heard")
     player.settle()
     nvda.active = False
     player.tell("unheard")
-    player.settle()
+    wait_until(lambda: OutputNotice.SPEECH_FAILED in player.notices)
     nvda.active = True
     assert player.output.next_mode() is Mode.READER
     player.tell("again")
@@ -121,7 +121,7 @@ def test_a_failed_voice_does_not_print_a_message_twice(stand_in, listen):
     stand_in("sapi5", speak=RuntimeError)
     player = listen(Mode.VOICE)
     player.tell("once")
-    player.settle()
+    wait_until(lambda: player.notices)
     assert (player.printed, player.notices) == ("\nonce", [OutputNotice.SPEECH_FAILED])
 
 

@@ -6,23 +6,26 @@ import shutil
 import subprocess
 import sys
 import time
-from xml.etree import ElementTree
 
 import pytest
 
-from pipspeak.narration.message import Message
-from pipspeak.output import backend_thread, bridge, detect, watch
-from pipspeak.output.backends.ssml import to_ssml
+from pipspeak.cli.main import main
+from pipspeak.narration.message import Cue, Message
+from pipspeak.output import backend_thread, detect, finder, missed, recovery
+from pipspeak.output.delivery import Delivery
 from pipspeak.output.modes import Mode, OutputNotice
+from tests.support.commands import heard
+from tests.support.speech_stand_ins import Screen
 from tests.support.speech_waiting import wait_until
 
 PROCESS_NAMES = detect._process_names
 
 
 @pytest.fixture(autouse=True)
-def eager_watch(monkeypatch):
-    monkeypatch.setattr(watch, "SECONDS_IN_SILENCE", 0.01)
-    monkeypatch.setattr(watch, "SECONDS_WHILE_HEARD", 0.01)
+def eager_recovery(monkeypatch):
+    monkeypatch.setattr(recovery, "SECONDS_IN_SILENCE", 0.01)
+    monkeypatch.setattr(recovery, "SECONDS_WHILE_HEARD", 0.01)
+    monkeypatch.setattr(finder, "STARTING_SECONDS", 0)
 
 
 @pytest.fixture
@@ -41,10 +44,10 @@ def test_a_reader_that_comes_back_is_told_what_it_missed_with_no_cancel_inside(s
     nvda = stand_in("nvda")
     player = listen(Mode.AUTO)
     player.tell("heard")
-    player.settle()
+    player.hush()
     nvda.active = False
     player.tell("Your turn")
-    reach(player, Mode.TEXT)
+    wait_until(lambda: OutputNotice.SPEECH_FAILED in player.notices)
     player.output.deliver([Message("Text only", "Text only")], interrupt=False, fleeting=True)
     player.tell("3/5", interrupt=True)
     nvda.calls.clear()
@@ -71,7 +74,7 @@ def test_a_long_absence_is_not_told_whole(stand_in, listen):
     reach(player, Mode.TEXT)
     nvda.active = True
     reach(player, Mode.READER)
-    assert nvda.said() == [str(number) for number in range(500 - bridge.MOST_MISSED, 500)]
+    assert nvda.said() == [str(number) for number in range(500 - missed.MOST_MISSED, 500)]
 
 
 @pytest.mark.parametrize(("name", "mode"), [("nvda", Mode.READER), ("sapi5", Mode.VOICE)])
@@ -91,7 +94,7 @@ def test_a_stalled_reader_is_left_alone_until_it_answers(stand_in, listen, impat
     nvda = stand_in("nvda")
     player = listen(Mode.READER)
     player.tell("heard")
-    player.settle()
+    player.hush()
     nvda.faults["speak"] = "hang"
     impatient()
     player.tell("stuck")
@@ -103,14 +106,82 @@ def test_a_stalled_reader_is_left_alone_until_it_answers(stand_in, listen, impat
     assert nvda.calls[-2:] == [("speak", "stuck", True), ("braille", "stuck")]
 
 
-def test_a_backend_that_only_ever_breaks_is_tried_once_more_and_told_once(stand_in, listen):
+def test_broken_braille_repeats_no_words_and_is_taken_up_when_it_mends(stand_in, listen):
     nvda = stand_in("nvda", braille=OSError)
     player = listen(Mode.READER)
     player.tell("once")
-    wait_until(lambda: len(nvda.said()) == 2)
+    wait_until(lambda: len(player.notices) == 2)
     time.sleep(0.2)
-    assert (len(nvda.said()), player.output.mode) == (2, Mode.TEXT)
+    assert (nvda.said(), player.output.mode) == (["once"], Mode.TEXT)
     assert player.notices == [OutputNotice.READER_ON, OutputNotice.SPEECH_FAILED]
+    nvda.faults.clear()
+    reach(player, Mode.READER)
+    assert nvda.calls[-1] == ("braille", "once")
+
+
+@pytest.mark.parametrize("mode", [Mode.AUTO, Mode.VOICE])
+def test_a_voice_is_taken_up_after_every_failure_with_what_it_missed(stand_in, listen, mode):
+    voice = stand_in("sapi5")
+    player = listen(mode)
+    for turn in range(5):
+        player.hush()
+        voice.faults["speak"] = OSError
+        player.tell(f"Move {turn}", "Your turn")
+        wait_until(lambda turn=turn: len(player.notices) == turn + 1)
+        voice.faults.clear()
+        wait_until(lambda turn=turn: voice.said()[-2:] == [f"Move {turn}", "Your turn"])
+        reach(player, Mode.VOICE)
+    assert len(voice.said()) == player.printed.count("\n") == 10
+    assert player.notices == [OutputNotice.SPEECH_FAILED] * 5
+
+
+def test_a_voice_that_comes_after_the_launch_is_told_the_game_so_far(stand_in, listen):
+    voice = stand_in("sapi5", active=False)
+    player = listen(Mode.AUTO)
+    player.tell("Round 1")
+    assert wait_until(lambda: player.notices) == [OutputNotice.NO_VOICE]
+    player.tell("Your turn")
+    voice.active = True
+    reach(player, Mode.VOICE)
+    assert voice.said() == ["Round 1", "Your turn"]
+
+
+def test_words_that_a_reader_had_not_finished_when_it_quit_are_told_again(stand_in, listen):
+    nvda = stand_in("nvda")
+    player = listen(Mode.READER)
+    player.tell(long := "word " * 500)
+    player.settle()
+    nvda.active = False
+    player.tell("Your turn")
+    reach(player, Mode.TEXT)
+    nvda.active = True
+    reach(player, Mode.READER)
+    assert nvda.said() == [long, long, "Your turn"]
+
+
+def test_keys_pressed_in_a_silence_never_push_out_the_games_own_events():
+    kept = missed.Missed()
+    kept.add(Delivery([Message("Ava plays", "Ava plays", Cue.PLAY)], interrupt=False))
+    for text in (*map(str, range(100)), "6/6", "6/6", "6/6"):
+        kept.add(Delivery([Message(text, text)], interrupt=True))
+    told = [message.text for message in kept.take().messages]
+    assert (told[0], told[-2:], len(told)) == ("Ava plays", ["99", "6/6"], missed.MOST_MISSED)
+
+
+def test_the_voice_stands_in_for_an_orca_that_quits_until_it_is_back(processes, stand_in, listen):
+    processes.append("orca")
+    voice = stand_in("sapi5")
+    player = listen(Mode.AUTO)
+    player.tell()
+    reach(player, Mode.TEXT)
+    processes.clear()
+    reach(player, Mode.VOICE)
+    player.tell("spoken")
+    player.settle()
+    processes.append("orca")
+    reach(player, Mode.TEXT)
+    player.tell("read")
+    assert (voice.said(), player.notices) == (["spoken"], [])
 
 
 def test_a_player_who_chooses_text_keeps_it_when_the_reader_is_back(stand_in, listen):
@@ -129,6 +200,7 @@ def test_a_reader_started_after_the_game_takes_over_from_the_voice(stand_in, lis
     player = listen(Mode.AUTO)
     player.tell("before")
     reach(player, Mode.VOICE)
+    player.hush()
     nvda.active = True
     reach(player, Mode.READER)
     player.tell("after")
@@ -186,29 +258,33 @@ def test_only_the_orca_of_our_own_desktop_counts(tmp_path, monkeypatch):
         wait_until(lambda: not list(PROCESS_NAMES()))
 
 
-@pytest.mark.parametrize("lang", ["en", "fa"])
-def test_a_name_or_a_chat_line_stays_text_inside_ssml(lang):
-    text = "R&D </voice><break time='9s'/> \"&lt; ]]> مینا <!--"
-    speech = ElementTree.fromstring(to_ssml(text + "\uffff", lang))
-    assert {(voice.tag, len(voice)) for voice in speech} == {("voice", 0)}
-    assert "".join(speech.itertext()) == text + " "
-
-
-def test_persian_words_in_an_english_message_get_a_persian_voice():
-    assert to_ssml("مینا جان plays 3 5", "en") == (
-        '<speak><voice xml:lang="fa">مینا جان</voice>'
-        '<voice xml:lang="en"> plays 3 5</voice></speak>'
-    )
-
-
 @pytest.mark.parametrize(
-    ("lang", "piped", "tile"), [("fa", False, "3 5"), ("fa", True, "3/5"), ("en", False, "3/5")]
+    ("lang", "running", "piped", "tile"),
+    [
+        ("en", ["orca"], False, "3 5"),
+        ("en", ["narrator.exe"], False, "3 5"),
+        ("en", ["orca"], True, "3/5"),
+        ("en", [], False, "3/5"),
+        ("fa", [], False, "3 5"),
+        ("fa", [], True, "3/5"),
+    ],
 )
-def test_only_a_persian_terminal_has_tiles_without_a_slash(listen, lang, piped, tile):
+def test_a_tile_has_no_slash_where_it_would_be_read_aloud(
+    processes, listen, lang, running, piped, tile
+):
+    processes += running
     player = listen(Mode.TEXT, stream=io.StringIO() if piped else None)
     rest = "1/2 http://host:3/5"
     player.output.deliver([Message(f"3/5، {rest}", f"3 5، {rest}", lang=lang)], interrupt=False)
     assert player.printed == f"\n{tile}، {rest}"
+
+
+def test_the_board_loses_its_slashes_once_a_screen_reader_starts(processes, listen):
+    player = listen(Mode.TEXT)
+    player.tell("3/5")
+    processes.append("orca")
+    wait_until(lambda: player.output.print_only("6/6 6/1") or "6 6 6 1" in player.printed)
+    assert player.printed.startswith("\n3/5\n")
 
 
 @pytest.mark.parametrize("mode", [Mode.READER, Mode.TEXT])
@@ -220,3 +296,13 @@ def test_a_command_or_a_link_has_been_printed_once_by_the_exit(stand_in, listen,
     player.output.close()
     assert [player.printed.count(line) for line in kept] == [1, 1]
     assert ("Your turn" in player.printed) == (mode is Mode.TEXT)
+
+
+def test_a_replay_has_no_slash_for_a_screen_reader(processes, monkeypatch, tmp_path):
+    record = tmp_path / "game.jsonl"
+    heard("play", "--seed", 3, "--record", record, keys="q")
+    processes.append("orca")
+    monkeypatch.setattr(sys, "stdout", screen := Screen())
+    assert main(["replay", str(record)]) == 0
+    assert "Ava leads 6 6" in screen.getvalue()
+    assert "/" not in screen.getvalue()

@@ -87,7 +87,7 @@ def test_a_backend_that_hangs_while_loading_costs_no_message(stand_in, listen, m
     stand_in("nvda", load="hang")
     player = listen(Mode.AUTO)
     player.tell("Round 1", "Your turn")
-    player.settle()
+    wait_until(lambda: player.notices)
     assert (player.printed, player.notices) == (
         "\nRound 1\nYour turn",
         [OutputNotice.SPEECH_FAILED],

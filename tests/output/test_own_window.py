@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from pipspeak.narration.duration import seconds_to_hear
 from tests.support.pty_game import PtyGame, needs_pty
 
 pytestmark = needs_pty
@@ -45,3 +46,13 @@ def test_it_stays_even_when_the_catalogues_cannot_load():
     with PtyGame(**in_own_window(damaged)) as game:
         game.expect(f"ModuleNotFoundError[^\n]*{STAYS}")
         assert game.finish("\r") == 1
+
+
+def test_it_stays_until_the_last_words_have_had_time_to_be_read():
+    flags = ("--seed", 3, "--pace", 0, "--no-sound", "--listening", 200)
+    with PtyGame("play", *flags, **in_own_window("main")) as game:
+        game.expect("Your turn")
+        pressed = time.monotonic()
+        assert game.finish("q") == 0
+        assert "Game saved" in game.lines[-1]
+        assert time.monotonic() - pressed > seconds_to_hear(game.lines[-1], 200)

@@ -18,7 +18,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals 
 PRELUDE = """
 import os, queue, signal, sys, threading, time
 from pipspeak.narration.message import Cue
-from pipspeak.output import sound
+from pipspeak.output import mixer, sound
 from pipspeak.output.sound import Sounds
 ready = queue.Queue()
 sounds = Sounds(100, ready.put)
@@ -139,7 +139,7 @@ def test_an_interruption_drops_the_cues_that_wait(run, clicks):
 def test_a_bad_file_costs_only_its_own_cue(run, clicks, tmp_path, fault):
     mix = run(
         f"import pathlib; bad = pathlib.Path({str(tmp_path / 'win.wav')!r}); {fault}",
-        "find = sound.cue_path; sound.cue_path = lambda cue: bad if cue is Cue.WIN else find(cue)",
+        "find = mixer.cue_path; mixer.cue_path = lambda cue: bad if cue is Cue.WIN else find(cue)",
         "sounds.play([(Cue.WIN, 0), (Cue.PLAY, 0)], interrupt=False)",
         PLAY_OUT,
     )
@@ -147,14 +147,25 @@ def test_a_bad_file_costs_only_its_own_cue(run, clicks, tmp_path, fault):
     assert "Traceback" not in mix.stderr
 
 
-def test_a_mixer_that_dies_mid_game_raises_nothing(run):
+def test_a_mixer_that_dies_mid_game_is_opened_again_for_the_next_cue(run, clicks):
     mix = run(
         "sounds.start(); assert ready.get(); sys.modules['pygame'].mixer.quit()",
         click(0),
         "sounds.close(60); assert ready.empty()",
     )
-    assert mix.energy == 0
+    assert mix.energy == clicks[0].energy
     assert "Traceback" not in mix.stderr
+
+
+def test_a_device_that_comes_after_the_launch_plays_the_next_cue(run, clicks, tmp_path):
+    mix = run(
+        "device = os.environ['SDL_DISKAUDIOFILE']",
+        f"os.environ['SDL_DISKAUDIOFILE'] = {str(tmp_path / 'unplugged/mix')!r}",
+        "sounds.start(); assert not ready.get(); os.environ['SDL_DISKAUDIOFILE'] = device",
+        click(0),
+        "sounds.close(60); assert ready.get()",
+    )
+    assert mix.energy == clicks[0].energy
 
 
 def test_no_device_is_reported_once_and_without_noise(run):
@@ -178,7 +189,7 @@ def test_a_broken_pygame_is_reported_like_no_device(run):
 def test_a_stuck_device_holds_up_neither_the_game_nor_its_words_nor_its_exit(run):
     mix = run(
         """
-        sound._import_pygame()
+        mixer._import_pygame()
         stuck = threading.Event()
         sys.modules["pygame"].mixer.init = lambda **_: (stuck.set(), threading.Event().wait())
         sounds.start()

@@ -27,7 +27,9 @@ class PtyGame:
     """Use it in a `with` block. `raw` holds all that the program has written to the screen."""
 
     def __init__(self, *arguments, env=None, command=PIPSPEAK, size=(24, 80)):
-        environment = {**os.environ, "TERM": "xterm-256color", **(env or {})}
+        # With no desktop, the developer's own Orca is not taken to be reading this terminal.
+        no_desktop = {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
+        environment = {**os.environ, **no_desktop, "TERM": "xterm-256color", **(env or {})}
         self.child = pexpect.spawn(
             command[0],
             [*command[1:], *map(str, arguments)],
@@ -79,6 +81,12 @@ class PtyGame:
         place = self.child.expect(list(patterns))
         self.raw = _PASTE_MODE.sub("", self.raw + self.child.before + self.child.after)
         return place
+
+    def read_on(self, seconds):
+        """Takes whatever else is written in this time."""
+        self.child.expect(pexpect.TIMEOUT, timeout=seconds)
+        if self.child.before:
+            self.expect(r"(?s).+")
 
     def press(self, keys, *patterns):
         self.send(keys)

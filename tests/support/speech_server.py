@@ -9,11 +9,15 @@ Entering it skips the test where the programs are not installed.
 """
 
 import html
+import math
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import tempfile
+from array import array
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,11 +33,25 @@ _LOGGED = re.compile(
     r"|Queueing message \|(?P<text>.*?)\| with priority",
     re.DOTALL | re.IGNORECASE,
 )
+_PROGRESS = re.compile(
+    r"Queueing message \|(?P<text>.*?)\| with priority"
+    r"|225-(?P<queued>\d+)\r\n|702-(?P<ended>\d+)\r\n702-\d+\r\n702 END",
+    re.DOTALL,
+)
+_RECORDING_RATE = 8000
+_AUDIBLE = 100
 
 
 class Utterance(NamedTuple):
     text: str
     lang: str
+
+
+def _kill(process):
+    # Each leads a group of its own, which holds its helpers too.
+    if process.poll() is None:
+        os.killpg(process.pid, 9)
+    process.wait()
 
 
 class SpeechServer:
@@ -46,18 +64,26 @@ class SpeechServer:
             pytest.skip("not installed: speech-dispatcher-espeak-ng")
         # pytest's own folders are too deep for the path of a socket.
         self.folder = Path(tempfile.mkdtemp(prefix="speech"))
-        self.env = {"SPEECHD_ADDRESS": f"unix_socket:{self.folder}/speech.sock"}
+        self.env = {
+            "SPEECHD_ADDRESS": f"unix_socket:{self.folder}/speech.sock",
+            # While the server is down, a client runs this. See `let_clients_start_it`.
+            "SPEECHD_CMD": str(self.folder / "spawn"),
+            "PULSE_SERVER": f"unix:{self.folder}/pulse.sock",
+            "PULSE_SINK": "cues",
+        }
         self.private_env = self.env | {
             "HOME": str(self.folder),
             "XDG_RUNTIME_DIR": str(self.folder),
-            "PULSE_SERVER": f"unix:{self.folder}/pulse.sock",
+            "PULSE_SINK": "speech",
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={self.folder}/bus",
         }
         self._processes = []
+        self._without_audio = []
+        """Where in the log each absence of the audio server starts and ends."""
         try:
             if self._has_audio:
-                self._start_audio()
-            self.process = self._start_speech()
+                self.start_audio()
+            self.start_speech()
         except BaseException:
             self.__exit__()
             raise
@@ -65,10 +91,10 @@ class SpeechServer:
 
     def __exit__(self, *_):
         for process in reversed(self._processes):
-            # Each leads a group of its own, which holds its helpers too.
-            if process.poll() is None:
-                os.killpg(process.pid, 9)
-            process.wait()
+            _kill(process)
+        if (spawn := self.folder / "spawn").exists():
+            spawn.unlink()
+            self._stop_spawned()
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def start(self, *command, **options):
@@ -126,34 +152,88 @@ class SpeechServer:
             lambda: f"{words!r} in {self.spoken()[after:]}",
         )
 
-    def _start_audio(self):
-        self.start(
+    def heard(self):
+        """What was spoken to its end while the audio server ran, in order."""
+        texts, heard, text = {}, [], None
+        for match in _PROGRESS.finditer(self.log()):
+            if match["text"] is not None:
+                text = match["text"]
+            elif match["queued"]:
+                texts[match["queued"]] = text
+            elif not any(start <= match.start() < end for start, end in self._without_audio):
+                heard.append(texts[match["ended"]])
+        return heard
+
+    def record(self, sink):
+        """Starts to record "speech" or "cues". Gives a function for the seconds of sound so far."""
+        descriptor, path = tempfile.mkstemp(dir=self.folder)
+        os.close(descriptor)
+        form = ("--raw", "--format=s16le", f"--rate={_RECORDING_RATE}", "--channels=1")
+        self.start("parec", f"--device={sink}.monitor", "--latency-msec=50", *form, path)
+
+        def seconds():
+            data = Path(path).read_bytes()
+            samples = array("h", data[: len(data) // 2 * 2])
+            return sum(abs(sample) > _AUDIBLE for sample in samples) / _RECORDING_RATE
+
+        return seconds
+
+    def stop_audio(self):
+        _kill(self._audio)
+        (self.folder / "pulse.sock").unlink()
+        self._without_audio.append([len(self.log()), math.inf])
+
+    def let_clients_start_it(self):
+        """As on a desktop. Speech Dispatcher 0.11 aborts when PulseAudio goes, and needs this."""
+        settings = (f"{name}={value}" for name, value in self.private_env.items())
+        command = shlex.join(["env", *settings, "speech-dispatcher", *self._private_flags()])
+        (spawn := self.folder / "spawn").write_text(f'#!/bin/sh\nexec {command} "$@"\n')
+        spawn.chmod(0o755)
+
+    def _stop_spawned(self):
+        with suppress(OSError, ValueError):
+            pid = int((self.folder / "speech.pid").read_text())
+            if str(self.folder) in Path(f"/proc/{pid}/cmdline").read_text():
+                os.kill(pid, 9)
+
+    def _private_flags(self):
+        folders = (f"--{kind}-dir={self.folder}" for kind in ("config", "log"))
+        return ("--log-level=5", *folders, f"--pid-file={self.folder}/speech.pid")
+
+    def stop_speech(self):
+        _kill(self.process)
+        for name in ("speech.sock", "speech.pid"):
+            (self.folder / name).unlink(missing_ok=True)
+
+    def start_audio(self):
+        if self._without_audio:
+            self._without_audio[-1][1] = len(self.log())
+        sink = "--load=module-null-sink rate=22050 channels=1 norewinds=1 sink_name="
+        self._audio = self.start(
             *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
             "--disable-shm",
+            *(sink + name for name in ("speech", "cues")),
             f"--load=module-native-protocol-unix socket={self.folder}/pulse.sock auth-anonymous=1",
-            "--load=module-null-sink sink_name=null rate=22050 channels=1 norewinds=1",
         )
         self.wait_for_file("pulse.sock")
 
-    def _start_speech(self):
+    def start_speech(self):
         (self.folder / "speechd.conf").write_text(
             "LogLevel 5\n"
+            f'SocketPath "{self.folder}/speech.sock"\n'
             'AudioOutputMethod "pulse"\n'
             f'AddModule "espeak-ng" "sd_espeak-ng" "{_MODULE_SETTINGS}"\n'
             "DefaultModule espeak-ng\n"
             'DefaultLanguage "en"\n'
         )
-        process = self.start(
-            *("speech-dispatcher", "--run-single", "--timeout=0", "--log-level=5"),
+        self.process = self.start(
+            *("speech-dispatcher", "--run-single", "--timeout=0"),
             "--communication-method=unix_socket",
             f"--socket-path={self.folder}/speech.sock",
-            f"--config-dir={self.folder}",
-            f"--log-dir={self.folder}",
-            f"--pid-file={self.folder}/speech.pid",
+            *self._private_flags(),
         )
         self.wait_for_file("speech.sock")
         wait_until(self._answers, "Speech Dispatcher to answer")
-        return process
 
     def _answers(self):
         import speechd

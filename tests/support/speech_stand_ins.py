@@ -90,6 +90,11 @@ class Listening:
         messages = [Message(text, text.replace("/", " "), lang=lang) for text in texts]
         self.output.deliver(messages, interrupt=interrupt)
 
+    def hush(self):
+        """Ends the speech so far, which a backend that fails would otherwise leave unfinished."""
+        self.output.stop()
+        self.settle()
+
     def settle(self):
         """Wait until the backend has taken everything, or has been given up."""
         wait_until(lambda: self.output.quiet_at() is not None, "the speech to end")

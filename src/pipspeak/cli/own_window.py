@@ -1,4 +1,4 @@
-"""A console opened for the game alone closes with it, and would take an error along unheard."""
+"""A console opened for the game alone closes with it, and would take the last words along."""
 
 import io
 import sys
@@ -8,6 +8,8 @@ from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, suppress
 from queue import SimpleQueue
 from typing import TextIO
+
+from pipspeak.output import last_words
 
 _INTERRUPTED = 130
 _CLOSING_KEYS = ("enter", "escape")
@@ -32,6 +34,9 @@ def run_in_own_window(main: Callable[[Sequence[str]], int], arguments: Sequence[
                 _stay(arguments, reasons)
             except Exception:  # A damaged copy of the game may have no words and no speech.
                 input(f"{' '.join(reasons).strip()} Enter closes this window.")
+    else:
+        with suppress(KeyboardInterrupt):
+            last_words.wait()
     return status
 
 

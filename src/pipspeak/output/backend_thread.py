@@ -62,13 +62,17 @@ class BackendThread:
         self._jobs.put(freed.set)
         raise StuckError(freed)
 
-    def close(self) -> None:
-        self._jobs.put(self._close_backend)
+    def close(self, *, silence: bool = False) -> None:
+        """Returns at once, and the thread ends when any call that is stuck has returned."""
+        if silence:
+            self._jobs.put(lambda: self._attempt("silence"))
+        self._jobs.put(lambda: self._attempt("close"))
         self._jobs.put(None)
 
-    def _close_backend(self) -> None:
+    def _attempt(self, method: str) -> None:
+        # There is no backend if it failed to build.
         with suppress(Exception):
-            self.backend.close()
+            getattr(self.backend, method)()
 
     def _serve(self) -> None:
         while job := self._jobs.get():

@@ -3,25 +3,25 @@
 import sys
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import TextIO
 
 from pipspeak.narration.duration import USUAL_LISTENING, seconds_to_hear
 from pipspeak.narration.message import Message
-from pipspeak.output import detect
-from pipspeak.output.backend_thread import BackendThread
+from pipspeak.output import detect, last_words
 from pipspeak.output.caret import CARET_KEYS
 from pipspeak.output.cue_player import CuePlayer
+from pipspeak.output.delivery import Delivery
+from pipspeak.output.finder import Finder, Found
 from pipspeak.output.mode_cycle import ModeCycle
 from pipspeak.output.modes import Mode, OutputNotice
-from pipspeak.output.speaker import Delivery, Speaker
+from pipspeak.output.recovery import Recovery
+from pipspeak.output.shortfalls import Shortfalls
+from pipspeak.output.speaker import Speaker
 from pipspeak.output.to_type import ToType
 from pipspeak.output.transcript import Transcript
-from pipspeak.output.watch import Stuck, Watch
 
 CLOSE_SECONDS = 3.0
-MOST_MISSED = 40
 
 
 class Output:
@@ -48,25 +48,22 @@ class Output:
         self._speaker: Speaker | None = None
         self._outgoing_voice: Speaker | None = None
         self._cycle = ModeCycle()
-        self._sound_works: bool | None = None
+        self._finder = Finder()
+        self._recovery = Recovery(self, self._finder, self._lock)
+        self._shortfalls = Shortfalls(notify, sound_on=sound)
+        self._to_type = ToType()
         self._read_by = 0.0
         self._starting = True
-        self._missing: set[OutputNotice] = set()
         self._is_stuck = False
         self._closed = False
-        self._watch: Watch | None = None
-        self._missed: deque[Message] | None = None
-        """What nobody has heard since speech was lost. None while the player can hear."""
-        self._backend_just_returned = False
-        """Whether a backend has come back, and has yet to take a whole delivery."""
-        self._to_type = ToType()
-        self._wanted: Mode = mode
         self._enter(self._want(mode))
 
     @property
     def mode(self) -> Mode:
         """The mode in force; AUTO only while that is undecided."""
-        return self._mode
+        # Whoever is told of a failure must find the mode that follows from it.
+        with self._lock:
+            return self._mode
 
     @property
     def only_speaks(self) -> bool:
@@ -83,7 +80,7 @@ class Output:
     ) -> None:
         """Tell one delivery of messages in order, after cutting earlier speech if `interrupt`.
 
-        A screen reader that comes back is told all that it missed, except what is `fleeting`.
+        A backend that comes back is told all that it missed, except what is `fleeting`.
         """
         with self._lock:
             worded = [message for message in messages if message.text or message.speech]
@@ -104,7 +101,7 @@ class Output:
 
     def print_only(self, text: str) -> None:
         """Write a line in every mode, without speaking it."""
-        self._transcript.add(text)
+        self._transcript.show(text, aloud=self._mode is Mode.TEXT)
         if self._mode is Mode.READER:
             # Between messages, a braille display shows the caret's line.
             self._transcript.end_line()
@@ -130,7 +127,6 @@ class Output:
         with self._lock:
             mode = self._want(mode)
             if mode is self._mode:
-                self._keep_watch()
                 return
             self._starting = False
             # The voice still says the next delivery, which names the new mode: with no screen
@@ -140,7 +136,7 @@ class Output:
                 self._speaker = None
             self._enter(mode)
             self._outgoing_voice = outgoing
-            self._tell_missing()
+            self._shortfalls.tell_if_decided()
             self._start_loading()
         self._wake()
 
@@ -148,16 +144,15 @@ class Output:
         """Move to the next mode that can work here."""
         with self._lock:
             mode = self._cycle.after(self._mode)
-            self.set_mode(mode)
+            # With nothing else to move to, what has failed is still taken up when it is back.
+            if mode is not self._mode:
+                self.set_mode(mode)
             return mode
 
     def set_sound(self, on: bool) -> None:
         with self._lock:
-            self._cues.play((), interrupt=not on)
-            if on and not self._cues.on and self._sound_works is False:
-                self._notify(OutputNotice.NO_SOUND)
-            self._cues.on = on
-            self._cues.start()
+            self._shortfalls.set_sound(on)
+            self._cues.switch(on)
 
     def set_volume(self, volume: int) -> None:
         self._cues.set_volume(volume)
@@ -182,8 +177,8 @@ class Output:
             self._is_stuck = self._speaker is not None and bool(self._speaker.unsent())
         self._cues.close()
         with self._lock:
-            self._cues.on = self._voice_is_unproven = False
-            self._tell_missing()
+            self._recovery.tell_if_due(leaving=True)
+            self._shortfalls.tell_now()
 
     def close(self) -> None:
         """Let the last words out, within a bound, and print any that the backend did not take."""
@@ -191,7 +186,9 @@ class Output:
             speaker.finish(CLOSE_SECONDS)
         with self._lock:
             self._closed = True
-            self._enter(Mode.TEXT)
+            spoken_by = self.quiet_at() or 0.0
+            self._enter(self._want(Mode.TEXT))
+            last_words.end_at(max(spoken_by, self._read_by))
             if self._transcript.is_terminal():
                 self._transcript.add(*self._to_type.take_unprinted())
             self._transcript.end_line()
@@ -203,18 +200,18 @@ class Output:
                 return
             self._cycle.learn(speaker.wanted, found=mode)
             self._mode = mode
-            self._voice_is_unproven = mode is Mode.VOICE
+            self._shortfalls.await_voice(mode is Mode.VOICE)
             if mode is Mode.READER:
                 self._prints = False
                 self._transcript.end_line()
                 if self._starting:
                     self._notify(OutputNotice.READER_ON)
-            elif self._prints or self._wanted is Mode.AUTO:
+            elif self._prints or speaker.wanted is Mode.AUTO:
                 self._prints = True
                 self._print(speaker.unsent())
             self._starting = False
             self._cues.start()
-            self._keep_watch()
+            self._recovery.watch(mode, is_terminal=self._transcript.is_terminal())
 
     def speaker_gave_up(self, speaker: Speaker, why: OutputNotice | None) -> None:
         with self._lock:
@@ -223,19 +220,12 @@ class Output:
             if why is not OutputNotice.SPEECH_FAILED:
                 self._cycle.learn(speaker.wanted if why else Mode.READER, found=None)
             # With no reason, a screen reader is reading the terminal, and nothing is missed.
-            self._missed = deque(maxlen=MOST_MISSED) if why else None
+            if why is not None:
+                self._recovery.speech_lost(why, self._mode, speaker.cut_short())
             self._enter(Mode.TEXT)
-            if self._backend_just_returned:
-                # It was told once. A backend that only ever breaks would repeat itself for ever.
-                self._wanted = Mode.TEXT if speaker.is_broken else self._wanted
-            elif why is OutputNotice.NO_VOICE:
-                self._missing.add(why)
-            elif why is not None:
-                self._notify(why)
-            self._tell_missing()
-            self._starting = self._backend_just_returned = False
-            self._cues.start()
-            self._keep_watch(speaker.stuck)
+            self._starting = False
+            self._shortfalls.tell_if_decided()
+            self._start_loading()
         self._wake()
 
     def speaker_lacks_language(self) -> None:
@@ -244,97 +234,60 @@ class Output:
     def speaker_fell_quiet(self, speaker: Speaker) -> None:
         with self._lock:
             if speaker is self._speaker:
-                if self._backend_just_returned and self._mode is Mode.READER:
+                if self._recovery.speech_heard() and self._mode is Mode.READER:
                     self._notify(OutputNotice.READER_ON)
-                self._voice_is_unproven = self._backend_just_returned = False
-                self._tell_missing()
+                self._shortfalls.voice_answered(True)
         self._wake()
 
-    def watch_found(self, watch: Watch, backend: BackendThread, mode: Mode) -> bool:
-        with self._lock:
-            if watch is not self._watch:
-                return False
-            # As one delivery: a key pressed in the silence must not cut off what came before it.
-            missed = Delivery(self._missed or (), interrupt=bool(self._missed))
-            missed.printed = True
-            self._missed = None
-            self._missing.discard(OutputNotice.NO_VOICE)
-            self._backend_just_returned = True
-            self._enter(mode, backend, first=missed)
-            self._start_loading()
-        self._wake()
-        return True
+    def take_up(self, found: Found | None, missed: Delivery) -> None:
+        if self._speaker is not None and found is not None:
+            missed = self._speaker.cut_short()
+        missed.printed = found is not None
+        self._enter(found.mode if found else Mode.TEXT, found, missed)
+        self._start_loading()
+        if found is None:
+            self._wake()
 
-    def watch_saw(self, watch: Watch, *, screen_reader: bool) -> None:
-        with self._lock:
-            unchanged = screen_reader == self.screen_is_read or not self._transcript.is_terminal()
-            if watch is not self._watch or self._mode is not Mode.VOICE or unchanged:
-                return
-            if self._wanted is Mode.AUTO:
-                self._enter(Mode.TEXT)
-                self._missed = deque(maxlen=MOST_MISSED) if detect.reader_process_runs() else None
-                self._keep_watch()
-            else:
-                self._prints = not screen_reader
-        self._wake()
+    def screen_reader_seen(self, runs: bool) -> None:
+        self._transcript.is_read = runs
+        if self._mode is Mode.VOICE and self._prints is runs and self._transcript.is_terminal():
+            self._prints = not runs
+            self._wake()
+
+    def tell_silence(self, why: OutputNotice) -> None:
+        if why is OutputNotice.NO_VOICE:
+            self._shortfalls.voice_answered(False)
+        else:
+            self._notify(why)
 
     def _sound_answered(self, works: bool) -> None:
         with self._lock:
-            if not works and self._sound_works is None:
-                self._missing.add(OutputNotice.NO_SOUND)
-            self._sound_works = works
-            self._tell_missing()
-
-    def _tell_missing(self) -> None:
-        """Voice and sound often fail together, so wait for both to answer and say it once."""
-        undecided = self._voice_is_unproven or (self._cues.on and self._sound_works is None)
-        if self._missing and not undecided and not self._closed:
-            both = len(self._missing) > 1
-            self._notify(OutputNotice.NO_VOICE_OR_SOUND if both else self._missing.pop())
-            self._missing.clear()
+            if not self._closed:
+                self._shortfalls.sound_answered(works)
 
     def _want(self, mode: Mode) -> Mode:
-        """The player's own choice, which outlasts any fall back to text."""
         if mode is Mode.AUTO and (detect.over_ssh() or not self._transcript.is_terminal()):
             mode = Mode.TEXT
-        self._wanted = mode
-        self._missed = None
-        self._backend_just_returned = False
+        self._recovery.want(mode)
         return mode
 
-    def _keep_watch(self, stuck: Stuck | None = None) -> None:
-        self._end_watch()
-        if self._mode is Mode.READER or self._wanted is Mode.TEXT or self._closed:
-            return
-        readers = self._wanted is not Mode.VOICE
-        readers = readers and (sys.platform == "win32" or detect.reader_may_run())
-        if readers or stuck or self._mode is Mode.VOICE:
-            silent = self._missed is not None
-            self._watch = Watch(self, readers=readers, silent=silent, stuck=stuck or {})
-
-    def _end_watch(self) -> None:
-        if self._watch is not None:
-            self._watch.stop()
-            self._watch = None
-
-    def _enter(
-        self, mode: Mode, opened: BackendThread | None = None, first: Delivery | None = None
-    ) -> None:
+    def _enter(self, mode: Mode, found: Found | None = None, *first: Delivery) -> None:
         """Change the backend, and pass on what the old one had not taken."""
-        self._end_watch()
+        self._recovery.stop()
         if self._outgoing_voice is not None:
             self._outgoing_voice.retire()
             self._outgoing_voice = None
         unsent = [] if self._speaker is None else self._speaker.retire()
         self._mode = mode
-        speeds = self._rate, self._listening
-        self._speaker = None if mode is Mode.TEXT else Speaker(mode, *speeds, self, opened)
+        self._speaker = None
+        if mode is not Mode.TEXT:
+            self._speaker = Speaker(mode, self._rate, self._listening, self, self._finder, found)
         # What is printed before a screen reader is found would be heard twice.
         awaits_reader = mode is Mode.READER or (mode is Mode.AUTO and detect.reader_may_run())
         overheard = mode is Mode.VOICE and self._transcript.is_terminal()
         self._prints = not (awaits_reader or (overheard and detect.screen_reader_runs()))
-        self._voice_is_unproven = False
-        for delivery in [first, *unsent] if first else unsent:
+        self._shortfalls.await_voice(False)
+        for delivery in (*(each for each in first if each.messages), *unsent):
             self._route(delivery)
         if awaits_reader:
             self._start_loading()
@@ -345,18 +298,16 @@ class Output:
         if self._speaker is not None:
             self._speaker.say(delivery)
             return
-        if self._missed is not None and not delivery.fleeting:
-            self._missed.extend(delivery.messages)
+        self._recovery.printed(delivery)
         now = time.monotonic()
         self._read_by = now if delivery.interrupt else max(now, self._read_by)
         self._read_by += sum(seconds_to_hear(m.text, self._listening) for m in delivery.messages)
 
     def _print(self, deliveries: Iterable[Delivery]) -> None:
-        aloud = self._mode is not Mode.VOICE and self._transcript.is_terminal()
         for delivery in deliveries:
             if not delivery.printed:
                 delivery.printed = True
-                self._transcript.tell(delivery.messages, aloud=aloud)
+                self._transcript.tell(delivery.messages, aloud=self._mode is not Mode.VOICE)
 
     def _start_loading(self) -> None:
         """Speech loads first, and the sound once that is settled."""
@@ -364,3 +315,4 @@ class Output:
             self._speaker.start()
         elif not self._closed:
             self._cues.start()
+            self._recovery.watch(Mode.TEXT, is_terminal=self._transcript.is_terminal())

@@ -12,7 +12,7 @@ from pipspeak.narration.duration import seconds_to_hear, seconds_to_say
 from pipspeak.narration.message import Cue, Message
 from pipspeak.output import detect
 from pipspeak.output.backend_thread import OPEN_SECONDS, BackendThread
-from pipspeak.output.backends import READERS, VOICES, SpeechBackend, UnavailableError
+from pipspeak.output.backends import READERS, VOICES, NoAudioError, SpeechBackend, UnavailableError
 from pipspeak.output.cue_player import LOAD_SECONDS
 from pipspeak.output.sound import Sounds
 from pipspeak.output.speaker import OVERRUN_FACTOR
@@ -112,6 +112,8 @@ def _check_nvda(nvda: SpeechBackend) -> Finding:
 
 def _failure(backend: type[SpeechBackend], error: Exception, *, needed: bool) -> Finding:
     details = {"backend": backend.name}
+    if isinstance(error, NoAudioError) and detect.voice_may_work():
+        return Finding("doctor-voice-no-audio", False, details, needed)
     if isinstance(error, UnavailableError):
         if backend in READERS and sys.platform == "win32" and detect.reader_may_run(backend.name):
             return Finding("doctor-speech-stuck", False, details | {"platform": sys.platform})
@@ -132,12 +134,12 @@ def _say(thread: BackendThread, message: Message, measures: list[str]) -> None:
     with _timed("speak", measures):
         thread.call(partial(thread.backend.speak, text, message.lang, interrupt=False))
     limit = time.monotonic() + seconds_to_say(text) * OVERRUN_FACTOR + STUCK_SECONDS
-    while speaking := thread.call(thread.backend.is_speaking):
+    while left := thread.call(thread.backend.phrases_left):
         if time.monotonic() > limit:
             thread.call(thread.backend.silence)
             raise TimeoutError
         time.sleep(_POLL_SECONDS)
-    if speaking is None:
+    if left is None:
         time.sleep(seconds_to_hear(text))
 
 

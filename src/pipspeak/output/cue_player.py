@@ -24,6 +24,13 @@ class CuePlayer:
             self._load_timer.start()
             self._sounds.start()
 
+    def switch(self, on: bool) -> None:
+        self.play((), interrupt=not on)
+        if on and not self.on and self._load_timer is not None:
+            self._sounds.try_device()
+        self.on = on
+        self.start()
+
     def play(self, messages: Sequence[Message], *, interrupt: bool) -> None:
         cues = [(message.cue, message.pan) for message in messages if message.cue]
         if self.on and (cues or interrupt):

@@ -82,18 +82,24 @@ def _speakup_is_on() -> bool:
 
 if sys.platform == "win32":
 
-    def running_programs() -> dict[str, str]:
-        """Each program's path, by its file's name in lower case."""
+    def _program_paths() -> Iterator[tuple[int, str, str]]:
+        """Each process's id, its file's name in lower case, and its path."""
         import psutil
 
-        paths: list[str] = []
         # Not `process_iter`, which keeps a dead program's path when its id is used again.
         for pid in psutil.pids():
-            with suppress(psutil.Error, OSError):
+            with suppress(psutil.Error, OSError, IndexError):
                 process = psutil.Process(pid)
                 # Wine 8 lacks the system call behind `exe`.
-                paths += process.cmdline()[:1] if on_wine() else [process.exe()]
-        return {os.path.basename(path).lower(): path for path in paths}
+                path = process.cmdline()[0] if on_wine() else process.exe()
+                yield pid, os.path.basename(path).lower(), path
+
+    def running_programs() -> dict[str, str]:
+        """Each program's path, by its file's name in lower case."""
+        return {name: path for _, name, path in _program_paths()}
+
+    def reader_process_ids(reader: str) -> list[int]:
+        return [pid for pid, name, _ in _program_paths() if BRIDGED_READERS.get(name) == reader]
 
     _process_names = running_programs
 

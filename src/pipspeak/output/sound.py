@@ -2,22 +2,15 @@
 
 import atexit
 import math
-import os
-import sys
 import threading
 import time
-import warnings
-from array import array
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from typing import NamedTuple
 
 from pipspeak.narration.message import Cue
-from pipspeak.output.cue_files import cue_path
-
-if TYPE_CHECKING:
-    from pygame.mixer import Sound
+from pipspeak.output.mixer import Mixer, native_errors_hidden, sole_use_of_mixer
 
 MAX_WAITING = 6
 MAX_LATE_SECONDS = 2.0
@@ -27,13 +20,7 @@ _SHARE_HEARD_ALONE = 0.7
 _MIN_SPACING_SECONDS = 0.16
 _DEVICE_LAG_SECONDS = 0.1
 _EXIT_SECONDS = 1.0
-_HANDOVER_SECONDS = 3.0
 _DRAIN_STEP_SECONDS = 0.02
-# Left and right gains of equal power. The far ear is 14 dB down, for those who hear with one.
-_GAINS = {-1: (0.981, 0.196), 0: (0.707, 0.707), 1: (0.196, 0.981)}
-# Optional parts of pygame that would import numpy and pkg_resources.
-_HEAVY_MODULES = ("pygame.surfarray", "pygame.sndarray", "pygame.pkgdata")
-_THE_MIXER = threading.Lock()
 
 
 class _Waiting(NamedTuple):
@@ -46,13 +33,15 @@ class Sounds:
     """Cues, played in order. Any thread may call any method, and only `close` can wait."""
 
     def __init__(self, volume: int, on_ready: Callable[[bool], None]) -> None:
-        """`on_ready` is told once, on the sound thread, whether the device opened."""
+        """`on_ready` is told, on the sound thread, each time that the device opens or is lost."""
         self._volume = volume
         self._on_ready = on_ready
         self._waiting: deque[_Waiting] = deque(maxlen=MAX_WAITING)
         self._changed = threading.Condition()
         self._next_start = 0.0
         self._interrupted = False
+        self._works: bool | None = None
+        self._is_asked = False
         self._close_by = math.inf
         self._thread = threading.Thread(target=self._run, name="sounds", daemon=True)
 
@@ -70,6 +59,12 @@ class Sounds:
                 self._interrupted = bool(cues)
             now = time.monotonic()
             self._waiting.extend(_Waiting(cue, pan, now) for cue, pan in cues)
+            self._changed.notify()
+
+    def try_device(self) -> None:
+        """Tell `on_ready` afresh, without waiting for a cue."""
+        with self._changed:
+            self._is_asked = True
             self._changed.notify()
 
     def set_volume(self, volume: int) -> None:
@@ -93,142 +88,62 @@ class Sounds:
     def _run(self) -> None:
         with ExitStack() as stack:
             try:
-                stack.enter_context(_sole_use_of_mixer())
-                stack.enter_context(_native_errors_hidden())
-                mixer = stack.enter_context(_open_mixer())
-            except Exception:  # No device, or a broken pygame: the game goes on without sound.
-                stack.close()
+                stack.enter_context(sole_use_of_mixer())
+            except TimeoutError:
                 self._on_ready(False)
                 return
-            self._on_ready(True)
+            stack.enter_context(native_errors_hidden())
+            mixer = Mixer()
+            stack.callback(mixer.close)
+            self._open(mixer)
             self._play_until_closed(mixer)
 
-    def _play_until_closed(self, mixer: "_Mixer") -> None:
+    def _open(self, mixer: Mixer) -> bool:
+        works = mixer.open()
+        if works is not self._works:
+            self._works = works
+            self._on_ready(works)
+        return works
+
+    def _play_until_closed(self, mixer: Mixer) -> None:
         opened = time.monotonic()
-        while waiting := self._take_next(opened):
+        while self._wait_for_work():
+            if self._is_asked:
+                self._is_asked, self._works = False, None
+                self._open(mixer)
             # A cue says nothing that words do not, so one that cannot be played is left out.
-            with suppress(Exception):
-                seconds = mixer.play(waiting.cue, waiting.pan, self._volume)
-                spacing = max(_MIN_SPACING_SECONDS, seconds * _SHARE_HEARD_ALONE)
-                self._next_start = time.monotonic() + spacing
+            elif (waiting := self._take_next(opened)) and self._open(mixer):
+                with suppress(Exception):
+                    seconds = mixer.play(waiting.cue, waiting.pan, self._volume)
+                    spacing = max(_MIN_SPACING_SECONDS, seconds * _SHARE_HEARD_ALONE)
+                    self._next_start = time.monotonic() + spacing
         silent_at = time.monotonic() + _DEVICE_LAG_SECONDS
         while (now := time.monotonic()) < min(silent_at, self._close_by):
             if mixer.is_busy():
                 silent_at = now + _DEVICE_LAG_SECONDS
             time.sleep(_DRAIN_STEP_SECONDS)
 
-    def _take_next(self, opened: float) -> _Waiting | None:
-        """Sleep until a cue is due. None means that there will be no more."""
+    def _wait_for_work(self) -> bool:
+        """Sleep until a cue is due, or the device is asked after. False means no more of either."""
         with self._changed:
             while (now := time.monotonic()) < self._close_by:
-                if not self._waiting:
-                    if self._close_by < math.inf:
-                        break
-                    self._changed.wait()
-                elif now < self._next_start and not self._interrupted:
+                is_due = self._interrupted or now >= self._next_start
+                if self._is_asked or (self._waiting and is_due):
+                    return True
+                if self._waiting:
                     self._changed.wait(min(self._next_start, self._close_by) - now)
+                elif self._close_by < math.inf:
+                    break
                 else:
-                    waiting = self._waiting.popleft()
-                    late = now - max(waiting.since, opened) > MAX_LATE_SECONDS
-                    if not (late and self._waiting):
-                        self._interrupted = False
-                        return waiting
+                    self._changed.wait()
+        return False
+
+    def _take_next(self, opened: float) -> _Waiting | None:
+        with self._changed:
+            while self._waiting:
+                waiting = self._waiting.popleft()
+                late = time.monotonic() - max(waiting.since, opened) > MAX_LATE_SECONDS
+                if not (late and self._waiting):
+                    self._interrupted = False
+                    return waiting
         return None
-
-
-class _Mixer:
-    """The open device, with the sounds loaded so far."""
-
-    def __init__(self) -> None:
-        self._loaded: dict[tuple[Cue, int], Sound] = {}
-
-    def play(self, cue: Cue, pan: int, volume: int) -> float:
-        """Start a cue and return its length in seconds."""
-        from pygame import mixer
-
-        if volume <= 0:
-            return 0
-        if (cue, pan) not in self._loaded:
-            # Panning a channel takes hold a moment after it starts, which can miss a whole click.
-            frames = array("h", mixer.Sound(cue_path(cue)).get_raw())
-            for side, gain in enumerate(_GAINS[pan]):
-                frames[side::2] = array("h", [round(value * gain) for value in frames[side::2]])
-            self._loaded[cue, pan] = mixer.Sound(buffer=frames.tobytes())
-        sound = self._loaded[cue, pan]
-        # Half the number sounds half as loud, which is 10 dB. The mixer has only 128 steps.
-        sound.set_volume(math.ceil(128 * (min(volume, 100) / 100) ** (5 / 3)) / 128)
-        mixer.find_channel(True).play(sound)
-        return sound.get_length()
-
-    def is_busy(self) -> bool:
-        from pygame import mixer
-
-        return mixer.get_busy()
-
-
-@contextmanager
-def _sole_use_of_mixer() -> Iterator[None]:
-    """A process has one mixer, and an earlier `Sounds` may still be closing it."""
-    if not _THE_MIXER.acquire(timeout=_HANDOVER_SECONDS):
-        raise TimeoutError("the mixer is in use")
-    try:
-        yield
-    finally:
-        _THE_MIXER.release()
-
-
-@contextmanager
-def _open_mixer() -> Iterator[_Mixer]:
-    _import_pygame()
-    import pygame
-
-    # pygame's own exit handler would race with this thread, and wait for ever on a stuck device.
-    atexit.unregister(pygame.quit)
-    # With no changes allowed, SDL converts from this format to whatever the device takes.
-    pygame.mixer.init(frequency=48_000, size=-16, channels=2, buffer=1024, allowedchanges=0)
-    try:
-        yield _Mixer()
-    finally:
-        with suppress(pygame.error):
-            pygame.mixer.quit()
-
-
-def _import_pygame() -> None:
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
-    warnings.filterwarnings("ignore", module="pygame")
-    warnings.filterwarnings("ignore", message=".*pygame")
-    # None in sys.modules makes an import fail, and pygame does without the part.
-    blocked = [name for name in _HEAVY_MODULES if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
-    try:
-        import pygame  # noqa: F401
-    finally:
-        for name in blocked:
-            sys.modules.pop(name, None)
-
-
-@contextmanager
-def _native_errors_hidden() -> Iterator[None]:
-    """Discard what C libraries write to file descriptor 2, while `sys.stderr` still gets through.
-
-    ALSA complains there when it has no device, and on every underrun, such as after Ctrl+Z.
-    A screen reader would read it all aloud.
-    """
-    stderr = sys.stderr
-    if sys.platform == "win32" or sys.__stderr__ is None:
-        yield
-        return
-    # Never closed, since another thread may hold the stand-in stream when this one is done.
-    real = os.dup(2)
-    stand_in = open(real, "w", 1, sys.__stderr__.encoding, "backslashreplace", closefd=False)  # noqa: SIM115
-    if stderr is sys.__stderr__:
-        sys.stderr = stand_in
-    with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(real, 2)
-        if sys.stderr is stand_in:
-            sys.stderr = stderr

@@ -3,36 +3,23 @@
 import threading
 import time
 from collections import deque
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import NamedTuple, Protocol
 
 from pipspeak.narration.duration import DEFAULT_RATE, seconds_to_hear, seconds_to_say
 from pipspeak.narration.message import Message
-from pipspeak.output import detect
-from pipspeak.output.backend_thread import OPEN_SECONDS, BackendThread, StuckError
+from pipspeak.output.backend_thread import OPEN_SECONDS, BackendThread
+from pipspeak.output.delivery import Delivery, joined
+from pipspeak.output.finder import Finder, Found
 from pipspeak.output.modes import Mode, OutputNotice
 from pipspeak.output.transcript import plain
-
-if TYPE_CHECKING:
-    from pipspeak.output.backends import SpeechBackend
 
 # A backend that still claims to speak this long after the estimate has lost track.
 OVERRUN_FACTOR = 2.0
 OVERRUN_SECONDS = 4.0
+IDLE_SECONDS = 0.5
 _POLL_SECONDS = 0.02
-
-
-class Delivery:
-    """Messages delivered together. With none, it only stops speech."""
-
-    def __init__(
-        self, messages: Sequence[Message], *, interrupt: bool, fleeting: bool = False
-    ) -> None:
-        self.messages = tuple(messages)
-        self.interrupt = interrupt
-        self.fleeting = fleeting
-        self.printed = False
+_LONGEST_GOODBYE_SECONDS = 10.0
 
 
 class SpeakerListener(Protocol):
@@ -44,6 +31,12 @@ class SpeakerListener(Protocol):
     def speaker_fell_quiet(self, speaker: "Speaker") -> None: ...
 
 
+class _Sent(NamedTuple):
+    message: Message
+    estimated_end: float
+    fleeting: bool
+
+
 class Speaker:
     def __init__(
         self,
@@ -51,19 +44,19 @@ class Speaker:
         rate: int,
         listening: int,
         listener: SpeakerListener,
-        opened: BackendThread | None = None,
+        source: Finder,
+        found: Found | None = None,
     ) -> None:
+        """With no backend `found` already, it opens the first choice for `wanted`."""
         self.wanted = wanted
         self.rate, self.listening = rate, listening
-        self.stuck: dict[type[SpeechBackend], threading.Event] = {}
-        """Once it has given up: the backends that are worth another try when they answer."""
-        self.is_broken = False
-        """Once it has given up: whether the backend raised, and was neither absent nor slow."""
-        self._opened = opened
+        self._finder, self._found = source, found
         self._listener = listener
         self._changed = threading.Condition()
         # A delivery stays here until the backend has taken all of it, so a failure loses nothing.
         self._unsent: deque[Delivery] = deque()
+        # Its messages then stay here until they have been spoken.
+        self._sent: deque[_Sent] = deque()
         self._quiet_at: float | None = 0.0
         self._retired = False
         self._leaving = False
@@ -73,6 +66,8 @@ class Speaker:
         self._estimated_end = 0.0
         self._latest_end = 0.0
         self._stops_with_us = False
+        self._has_spoken = False
+        self._in_braille = False
         # Nearly every voice has English, and listing voices is slow.
         self._checked_languages = {"en"}
 
@@ -99,17 +94,28 @@ class Speaker:
         with self._changed:
             return list(self._unsent)
 
+    def cut_short(self) -> Delivery:
+        """What the backend took and has not finished, unless a key has interrupted it since."""
+        with self._changed:
+            is_moot = any(delivery.interrupt for delivery in self._unsent)
+            unfinished = [sent.message for sent in self._sent if not (sent.fleeting or is_moot)]
+        return Delivery(unfinished, interrupt=False, printed=True)
+
     def finish(self, seconds: float) -> None:
         """Wait until our exit would cost no words, or the backend takes none for `seconds`."""
 
-        def is_safe() -> bool:
-            still_speaking = self._stops_with_us and self._quiet_at is None
-            return self._retired or not (self._unsent or still_speaking)
+        def is_sent() -> bool:
+            return self._retired or not self._unsent
 
         with self._changed:
             waiting = len(self._unsent)
-            while not self._changed.wait_for(is_safe, seconds) and len(self._unsent) < waiting:
+            while not self._changed.wait_for(is_sent, seconds) and len(self._unsent) < waiting:
                 waiting = len(self._unsent)
+            if self._stops_with_us and is_sent():
+                left = min(
+                    max(seconds, self._latest_end - time.monotonic()), _LONGEST_GOODBYE_SECONDS
+                )
+                self._changed.wait_for(lambda: self._retired or self._quiet_at is not None, left)
 
     def retire(self) -> list[Delivery]:
         """Stop for good, and hand back what was not sent."""
@@ -121,71 +127,56 @@ class Speaker:
     def _run(self) -> None:
         why: OutputNotice | None = OutputNotice.SPEECH_FAILED
         try:
-            found = self._opened or self._open()
-            why = self._speak_through(found) if isinstance(found, BackendThread) else found
-        except Exception:  # Backends raise anything at all, and the answer is always text.
-            self.is_broken = True
-        self._listener.speaker_gave_up(self, why)
+            found = self._found or self._finder.first_choice(self.wanted)
+            why = self._speak_through(found) if isinstance(found, Found) else found
+        finally:
+            self._listener.speaker_gave_up(self, why)
 
-    def _open(self) -> BackendThread | OutputNotice | None:
-        """A working backend, or why there is none. None means that text is the right choice."""
-        from pipspeak.output.backends import READERS, VOICES
-
-        for mode, backends in ((Mode.READER, READERS), (Mode.VOICE, VOICES)):
-            if self.wanted not in (mode, Mode.AUTO):
-                continue
-            if mode is Mode.VOICE and self.wanted is Mode.AUTO:
-                # A screen reader that we cannot reach still reads the terminal.
-                if detect.reader_process_runs():
-                    return OutputNotice.NO_READER
-                if detect.terminal_reader():
-                    return None
-            for backend in backends:
-                try:
-                    thread = BackendThread(backend)
-                except StuckError as error:
-                    self.stuck[backend] = error.freed
-                except Exception:
-                    continue
-                else:
-                    self._mode = mode
-                    return thread
-            if self.stuck:
-                # A frozen screen reader will read the terminal again, and a voice would double it.
-                return OutputNotice.SPEECH_FAILED
-        return OutputNotice.NO_READER if self.wanted is Mode.READER else OutputNotice.NO_VOICE
-
-    def _speak_through(self, thread: BackendThread) -> OutputNotice:
+    def _speak_through(self, found: Found) -> OutputNotice:
         """Until retired, or until the backend fails. Gives what to tell in that case."""
         from pipspeak.output.backends import UnavailableError
 
+        self._mode, thread = found.mode, found.thread
+        self._stops_with_us = thread.backend.stops_with_us
         try:
-            self._stops_with_us = thread.backend.stops_with_us
             self._listener.speaker_opened(self, self._mode)
+            self._hold_until(found.speaks_at)
             self._serve(thread)
-        except UnavailableError:
-            if self._mode is Mode.VOICE:
+        except Exception as error:  # Backends raise anything at all.
+            self._finder.note_failure(thread.backend, error, in_braille=self._in_braille)
+            # A voice that thaws would say its old words over the ones that are told again.
+            thread.close(silence=self._mode is Mode.VOICE)
+            is_mute = self._mode is Mode.VOICE and isinstance(error, UnavailableError)
+            if is_mute and not self._has_spoken:
                 return OutputNotice.NO_VOICE
-        except StuckError as error:
-            if self._mode is Mode.READER:
-                self.stuck[type(thread.backend)] = error.freed
-        finally:
-            thread.close()
+        else:
+            thread.close(silence=self._stops_with_us and self._quiet_at is None)
         return OutputNotice.SPEECH_FAILED
 
+    def _hold_until(self, moment: float) -> None:
+        with self._changed:
+            if (seconds := moment - time.monotonic()) > 0:
+                self._changed.wait_for(lambda: self._retired, seconds)
+                if len(self._unsent) > 1:
+                    self._unsent = deque([joined(self._unsent)])
+
     def _serve(self, thread: BackendThread) -> None:
+        idle_seconds = IDLE_SECONDS if self._mode is Mode.READER else None
         while True:
             with self._changed:
-                timeout = _POLL_SECONDS if self._quiet_at is None else None
+                is_idle = self._quiet_at is not None
+                timeout = idle_seconds if is_idle else _POLL_SECONDS
                 self._changed.wait_for(lambda: self._unsent or self._retired, timeout)
                 if self._retired:
-                    break
+                    return
                 delivery = self._unsent[0] if self._unsent else None
             if delivery is not None:
                 self._send(thread, delivery)
+            elif is_idle:
+                thread.call(thread.backend.check_alive)
+                self._forget_spoken(None)
+                continue
             self._follow_speech(thread)
-        if self._stops_with_us and self._quiet_at is None:
-            thread.call(thread.backend.silence)
 
     def _send(self, thread: BackendThread, delivery: Delivery) -> None:
         backend = thread.backend
@@ -194,42 +185,63 @@ class Speaker:
         if self._mode is Mode.VOICE and rate != self._applied_rate:
             thread.call(partial(backend.set_rate, rate))
             self._applied_rate = rate
-        phrases = [(plain(m.speech), m.lang) for m in delivery.messages if m.speech.strip()]
-        start = time.monotonic()
         if delivery.interrupt:
-            self._estimated_end = self._latest_end = start
-        if self._mode is Mode.READER:
-            seconds = sum(seconds_to_hear(text, self.listening) for text, _ in phrases)
-        else:
-            seconds = sum(seconds_to_say(text, rate) for text, _ in phrases)
-        self._estimated_end = max(start, self._estimated_end) + seconds
-        self._latest_end = max(start, self._latest_end) + seconds * OVERRUN_FACTOR
-        if delivery.interrupt and not phrases:
+            self._estimated_end = self._latest_end = time.monotonic()
+        spoken = [message for message in delivery.messages if message.speech.strip()]
+        if delivery.interrupt and not spoken:
             thread.call(backend.silence)
-        for place, (text, lang) in enumerate(phrases):
-            thread.call(
-                partial(backend.speak, text, lang, interrupt=delivery.interrupt and not place)
-            )
+        sent = []
+        for place, message in enumerate(spoken):
+            text, interrupt = plain(message.speech), delivery.interrupt and not place
+            sent.append(_Sent(message, self._allow_time(text), delivery.fleeting))
+            thread.call(partial(backend.speak, text, message.lang, interrupt=interrupt))
         # A braille message replaces the one before, so the delivery goes as one.
         if line := " ".join(plain(m.text) for m in delivery.messages if m.text):
+            self._in_braille = True
             thread.call(partial(backend.braille, line))
+            self._in_braille = False
         with self._changed:
+            if delivery.interrupt:
+                self._sent.clear()
+            self._sent.extend(sent)
             self._unsent.popleft()
             self._changed.notify_all()
-        for lang in {lang for _, lang in phrases} - self._checked_languages:
+        for lang in {message.lang for message in spoken} - self._checked_languages:
             self._checked_languages.add(lang)
             if thread.call(partial(backend.has_language, lang), seconds=OPEN_SECONDS) is False:
                 self._listener.speaker_lacks_language()
 
-    def _follow_speech(self, thread: BackendThread) -> None:
-        speaking = thread.call(thread.backend.is_speaking)
+    def _allow_time(self, text: str) -> float:
+        """Gives the moment when this phrase is expected to end."""
+        if self._mode is Mode.READER:
+            seconds = seconds_to_hear(text, self.listening)
+        else:
+            seconds = seconds_to_say(text, self._applied_rate)
         now = time.monotonic()
-        if speaking and now < self._latest_end + OVERRUN_SECONDS:
+        self._estimated_end = max(now, self._estimated_end) + seconds
+        self._latest_end = max(now, self._latest_end) + seconds * OVERRUN_FACTOR
+        return self._estimated_end
+
+    def _forget_spoken(self, phrases_left: int | None) -> None:
+        """By the backend's own count, or else by the estimates."""
+        with self._changed:
+            if phrases_left is None:
+                now = time.monotonic()
+                phrases_left = sum(sent.estimated_end > now for sent in self._sent)
+            while len(self._sent) > phrases_left:
+                self._sent.popleft()
+                self._has_spoken = True
+
+    def _follow_speech(self, thread: BackendThread) -> None:
+        left = thread.call(thread.backend.phrases_left)
+        self._forget_spoken(left)
+        now = time.monotonic()
+        if left and now < self._latest_end + OVERRUN_SECONDS:
             return
         with self._changed:
             if self._unsent:
                 return
-            if speaking is not None:
+            if left is not None:
                 self._estimated_end = self._latest_end = now
             self._quiet_at = self._estimated_end
             self._retired = self._retired or self._leaving

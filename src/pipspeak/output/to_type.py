@@ -1,7 +1,7 @@
 """Commands and links that were only spoken. They are printed on exit, to be read and copied."""
 
 from pipspeak.narration.spelling import holds_something_to_type
-from pipspeak.output.speaker import Delivery
+from pipspeak.output.delivery import Delivery
 from pipspeak.output.transcript import plain
 
 _MOST_KEPT = 4

@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from pipspeak.narration.message import Message
+from pipspeak.output import detect
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -28,7 +29,7 @@ def _without_slashes(message: Message) -> str:
         spoken = f"{halves[1]} {halves[2]}"
         return spoken if spoken in message.speech else halves[0]
 
-    return message.text if message.lang == "en" else _HALVES.sub(as_spoken, message.text)
+    return _HALVES.sub(as_spoken, message.text)
 
 
 class Transcript:
@@ -39,6 +40,8 @@ class Transcript:
         self._is_blank = True
         self.failure: OSError | None = None
         """Why a file took no more. A closed pipe or terminal has merely had enough."""
+        self.is_read: bool | None = None
+        """Whether a screen reader is known to run. None until someone has looked."""
 
     def is_terminal(self) -> bool:
         try:
@@ -47,12 +50,31 @@ class Transcript:
             return False
 
     def tell(self, messages: Sequence[Message], *, aloud: bool) -> None:
-        """`aloud` is for a screen reader that reads the terminal."""
-        lines = [plain(_without_slashes(m) if aloud else m.text) for m in messages if m.text]
+        """`aloud` is for a screen reader that may read the terminal."""
+        aloud = aloud and self.is_terminal()
+        lines = [plain(self.to_be_read(m) if aloud else m.text) for m in messages if m.text]
         # Of a new window, Orca reads only the cursor's line, which must speak to everyone.
         if aloud and self._is_blank and len({message.lang for message in messages}) > 1:
             lines = [" ".join(lines)]
         self.add(*lines)
+
+    def show(self, picture: str, *, aloud: bool) -> None:
+        """Lines that have no spoken form, such as the board."""
+        is_read = aloud and self.is_terminal() and self._is_known_to_be_read()
+        self.add(_HALVES.sub(r"\1 \2", picture) if is_read else picture)
+
+    def to_be_read(self, message: Message) -> str:
+        """The message's text, with no slash in a tile if a screen reader would say it."""
+        if "/" not in message.text or not self.is_terminal():
+            return message.text
+        # Over SSH a screen reader cannot be seen, and in Persian the English word is worse.
+        is_read = message.lang != "en" or self._is_known_to_be_read()
+        return _without_slashes(message) if is_read else message.text
+
+    def _is_known_to_be_read(self) -> bool:
+        if self.is_read is None:
+            self.is_read = detect.screen_reader_runs()
+        return self.is_read
 
     def add(self, *lines: str) -> None:
         # The newline comes first: after an arrow key, Orca reads the line that holds the cursor.

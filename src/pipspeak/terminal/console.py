@@ -15,6 +15,8 @@ from pipspeak.output.modes import Mode, OutputNotice
 from pipspeak.terminal.keyboard import END, Keyboard, Paste
 from pipspeak.terminal.live_picture import LivePicture
 
+_TEXT_ONLY = (OutputNotice.SPEECH_FAILED, OutputNotice.NO_READER, OutputNotice.NO_VOICE)
+
 
 class Console:
     def __init__(self, preferences: Preferences) -> None:
@@ -90,6 +92,8 @@ class Console:
         words = self._preferences.words
         if item is OutputNotice.READER_ON:
             self.print_lines([words.text(f"notice-{item}")])
+        elif item in _TEXT_ONLY and self.output.mode is not Mode.TEXT:
+            return  # Speech came back before this could be told.
         elif isinstance(item, OutputNotice):
             words = words_for(ENGLISH) if item is OutputNotice.NO_LANGUAGE else words
             key = self._preferences.keymap.key_for(words, "language")

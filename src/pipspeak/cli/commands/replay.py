@@ -1,6 +1,7 @@
 """`pipspeak replay` narrates a record, or prints its final state."""
 
 import json
+import sys
 from collections.abc import Iterator
 
 from pipspeak.cli.launch import Launch
@@ -11,6 +12,7 @@ from pipspeak.narration import answers, table_rules
 from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names
 from pipspeak.narration.problems import cut_notice
+from pipspeak.output.transcript import Transcript
 from pipspeak.protocol.roster import Roster
 from pipspeak.records.reader import Record, read_record
 from pipspeak.records.state import state_of
@@ -23,8 +25,9 @@ def run(launch: Launch) -> None:
     if launch.flags.get("json"):
         print(json.dumps(state_of(record.match)))
         return
+    transcript = Transcript(sys.stdout)
     for message in _story(launch.preferences, record):
-        print(message.text)
+        print(transcript.to_be_read(message))
 
 
 def _story(preferences: Preferences, record: Record) -> Iterator[Message]:

@@ -9,6 +9,7 @@ from functools import cached_property
 
 from pipspeak.narration.duration import DEFAULT_RATE, speed
 from pipspeak.output.backends.base import SpeechBackend, UnavailableError
+from pipspeak.output.languages import Part, split_by_language
 
 _WORDS_A_MINUTE = 175
 _VOICE_LINE = re.compile(r"^(.+?)\s+([a-z]{2,3})[_-]\w+\s+#", re.MULTILINE)
@@ -26,17 +27,18 @@ class MacVoice(SpeechBackend):
             raise UnavailableError
         self._program = program
         self._rate_flags: list[str] = []
-        self._waiting: deque[tuple[str, str]] = deque()
+        self._phrases: deque[deque[Part]] = deque()
+        """Each with the parts that have not been spoken to their end."""
         self._process: subprocess.Popen[bytes] | None = None
 
     def speak(self, text: str, lang: str, *, interrupt: bool) -> None:
         if interrupt:
             self.silence()
-        self._waiting.append((text, lang))
-        self.is_speaking()
+        self._phrases.append(deque(split_by_language(text, lang)))
+        self.phrases_left()
 
     def silence(self) -> None:
-        self._waiting.clear()
+        self._phrases.clear()
         if self._process is not None:
             self._process.kill()
             self._process.wait()
@@ -46,18 +48,18 @@ class MacVoice(SpeechBackend):
         words = round(_WORDS_A_MINUTE * speed(rate))
         self._rate_flags = [] if rate == DEFAULT_RATE else ["-r", str(words)]
 
-    def is_speaking(self) -> bool:
-        """Also starts the next phrase, as `say` has no queue."""
-        if self._process is not None:
-            status = self._process.poll()
-            if status is None:
-                return True
+    def phrases_left(self) -> int:
+        """Also starts the next part, as `say` has no queue."""
+        if self._process is not None and (status := self._process.poll()) is not None:
             self._process = None
             if status:
                 raise subprocess.CalledProcessError(status, self._program)
-        if self._waiting:
-            self._start(*self._waiting.popleft())
-        return self._process is not None
+            self._phrases[0].popleft()
+            if not self._phrases[0]:
+                self._phrases.popleft()
+        if self._process is None and self._phrases:
+            self._start(*self._phrases[0][0])
+        return len(self._phrases)
 
     def has_language(self, lang: str) -> bool | None:
         return lang in self._voices if self._voices else None
@@ -70,6 +72,8 @@ class MacVoice(SpeechBackend):
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
+            # Ctrl+C goes to the terminal's whole group, and would kill it before the last words.
+            start_new_session=True,
         )
         assert self._process.stdin is not None
         with self._process.stdin as words:
@@ -79,6 +83,10 @@ class MacVoice(SpeechBackend):
     @cached_property
     def _voices(self) -> dict[str, str]:
         listing = subprocess.run(
-            [self._program, "-v", "?"], stdin=subprocess.DEVNULL, capture_output=True, check=False
+            [self._program, "-v", "?"],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=False,
+            start_new_session=True,
         ).stdout.decode(errors="replace")
         return {lang: name for name, lang in reversed(_VOICE_LINE.findall(listing))}

@@ -30,19 +30,20 @@ class NvdaClient:
     def __init__(self) -> None:
         """Raises UnavailableError with no NVDA, and OSError if the library cannot load."""
         self.is_asleep = False
-        self._on_wine = detect.on_wine()
-        self._library: ctypes.WinDLL | None = None
-        self._connect()
+        # The library binds to NVDA as it loads, so a restarted NVDA needs a new client.
+        self._library: ctypes.WinDLL | None = ctypes.WinDLL(_library_path())
+        # Wine reports a call that reached nobody as a success.
+        nobody = detect.on_wine() and not _kernel.WaitNamedPipeW(_WINE_PIPE, 1000)
+        if nobody or self._call("testIfRunning"):
+            self.close()
+            raise UnavailableError
+        process = ctypes.c_ulong()
+        self.process_id = 0 if self._call("getProcessId", ctypes.byref(process)) else process.value
 
     @property
     def takes_ssml(self) -> bool:
         """True from NVDA 2024.1, the first version that also gives its process id."""
-        return bool(self._process)
-
-    def check(self) -> None:
-        """Take up a restarted NVDA, which may be another version."""
-        if self._ask_process() != self._process or (self._on_wine and not self._process):
-            self._connect()
+        return bool(self.process_id)
 
     def speak(self, text: str, lang: str) -> None:
         if self.takes_ssml:
@@ -63,21 +64,6 @@ class NvdaClient:
         if self._library is not None:
             _kernel.FreeLibrary(ctypes.c_void_p(self._library._handle))
             self._library = None
-
-    def _connect(self) -> None:
-        # The library binds to NVDA as it loads.
-        self.close()
-        self._library = ctypes.WinDLL(_library_path())
-        # Wine reports a call that reached nobody as a success.
-        nobody = self._on_wine and not _kernel.WaitNamedPipeW(_WINE_PIPE, 1000)
-        if nobody or self._call("testIfRunning"):
-            self.close()
-            raise UnavailableError
-        self._process = self._ask_process()
-
-    def _ask_process(self) -> int:
-        process = ctypes.c_ulong()
-        return 0 if self._call("getProcessId", ctypes.byref(process)) else process.value
 
     def _call(self, name: str, *arguments: object) -> int:
         return int(getattr(self._library, f"nvdaController_{name}")(*arguments))

@@ -21,6 +21,7 @@ doctor-voice-missing =
         [darwin] The say command was not found. Add /usr/bin to PATH, or start VoiceOver with Command F5.
        *[other] No voice was found. On Debian or Ubuntu, run: sudo apt install speech-dispatcher speech-dispatcher-espeak-ng
     }
+doctor-voice-no-audio = { $backend } has no audio server to speak through. Start PipeWire or PulseAudio.
 doctor-speech-stuck =
     { $platform ->
         [win32] { $backend } does not answer. Restart your screen reader, and check the output device in Settings, System, Sound.

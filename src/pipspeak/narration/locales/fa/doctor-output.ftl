@@ -16,6 +16,7 @@ doctor-voice-missing =
         [darwin] دستورِ say پیدا نشد. پوشه‌ی /usr/bin را به PATH اضافه کنید، یا با Command F5 صفحه‌خوان را روشن کنید.
        *[other] گوینده‌ای پیدا نشد. در دِبیان یا اوبونتو این را اجرا کنید: sudo apt install speech-dispatcher speech-dispatcher-espeak-ng
     }
+doctor-voice-no-audio = { $backend } سرویسِ صدا پیدا نکرد. PipeWire یا PulseAudio را راه بیندازید.
 doctor-speech-stuck =
     { $platform ->
         [win32] { $backend } جواب نمی‌دهد. صفحه‌خوان را دوباره راه بیندازید و خروجیِ صدا را در تنظیمات، سیستم، صدا بررسی کنید.
