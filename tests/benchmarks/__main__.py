@@ -29,6 +29,7 @@ IN_THIS_PROCESS = {
     "run": games.run_search,
     "turn-words": games.turn_words,
     "speech": speech.lengths,
+    "speech-returns": speech.returns,
     "hint": coach.hint_time,
     "verdicts": coach.verdicts,
     "many-games": many_games.launch,

@@ -7,6 +7,8 @@ import zipfile
 from pathlib import Path
 from statistics import median, quantiles
 
+from pipspeak.output.finder import STARTING_SECONDS
+from tests.benchmarks.speech import RESTARTS, report_returns
 from tests.rigs.nvda_recorder import HeardGame, Recorder
 from tests.rigs.wine import Wine, windows_path
 
@@ -15,7 +17,7 @@ GAME = ("play", "--seed", 3, "--pace", 0, "--name", "Sam", "--bots", "easy")
 LAUNCHES, KEYS = 7, 400
 # What each measure must stay within, and what it aims at.
 MEGABYTES, LAUNCH_RATIO, KEY_MILLISECONDS = (65, 45), (1.5, 1.1), (20, 5)
-RETURN_SECONDS = (5, 1)
+DEAF_SECONDS = 2
 
 
 def judged(value, targets):
@@ -84,23 +86,21 @@ def keys(nvda, program):
         )
 
 
-def returns(nvda, program):
+def returns(nvda, *program):
+    """From the moment that the recorder listens. It drops what it is sent in its first seconds."""
     waits = []
-    for _ in range(LAUNCHES):
-        # Under Wine, NVDA's client library reaches nobody after a few restarts in one process.
-        with HeardGame(nvda, program, *GAME) as game:
-            game.wait_for(lambda: nvda.calls[game.mark :], "the first call")
-            game.fall_quiet(0.5)
+    with HeardGame(nvda, *program, *GAME) as game:
+        game.hear("Your turn")
+        for _ in range(RESTARTS):
+            game.answer("c")
             nvda.stop()
             drawn = len(game.drawn)
-            game.console.send("c")
-            game.wait_for(lambda game=game, drawn=drawn: len(game.drawn) > drawn, "text")
-            nvda.start()
-            start = time.time()
-            waits.append(game.answer()[1].time - start)
-            game.finish("\x03")
-    slow = max(waits)
-    return f"Back to a restarted NVDA: at most {slow:.2f} s, {judged(slow, RETURN_SECONDS)}."
+            game.console.send("w")
+            game.wait_for(lambda drawn=drawn: "pips" in game.drawn[drawn:], "text")
+            nvda.start_slowly(DEAF_SECONDS)
+            waits.append(game.hear("pips").time - nvda.listening_since)
+        game.finish("\x03")
+    return report_returns("the NVDA recorder", waits)
 
 
 if __name__ == "__main__":
@@ -112,6 +112,7 @@ if __name__ == "__main__":
         Recorder(wine, Path(folder) / "nvda") as nvda,
     ):
         nvda.start()
+        time.sleep(STARTING_SECONDS)
         print(*launches(nvda), sep="\n", flush=True)
         print(*keys(nvda, unpack(wine, "keys")), sep="\n")
         print(returns(nvda, unpack(wine, "returns")))

@@ -53,7 +53,9 @@ def test_a_whole_match_is_spoken_in_its_language_and_never_printed(nvda, tmp_pat
     with HeardGame(nvda.start(), *GAME, *flags) as game:
         record, answers = play_by_record.play_to_the_end(game, path, keys)
         assert not re.search(r"\d/\d", game.drawn)
-    assert {lang for call in nvda.calls for lang, _ in call.voices} == {lang}
+    voices = [voice for call in nvda.calls for voice in call.voices]
+    assert {lang for lang, text in voices if re.search("[A-Za-z]", text)} <= {"en"}
+    assert {lang for lang, text in voices if re.search("[آ-ی]", text)} == {lang} - {"en"}
     assert [kinds(a) for a in answers if not re.fullmatch("cancel( ssml)+ braille", kinds(a))] == []
     assert kinds(nvda.calls).count("cancel") == len(answers)
     spoken = " ".join(nvda.said())
@@ -106,11 +108,26 @@ def test_what_was_told_during_a_restart_is_spoken_when_nvda_is_back(nvda):
         wait_to_see(game, FAILED)
         game.console.send("\r")
         wait_to_see(game, "Your turn")
-        nvda.start()
+        nvda.start_slowly(2)
         missed = " ".join(call.words for call in game.answer())
         assert re.search("You play 0 6.*Your turn", missed)
         assert FAILED not in missed
         assert kinds(game.answer("c")) == "cancel ssml braille"
+
+
+def test_nvda_is_heard_after_every_restart_in_one_game(nvda):
+    with HeardGame(nvda.start(), *GAME) as game:
+        game.hear("Your turn")
+        for restart in range(6):
+            game.answer("c")
+            nvda.stop()
+            game.mark = len(nvda.calls)
+            if restart % 2:
+                game.console.send("w")
+            nvda.start_slowly(1)
+            if not restart % 2:
+                game.console.send("w")
+            game.hear("32 pips")
 
 
 @pytest.mark.parametrize("fault", ["hang", "gone"])

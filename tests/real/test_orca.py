@@ -10,17 +10,18 @@ KEY_ECHO = {"tab", "return", "space"}
 
 
 @pytest.mark.xdist_group("orca")
-def test_orca_is_found_and_says_each_answer_exactly_once():
+def test_orca_is_found_and_says_each_answer_exactly_once_with_no_slash():
     script = [
-        ("c", "6/6"),
-        ("Down", "0/4, no fit"),
-        ("Right", "0/5, no fit"),
-        ("Tab", "0/6, fits both"),
-        ("Left", "0/5, no fit"),
-        ("Up", "0/4, no fit"),
-        ("Home", "0/3, no fit"),
-        ("Return", "0/3 does not fit 6/6."),
-        ("c", "6/6"),
+        ("c", "6 6"),
+        ("Down", "0 3, no fit"),
+        ("Down", "0 4, no fit"),
+        ("Right", "0 5, no fit"),
+        ("Tab", "0 6, fits both"),
+        ("Left", "0 5, no fit"),
+        ("Up", "0 4, no fit"),
+        ("Home", "0 3, no fit"),
+        ("Return", "0 3 does not fit 6 6."),
+        ("c", "6 6"),
     ]
     with OrcaDesktop() as desktop:
         desktop.open_terminal([*PIPSPEAK, "play", "--seed", 3, "--pace", 0, "--no-sound"])

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import time
 import wave
+from contextlib import contextmanager
 
 import pytest
 
@@ -18,10 +19,18 @@ from tests.support.speech_stand_ins import Listening
 from tests.support.speech_waiting import require, wait_until
 
 
+@contextmanager
+def serving(monkeypatch, **options):
+    with SpeechServer(**options) as server:
+        for name, value in server.env.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setattr(speech_dispatcher, "_AUDIO", speech_dispatcher.AudioServer())
+        yield server
+
+
 @pytest.fixture
 def server(monkeypatch):
-    with SpeechServer() as server:
-        monkeypatch.setenv("SPEECHD_ADDRESS", server.env["SPEECHD_ADDRESS"])
+    with serving(monkeypatch) as server:
         # Only the server's own report may end the wait for speech.
         monkeypatch.setattr(speaker, "OVERRUN_SECONDS", 600)
         yield server
@@ -62,6 +71,13 @@ def test_each_message_is_spoken_in_its_own_language(server, player):
     wait_until(lambda: player.notices == [OutputNotice.NO_LANGUAGE], "the notice")
 
 
+def test_a_persian_name_in_an_english_message_is_spoken_in_persian(server, player):
+    player.tell("علی 12, رضا 30")
+    player.settle()
+    parts = [(text.strip(), lang) for text, lang in server.utterances()]
+    assert parts == [("علی", "fa"), ("12,", "en"), ("رضا", "fa"), ("30", "en")]
+
+
 def test_a_name_stays_text_for_the_protocol(server, player):
     player.tell(".", "a\r\n.\r\nCANCEL all", "<break> & b")
     server.wait_for("break")
@@ -85,7 +101,7 @@ def test_a_server_that_dies_or_freezes_costs_no_message(server, player, monkeypa
     monkeypatch.setattr(backend_thread, "CALL_SECONDS", 0.5)
     server.process.send_signal(signal.Signals[fate])
     player.tell("Your turn")
-    player.settle()
+    wait_until(lambda: player.notices, "the notice")
     assert (player.output.mode, player.notices) == (Mode.TEXT, [OutputNotice.SPEECH_FAILED])
     assert player.printed == "\nHi\nYour turn"
     assert capfd.readouterr() == ("", "")
@@ -95,8 +111,9 @@ def test_a_server_with_no_audio_device_is_no_voice_and_one_line_says_so(monkeypa
     monkeypatch.setattr(speech_dispatcher, "MUTE_SECONDS", 0)
     monkeypatch.setattr(detect, "terminal_reader", lambda: None)
     monkeypatch.setenv("SDL_AUDIODRIVER", "missing")
-    with SpeechServer(audio=False) as server:
-        monkeypatch.setenv("SPEECHD_ADDRESS", server.env["SPEECHD_ADDRESS"])
+    with serving(monkeypatch, audio=False):
+        # As on a computer where the game cannot tell which audio the server uses.
+        monkeypatch.delenv("PULSE_SERVER")
         player = Listening(Mode.VOICE, sound=True)
         player.tell("Round 1")
         wait_until(lambda: player.notices, "a notice")
@@ -106,10 +123,23 @@ def test_a_server_with_no_audio_device_is_no_voice_and_one_line_says_so(monkeypa
 
 def test_the_doctor_finds_that_a_server_with_no_audio_device_says_nothing(monkeypatch):
     monkeypatch.setattr(speech_dispatcher, "MUTE_SECONDS", 0)
-    with SpeechServer(audio=False) as server:
-        monkeypatch.setenv("SPEECHD_ADDRESS", server.env["SPEECHD_ADDRESS"])
+    with serving(monkeypatch, audio=False):
+        # As on a computer where the game cannot tell which audio the server uses.
+        monkeypatch.delenv("PULSE_SERVER")
         found = checks.check_all("en", lambda _: Message("Hi", "Hi"))
         assert "doctor-speech-stuck" in (finding.id for finding in found)
+
+
+def test_an_audio_server_that_comes_after_the_launch_is_taken_up(monkeypatch):
+    with serving(monkeypatch, audio=False) as server:
+        player = Listening(Mode.VOICE)
+        player.tell("Round 1")
+        assert wait_until(lambda: player.notices, "a notice") == [OutputNotice.NO_VOICE]
+        found = checks.check_all("en", lambda _: Message("Hi", "Hi"))
+        assert "doctor-voice-no-audio" in (finding.id for finding in found)
+        server.start_audio()
+        assert wait_until(server.heard, "speech") == ["Round 1"]
+        player.output.close()
 
 
 def test_the_doctor_hears_the_voice_and_finds_persian(server, monkeypatch):

@@ -66,6 +66,12 @@ class Recorder:
             wait_until(lambda: self.calls is not None and self._starts > starts, "the recorder")
         return self
 
+    def start_slowly(self, seconds):
+        """As NVDA does, it answers calls for a while before it can speak."""
+        with self.fault("starting"):
+            self.start()
+            time.sleep(max(0, self.listening_since + seconds - time.time()))
+
     def stop(self):
         if self._process is not None:
             (self.folder / "stop").touch()
@@ -91,6 +97,7 @@ class Recorder:
             microseconds, kind, text = line.split(" ", 2)
             if kind == "listening":
                 self._starts += 1
+                self.listening_since = int(microseconds) / 1e6
             else:
                 self._calls.append(Call(int(microseconds) / 1e6, kind, text))
         return self._calls

@@ -1,6 +1,7 @@
 /* Listens where NVDA does, and appends each call to heard.log. It is not NVDA.
    Files in its folder switch faults on: "gone" fails every call, "hang" stalls them, "asleep"
-   refuses them as NVDA's sleep mode does, "old" at the start hides speakSsml, and "stop" ends it. */
+   refuses them as NVDA's sleep mode does, "starting" accepts them and drops them, "old" at the
+   start hides speakSsml, and "stop" ends it. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
@@ -24,6 +25,7 @@ static error_status_t note(const char *call, const wchar_t *text, error_status_t
   while (is_on("hang")) Sleep(50);
   if (is_on("gone")) return RPC_S_SERVER_UNAVAILABLE;
   if (if_asleep && is_on("asleep")) return if_asleep;
+  if (if_asleep && is_on("starting")) return 0;
   AcquireSRWLockExclusive(&writing);
   WideCharToMultiByte(CP_UTF8, 0, text, -1, utf8, sizeof utf8, NULL, NULL);
   fprintf(heard, "%llu %s %s\n", now / 10 - 11644473600000000ULL, call, utf8);
