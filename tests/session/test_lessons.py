@@ -68,9 +68,9 @@ def test_the_asking_keys_answer_for_the_lesson_in_hand():
 
 def test_page_down_steps_through_the_lessons_except_while_v_is_being_read():
     bench, _ = reviewing(MISTAKE, OTHER)
-    assert bench.press("pagedown").endswith("2 of 2")
+    assert bench.press("pagedown").startswith("Lesson 2 of 2.")
     assert bench.press("v", "pagedown") == "No later message."
-    assert bench.press("c", "pagedown").endswith("1 of 2")
+    assert bench.press("c", "pagedown").startswith("Lesson 1 of 2.")
 
 
 def test_a_lesson_in_mexican_train_asks_for_its_train_and_tells_them_apart():

@@ -20,6 +20,7 @@ _BUTTONS = {
     "replay-choice": "fitting",
     "replay-round": "skip",
 }
+_ASKED_BY_BUTTON = ("ends", "hand", "counts", "scores", "line", "unseen")
 
 
 class Replay(Screen):
@@ -53,6 +54,8 @@ class Replay(Screen):
 
     def sheet(self) -> Sheet:
         buttons = [self.button(message, command) for message, command in _BUTTONS.items()]
+        asked = [name for name in _ASKED_BY_BUTTON if name != "hand" or self.view.seat is not None]
+        buttons += [self.button(f"button-{name}", name) for name in asked]
         return super().sheet()._replace(controls=buttons)
 
     def handle(self, command: Command) -> bool:

@@ -70,13 +70,19 @@ class Review(Menu):
         if self._working:
             count = len(self._choices)
             return [self.words.say("review-progress", done=len(self._found), count=count)]
-        return super().state() if self.rows else [coaching.verdict(self.words, 0)]
+        if not self.rows:
+            return [coaching.verdict(self.words, 0)]
+        return [self.words.message(self._label(self.place))]
 
     def sheet(self) -> Sheet:
-        sheet = super().sheet()
-        asking = self._positions[self.place].buttons() if self.rows else []
-        title = self.words.phrase(self.title)
-        return sheet._replace(title=title, controls=[*sheet.controls, *asking], back=self._leave)
+        """One lesson at a time, so that each button answers for the one that was heard."""
+        sheet = super().sheet()._replace(title=self.words.phrase(self.title), back=self._leave)
+        if not self.rows:
+            return sheet
+        steps = [self.button(f"lesson-{step}", step) for step in ("next", "previous")]
+        asking = self._positions[self.place].buttons()
+        lesson = sheet.controls[self.place]
+        return sheet._replace(controls=[lesson, *steps[: len(self.rows) - 1], *asking])
 
     def board(self) -> Board | None:
         return self._positions[self.place].board() if self.rows else None
@@ -166,8 +172,8 @@ class Review(Menu):
             if (lesson := self._found[place])
         ]
         self.rows = [
-            Row(str(place), partial(_label, position), self._try_again)
-            for place, position in enumerate(self._positions)
+            Row(str(place), partial(self._label, place), self._try_again)
+            for place in range(len(self._positions))
         ]
         if self.rows:
             session.recount(lambda: [coaching.verdict(self.words, len(self.rows))])
@@ -183,9 +189,13 @@ class Review(Menu):
             position = self._positions[self.place]
             self.session.recount(lambda: [coaching.answer(position.names, worse)])
 
-
-def _label(position: Position) -> str:
-    return coaching.lesson_phrase(position.names, position.lesson)
+    def _label(self, place: int) -> str:
+        """Its number comes first, since its last word may be a number too."""
+        position, count = self._positions[place], len(self._positions)
+        lesson = coaching.lesson_phrase(position.names, position.lesson)
+        if count == 1:
+            return lesson
+        return self.words.phrase("lesson-numbered", place=place + 1, count=count, lesson=lesson)
 
 
 class _Trying(Screen):

@@ -1,0 +1,5 @@
+### Moving among a review's lessons.
+
+lesson-numbered = Lesson { $place } of { $count }. { $lesson }
+lesson-next = Next lesson
+lesson-previous = Previous lesson
