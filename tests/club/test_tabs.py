@@ -53,7 +53,10 @@ def test_signing_out_in_one_tab_clears_the_other_and_it_is_all_there_on_return(t
     at_club, at_table = tabs
     hand = at_table.page.inner_text("#hand")
     sign_out(at_club)
-    at_table.hear("Signed out")
+    at_table.hear("Signed out|not signed in")
+    at_table.page.wait_for_function("() => !document.querySelector('#draft').value")
+    at_table.catch_up()
+    assert len(re.findall("Signed out|not signed in", " ".join(at_table.spoken))) == 1
     assert not re.search(r"secret|\d[/ ]\d", all_text(at_table))
     sign_in(at_club, "Cat")
     at_table.hear("Signed in as Cat")

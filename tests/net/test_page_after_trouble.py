@@ -2,7 +2,6 @@
 
 import logging
 import re
-from pathlib import Path
 
 import pytest
 
@@ -10,6 +9,7 @@ from pipspeak.page.model import PageModel
 from pipspeak.table.room import Room
 from tests.net.test_page_visits import in_game, named
 from tests.net.test_saving import Disk
+from tests.release.program import unpack
 from tests.support.home import save_match
 from tests.support.net_browser import needs_chromium
 from tests.support.net_page import PageWire
@@ -43,8 +43,7 @@ def at_a_table(served, **table):
 @pytest.mark.usefixtures("unhurried_page")
 def test_a_restart_under_a_finished_match_against_bots_points_to_my_games(serve):
     page = PageWire(serve(), storage=named("Sam", pace=0))
-    page.press("sheet:menu-new-game")
-    page.press("sheet:start", seed="7", limit="1", hand="2")
+    page.start_new_game(seed="7", limit="1", hand="2")
     while page.settle() or "next:page-again" not in page.controls:
         for offered in [*page.shown["moves"], *page.shown["next"]][:1]:
             page.press(offered["id"])
@@ -67,8 +66,9 @@ def test_a_restart_under_a_finished_shared_match_returns_to_it(serve):
     page.press(next(id for id in page.controls if id.startswith("table:bot")))
     play_until([master], lambda view: view.winners)
     page.until(lambda: "next:download" in page.controls)
+    ended = re.match(".*wins? the match", page.shown.pop("status"))[0]
     restart(serve, page)
-    assert page.shown["status"].startswith("Mo wins the match.")
+    assert page.shown["status"].startswith(ended)
     assert len([key for key in page.storage if key.startswith("record ")]) == 1
 
 
@@ -110,9 +110,10 @@ def test_a_fault_in_a_game_against_bots_gets_one_sentence_and_the_game_goes_on(
 
 @needs_chromium
 @pytest.mark.xdist_group("chromium")
-def test_a_script_that_is_still_open_from_d8ae02b_is_told_once_to_reload(serve, visit, monkeypatch):
-    """Its other modules have not changed in any way that matters here."""
-    released = Path(__file__).with_name("d8ae02b")
+def test_a_script_that_is_still_open_from_d8ae02b_is_told_once_to_reload(
+    serve, visit, monkeypatch, tmp_path
+):
+    released = unpack("d8ae02b", tmp_path / "release").checkout / "src/pipspeak/net/web/static"
     old = serve()
     tab = visit(f"{old.origin}/")
     for script in released.glob("*.js"):

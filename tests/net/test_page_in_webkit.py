@@ -9,6 +9,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from tests.support.net_browser import UNHURRIED
 from tests.support.net_server import wait_for
 from tests.support.pty_game import PATIENCE
 from tests.support.speech_waiting import require
@@ -98,7 +99,7 @@ def test_a_match_is_played_by_keys_and_by_pointer_and_goes_on_after_a_reload(ser
 
         def load():
             page.call("/url", {"url": served.origin})
-            page.run(_LISTEN)
+            page.run(UNHURRIED + _LISTEN)
 
         def record():
             return page.run(_RECORD)

@@ -36,6 +36,16 @@ _FLAGS = (
     "--no-proxy-server",
     "--mute-audio",
 )
+UNHURRIED = """
+window.skipped = 0;
+{
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + skipped;
+  const pause = ({ detail }) => (skipped += window.hurried || detail > 1 ? 0 : 600);
+  for (const press of ["keydown", "click"]) addEventListener(press, pause, true);
+}
+"""
+"""A person takes a moment over each press. The page's clock skips it, unless it is `hurried`."""
 # Keeps what a screen reader would be handed, and each cue with its pan.
 _LISTEN = """
 window.spoken = [];
@@ -96,7 +106,7 @@ class Tab:
         else:
             self.context = browser.new_context(storage_state=state if kept else None, **options)
             self.context.set_default_timeout(PATIENCE * 1000)
-            self.context.add_init_script(_LISTEN + script)
+            self.context.add_init_script(UNHURRIED + _LISTEN + script)
         self.page, self.faults, self.urls = self.context.new_page(), [], []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_policy_fault)
@@ -132,6 +142,10 @@ class Tab:
         act()
         self.page.wait_for_function("(before) => pageFrames > before", arg=before)
         self.with_database("inTurn(() => {})")
+
+    def hurry(self):
+        """From now on each press comes as soon as it is made. The first is in no hurry."""
+        self.page.evaluate("skipped += 600, window.hurried = true")
 
     def catch_up(self):
         """Until the page shows the answer to all that it has sent."""

@@ -87,15 +87,25 @@ class PageWire:
         return [self.send(type="key", key=key) for key in keys][-1]
 
     def press(self, *ids, **values):
-        fields = {f"sheet:{name}": value for name, value in values.items()}
         for id in ids:
             self.until(lambda id=id: id in self.controls)
             self.focus = id
-            said = self.send(type="press", id=id, values=fields)
+            said = self.send(type="press", id=id, values=self._fields(values))
         return said
 
     def fill(self, **values):
-        return self.send(type="fill", values={f"sheet:{id}": text for id, text in values.items()})
+        return self.send(type="fill", values=self._fields(values))
+
+    def _fields(self, values):
+        """The server passes over a field that is not shown, which would hide a test's mistake."""
+        fields = {f"sheet:{name}": value for name, value in values.items()}
+        assert fields.keys() <= self.controls.keys()
+        return fields
+
+    def start_new_game(self, **more_rules):
+        self.press("sheet:menu-new-game", "sheet:more-rules")
+        self.fill(**more_rules)
+        self.press("sheet:page-back", "sheet:start")
 
     def move_focus(self, id):
         self.focus = id

@@ -9,6 +9,8 @@ class Relay:
 
     def __init__(self, port):
         self._port, self._links = port, set()
+        self.delay = 0
+        """Seconds that everything takes, each way."""
 
     async def open(self):
         self._server = await asyncio.start_server(self._carry, "127.0.0.1", 0)
@@ -38,7 +40,7 @@ class Relay:
         except OSError:
             to_client.close()
             return
-        self._links.add(link := _Link(to_client, to_server))
+        self._links.add(link := _Link(self, to_client, to_server))
         with suppress(asyncio.CancelledError):
             await asyncio.gather(
                 link.pass_on("up", from_client, to_server),
@@ -49,7 +51,8 @@ class Relay:
 
 
 class _Link:
-    def __init__(self, *writers):
+    def __init__(self, relay, *writers):
+        self._relay = relay
         self._writers, self.stalled_until, self.dropped = writers, 0, set()
 
     def close(self):
@@ -62,7 +65,13 @@ class _Link:
             while data := await reader.read(1 << 16):
                 if (wait := self.stalled_until - loop.time()) > 0:
                     await asyncio.sleep(wait)
-                if way not in self.dropped and not writer.is_closing():
-                    writer.write(data)
+                if self._relay.delay:
+                    loop.call_later(self._relay.delay, self._write, way, writer, data)
+                else:
+                    self._write(way, writer, data)
         if way not in self.dropped:
-            writer.close()
+            loop.call_later(self._relay.delay, writer.close)
+
+    def _write(self, way, writer, data):
+        if way not in self.dropped and not writer.is_closing():
+            writer.write(data)

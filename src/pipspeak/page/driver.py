@@ -1,30 +1,26 @@
 """The page's driver. Presses come in, and words go out."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import Any
 
-from pipspeak.controls.commands import BROWSING
 from pipspeak.controls.preferences import Preferences
-from pipspeak.engine import MalformedError, PipspeakError
-from pipspeak.narration.message import Message
-from pipspeak.page import board_parts
-from pipspeak.page.focus import Focus, after_name
+from pipspeak.engine import MalformedError
+from pipspeak.page.focus import Focus
 from pipspeak.page.forms import FormFiller
+from pipspeak.page.live import as_said, leave_to_focus
 from pipspeak.page.model import PageModel
+from pipspeak.page.presses import Presses
 from pipspeak.page.server import Runtime, Stop
+from pipspeak.page.voice import Voice, VoiceAdjuster
 from pipspeak.protocol.fields import Json, field, whole
 from pipspeak.protocol.news import Step
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.session.driver import Driver
 from pipspeak.session.home_effects import HomeEffects
-from pipspeak.session.screens.menu import Menu
 from pipspeak.session.table.screen import TableScreen
 from pipspeak.session.tasks import Resume
-
-_GROUPS_THAT_MOVE = ("hand:", "moves:", "end:", "next:")
 
 
 class PageDriver(Driver):
@@ -32,12 +28,13 @@ class PageDriver(Driver):
         super().__init__(preferences, home, runtime.clock, runtime.log_fault)
         self.model = PageModel(self.session)
         self.focus, self._form = Focus(self.model), FormFiller(self.session, self.model)
+        self.voice = Voice(preferences, runtime.seconds_to_hear)
+        self.session.adjuster = VoiceAdjuster(self.session, self.voice)
         self.extras: Json = {}
-        self.has_voice = True
+        self._presses = Presses(self.session, self.model, self.focus, self._form)
         self._runtime = runtime
         self._seen_at = 0
-        self._moved = self._pumping = self._pressed_here = self._closed = False
-        self._quiet_at = 0.0
+        self._moved = self._pumping = self._closed = False
         self._stop_timer: Stop | None = None
 
     @property
@@ -45,7 +42,8 @@ class PageDriver(Driver):
         return next((each for each in self.session.screens if isinstance(each, TableScreen)), None)
 
     @abstractmethod
-    def put(self, frame: Json) -> None: ...
+    def put(self, frame: Json) -> int:
+        """Gives the frame's number."""
 
     @abstractmethod
     def own_parts(self) -> Json: ...
@@ -56,20 +54,28 @@ class PageDriver(Driver):
     def take(self, frame: Json) -> bool:
         """True if it was a move that the table took."""
         kind, self._moved = field(frame, "type", str), False
-        if kind == "focus":
-            self.focus.put(field(frame, "id", str))
-            self.wake()
-            return False
-        self._seen_at, self._pressed_here = whole(frame, "at"), kind == "press"
-        self.focus.by_keys = kind == "key" or frame.get("keys") is True
-        if kind == "key":
-            self.contain(partial(self._press_key, field(frame, "key", str)))
-        elif kind in ("press", "fill"):
-            self._use(frame)
+        if kind == "quiet":
+            self.voice.note_quiet(whole(frame, "seen"), self.clock())
         else:
-            raise MalformedError("bad-field", name="type")
+            if kind != "focus":
+                self._seen_at = whole(frame, "at")
+            self.session.now = self.clock()
+            self._take_press(frame)
         self.wake()
         return self._moved
+
+    def _take_press(self, frame: Json) -> None:
+        """A malformed frame is refused each time, though a fault is told once between presses."""
+
+        def take() -> MalformedError | None:
+            try:
+                self._presses.take(frame, self.extras)
+            except MalformedError as error:
+                return error
+            return None
+
+        if malformed := self.contain(take):
+            raise malformed
 
     def close(self) -> None:
         """The page has gone, and nothing that it asked for is still wanted."""
@@ -92,7 +98,7 @@ class PageDriver(Driver):
                 table_due = self.advance_table(self.clock())
                 self.settle()
                 self.speak()
-                dues = table_due, self.tick(self._quiet_at)
+                dues = table_due, self.tick(self.voice.quiet_at)
                 if not self.settle():
                     break
             if self.session.teller.is_waiting or self.has_news():
@@ -115,51 +121,6 @@ class PageDriver(Driver):
             self._pumping = False
         self.wake()
 
-    def _press_key(self, key: str) -> None:
-        session, model, focus = self.session, self.model, self.focus
-        name, board = session.preferences.keymap.command(key), model.board
-        focus.names_a_tile = name in (*BROWSING, "hint", "play")
-        focus.moves, model.pressed = name in ("play", "draw", "left", "right"), None
-        control, asks = model.control(focus.on), model.covered or (board and board.question)
-        if model.sheet.submit and key != "escape" and name != "language":
-            # A stray letter would be typed unseen, and a password's would be spoken.
-            self._act("field")
-        elif name == "play" and asks and focus.on_a_tile and control and control.act:
-            session.use(control.id, control.act, self.clock())
-        elif name == "play" and board and self._would_play_unnamed():
-            board.select(board.selected)
-            named = board_parts.named(board, board.selected)
-            session.use("", partial(session.tell, named), self.clock())
-        else:
-            session.press(key, self.clock())
-
-    def _would_play_unnamed(self) -> bool:
-        """Enter plays the tile that has the focus. From anywhere else, it goes there first."""
-        model = self.model
-        plays = model.board and model.board.view.moves and not model.covered
-        return bool(plays and not self.focus.on_a_tile)
-
-    def _use(self, frame: Json) -> None:
-        session, model, focus = self.session, self.model, self.focus
-        id, values = field(frame, "id", str, ""), field(frame, "values", dict, {})
-        control, screen = model.control(id), whole(frame, "screen")
-
-        def act() -> None:
-            if screen != model.serial or (id and control is None):
-                session.recount(session.screens[-1].state)
-            elif (id == "sheet:page-back" or self._form.fill(values)) and control and control.act:
-                focus.put(id)
-                if control.id != model.sheet.submit:
-                    model.pressed = control
-                control.act()
-
-        focus.names_a_tile = id.endswith((":hint", ":fitting"))
-        focus.moves = id.startswith(_GROUPS_THAT_MOVE) and id != "next:run"
-        self.contain(partial(session.use, id, act, self.clock()))
-        if not id:
-            # A field tells its own new value.
-            session.teller.unanswered_since = None
-
     def speak(self) -> None:
         session, model, teller = self.session, self.model, self.session.teller
         if not session.screens:
@@ -167,46 +128,33 @@ class PageDriver(Driver):
         self.contain(model.follow)
         told, answering = teller.take()
         messages = [message for message in told if message.text or message.cue]
-        refused = self._form.follow(messages)
+        refused, presses = self._form.follow(messages), self._presses
         went_to = self.focus.follow(messages, session.preferences["first_fit"])
-        if refused and self._pressed_here and refused != self.focus.on:
+        if refused and presses.was_button and refused != self.focus.on:
             went_to = self.focus.on = refused
         changes = model.changes({"errors": self._form.errors} | self.own_parts())
         if (
-            went_to or self.extras or (self._pressed_here and changes)
+            went_to or self.extras or (presses.was_button and changes)
         ) and teller.unanswered_since is not None:
             teller.unanswered_since, answering = None, True
-        if messages or changes or went_to or self.has_news():
-            now = self.clock()
-            hear, listening = self._runtime.seconds_to_hear, session.preferences["listening"]
-            spoken = sum(hear(message.speech, listening) for message in messages)
-            self._quiet_at = (now if answering else max(now, self._quiet_at)) + spoken
-            said = self.say(messages)
-            if went_to or (self._pressed_here and "sheet" in changes):
-                self._leave_to_focus(said)
-            frame = {"type": "page", "heard": self.heard, "say": said, "answer": answering}
-            extras, self.extras = self.extras, {}
-            self.put(frame | {"show": changes} | extras | ({"focus": went_to} if went_to else {}))
+        if not (messages or changes or went_to or self.has_news()):
+            return
+        said, seconds = as_said(messages), self.voice.seconds_for(messages)
+        if went_to or (presses.was_button and "sheet" in changes):
+            leave_to_focus(said, model, self.focus.on, browses=presses.browses)
+        frame: Json = {"type": "page", "heard": self.heard, "say": said, "answer": answering}
+        frame |= {"seconds": round(seconds, 1), "show": changes} | self.extras
+        if aimed := bool(went_to and answering and presses.aims):
+            frame["aimed"] = True
+        self.extras = {}
+        number = self.put(frame | {"focus": went_to} if went_to else frame)
+        self.voice.note_sent(number, seconds, self.clock(), interrupts=answering)
+        presses.late.note_sent(number, answers=answering, moves_focus=bool(went_to), aimed=aimed)
 
     @property
     def heard(self) -> list[int]:
         table = self.table_screen
         return [table.seat.at, table.seat.last_chat] if table else [0, 0]
-
-    def say(self, messages: Sequence[Message]) -> list[Json]:
-        return [{"text": m.text, "speech": m.speech, "cue": m.cue, "pan": m.pan} for m in messages]
-
-    def _leave_to_focus(self, said: list[Json]) -> None:
-        """A screen reader says the control that has the focus, so the page must not repeat it."""
-        model = self.model
-        if said and model.top and (control := model.control(self.focus.on)):
-            name = model.top.words.message(control.label).speech
-            on_row = self.focus.on == f"sheet:{model.sheet.current}" and isinstance(model.top, Menu)
-            row = [each.speech for each in model.top.state()] if on_row else []
-            for each in said:
-                rest = "" if each["speech"] in row else after_name(each["speech"], name)
-                if rest != each["speech"]:
-                    each["live"] = rest
 
     async def send(self, order: Order) -> None:
         if order.ask in (Ask.MOVE, Ask.READY):
@@ -232,15 +180,13 @@ class PageDriver(Driver):
 
     async def next_output(self) -> str:
         mode = "reader" if self.session.preferences["output"] == "voice" else "voice"
-        if mode == "voice" and not self.has_voice:
-            raise PipspeakError("no-browser-voice")
+        if mode == "voice":
+            self.voice.require()
         self.session.adjuster.save({"output": mode})
         return mode
 
     async def adjust(self, setting: str, value: Any) -> None:
-        if (setting, value) == ("output", "voice") and not self.has_voice:
-            self.session.preferences.values["output"] = "reader"
-            raise PipspeakError("no-browser-voice", field="output")
+        """The page gets its settings with each frame."""
 
     def _act(self, act: str) -> bool:
         self.extras["act"] = act

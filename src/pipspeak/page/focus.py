@@ -37,6 +37,7 @@ class Focus:
         """The last press may be answered with a tile's name."""
         self.moves = False
         """The last press may have been a move, which has not been seen yet."""
+        self._is_untold = False
         self._seen = _Seen()
         self._left_at: WeakKeyDictionary[Screen, str] = WeakKeyDictionary()
 
@@ -48,9 +49,9 @@ class Focus:
         """A page that has just loaded has its focus nowhere."""
         self.on, self._seen = "", _Seen()
 
-    def put(self, id: str) -> None:
-        """Notes that the player has moved the focus to this control."""
-        self.on = id
+    def put(self, id: str, *, again: bool = False) -> None:
+        """Notes that the player has moved the focus here. The page may need to be told `again`."""
+        self.on, self._is_untold = id, again or self._is_untold
         if (control := self._model.control(id)) and control.select:
             control.select()
             self._model.follow()
@@ -78,7 +79,8 @@ class Focus:
             wanted = self.on
         if wanted not in ("", HOME, TITLE) and not model.control(wanted):
             wanted = self._instead_of(wanted)
-        moved, self.on = wanted != self.on or now.top is not before.top, wanted
+        moved = wanted != self.on or now.top is not before.top or self._is_untold
+        self.on, self._is_untold = wanted, False
         return wanted if moved else ""
 
     def _on_arrival(self) -> str:
@@ -94,6 +96,8 @@ class Focus:
         view = now.view
         if now.asks and not before.asks:
             return self._model.ids("moves")[0]
+        if now.asks and (end := self._named_end(messages)):
+            return end
         if view != before.view or now.text != before.text:
             mine, self.moves = self.moves, False
             if view and view.drawn and mine:
@@ -112,6 +116,16 @@ class Focus:
         told = (message.text for message in messages if message.cue is not Cue.REFUSED)
         return self.names_a_tile and bool(tile) and any(tile in text for text in told)
 
+    def _named_end(self, messages: list[Message]) -> str:
+        """A key can move through the question's ends, and Enter must take the one that it named."""
+        model = self._model
+        assert model.top is not None
+        for id in model.ids("moves"):
+            name = (end := model.control(id)) and model.top.words.message(end.label).text
+            if name and any(message.text.startswith(name) for message in messages):
+                return id
+        return ""
+
     def _selected(self, among: str = "") -> str:
         model = self._model
         playable = f"moves:{model.selected.rstrip('+')}"
@@ -123,17 +137,10 @@ class Focus:
 
     def _instead_of(self, gone: str) -> str:
         model, name = self._model, gone.partition(":")[0]
-        if name == "end":
+        if name == "end" or gone == "next:cancel":
             return self._selected()
         if name == "table" and model.table:
             return model.ids("table")[0]
         if model.sheet.current and model.control(current := f"sheet:{model.sheet.current}"):
             return current
         return HOME if model.in_game else TITLE
-
-
-def after_name(speech: str, name: str) -> str:
-    """What is left to announce, when the focus says `name` itself."""
-    name = name.rstrip(".")
-    rest = speech.removeprefix(name)
-    return rest.lstrip(" .,:،") if name and rest != speech and not rest[:1].isalnum() else speech

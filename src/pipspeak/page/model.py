@@ -1,14 +1,17 @@
 """The session as the page shows it. Each part is made again only when its sources change."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
+from pipspeak.controls.commands import Command
 from pipspeak.narration.message import Message, Telling
 from pipspeak.page import board_parts, table_parts
-from pipspeak.page.html import own_words
 from pipspeak.page.parts import EMPTY, Group, group
+from pipspeak.page.script_keys import script_keys
+from pipspeak.page.script_words import script_words
 from pipspeak.protocol.fields import Json
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Control, Sheet
@@ -102,6 +105,7 @@ class PageModel:
             else self._once("next", self._next_group, self.serial, sources)
         )
         parts["selected"] = self.selected
+        parts["keys"] = script_keys(top, table)
         parts["messages"] = self._messages() if self.lists_messages and self.table else []
 
     @property
@@ -113,12 +117,13 @@ class PageModel:
         words = preferences.words
         title = sheet.title or self._once("title", self._opening_label, self.serial)
         return {
-            "words": own_words(words.lang),
+            "words": script_words(words.lang),
             "screen": {
                 "serial": self.serial,
                 "title": words.message(title or words.phrase("page-title")).text,
                 "text": [words.message(phrase).text for phrase in sheet.text],
                 "layout": "sheet" if not self.in_game else "over" if self.covered else "game",
+                "depth": len(self._session.screens) - 1,
                 "submit": sheet.submit and f"sheet:{sheet.submit}",
             },
             "sheet": self._sheet_group(),
@@ -210,6 +215,9 @@ class PageModel:
             controls += board_parts.draw_button(session, board.view)
         if board and board.view.turn is not None and not board.question:
             controls += board_parts.extra_buttons(session, board)
+        if board and board.question and not self.covered:
+            cancel = partial(session.obey, Command("leave", "escape", by_key=True))
+            controls.append(Control("cancel", board.names.words.phrase("page-cancel"), cancel))
         if table:
             controls += table_parts.next_steps(table)
         if table and board and board.view.winners:

@@ -1,6 +1,7 @@
 """One tab's whole session, from the front page on. It outlasts a broken connection for a while."""
 
 import secrets
+from contextlib import nullcontext
 from datetime import timedelta, timezone
 from functools import partial
 
@@ -14,11 +15,12 @@ from pipspeak.page.browser import Browser
 from pipspeak.page.chat_lines import ChatLines
 from pipspeak.page.driver import PageDriver
 from pipspeak.page.front import InvitationScreen, open_front
+from pipspeak.page.live import as_said
 from pipspeak.page.server import Runtime, TabNetwork, TabSocket
 from pipspeak.page.unheard import Unheard
 from pipspeak.page.words import page_words
-from pipspeak.protocol.fields import Json, field, read_heard, whole
-from pipspeak.protocol.news import Lost, News
+from pipspeak.protocol.fields import Json, field, read_heard, texts, whole
+from pipspeak.protocol.news import Lost, News, Refused
 from pipspeak.session.screens.my_games import MyGames, download
 from pipspeak.session.sheet import Control
 from pipspeak.table.local import LocalTable
@@ -44,6 +46,7 @@ class Tab(PageDriver):
         self._retold: list[Json] = []
         self._redone: list[Json] = []
         self._has_drawn, self._room = False, "fine"
+        self._knows_of_sign_out = False
 
     @property
     def path(self) -> str:
@@ -84,7 +87,7 @@ class Tab(PageDriver):
                 self._retold, untold = [], 0
             before = [words.say("online-reconnected")] if hello.get("lost") is True else []
             before += [words.say("page-missed", count=untold)] if untold else []
-            self._retold[:0] = self.say(before)
+            self._retold[:0] = as_said(before)
             if (table := self.table_screen) and table.seat.shared:
                 rejoining = self.network.rejoin((table.seat.at, table.seat.last_chat))
                 session.request(rejoining, lambda _: None, owner=_ARRIVING)
@@ -128,7 +131,7 @@ class Tab(PageDriver):
         elif kind == "values":
             self._unheard.confirm(whole(frame, "seen"))
             self.browser.take_values(frame, self._unheard.tasks())
-            self._follow_sign_in(elsewhere=True)
+            self._follow_sign_in(elsewhere=True, is_known=self._knows_of_sign_out)
         elif kind == "overtaken":
             self.browser.note_overtaken(field(frame, "mark", str))
         elif kind == "deleted":
@@ -146,6 +149,9 @@ class Tab(PageDriver):
         return False
 
     def take_news(self, news: News) -> None:
+        if isinstance(news, Refused) and news.error.reason == "signed-out":
+            # The table hears of another tab's signing out before the browser tells this one.
+            self._knows_of_sign_out = self._act("hush")
         if isinstance(news, Lost):
             self.announce_closing("page-closed" if news.closed else "online-lost")
         elif heard := self._chat.follow(news, self.extras):
@@ -166,9 +172,10 @@ class Tab(PageDriver):
         elif self.browser.has_tasks or self._redone:
             self._put_with_tasks({"type": "tasks"}, [])
 
-    def put(self, frame: Json) -> None:
+    def put(self, frame: Json) -> int:
         frame["say"], self._retold = self._retold + frame["say"], []
         self._put_with_tasks(frame, frame["say"])
+        return self._unheard.sent
 
     def has_news(self) -> bool:
         return bool(self.extras or self._retold or self._redone or self.browser.has_tasks)
@@ -201,10 +208,13 @@ class Tab(PageDriver):
         label = self.session.preferences.words.phrase("page-download")
         return [Control("download", label, partial(download, self.session, game))]
 
-    def _follow_sign_in(self, *, elsewhere: bool) -> bool:
+    def _follow_sign_in(self, *, elsewhere: bool, is_known: bool = False) -> bool:
         """True if an account has gone. Its last words must not linger in a live region."""
-        gone = self.network.has_club and self.home.club.follow(elsewhere=elsewhere)
-        return gone and self._act("hush")
+        was_told = is_known and not self.home.club.credential.token
+        with self.session.teller.muted() if was_told else nullcontext():
+            gone = self.network.has_club and self.home.club.follow(elsewhere=elsewhere)
+        self._knows_of_sign_out &= not gone
+        return gone and (was_told or self._act("hush"))
 
     def _read_settings(self, lang: str, *, insist: bool) -> None:
         """`lang` gives way to a language that was kept, unless the address must `insist` on it."""
@@ -216,7 +226,7 @@ class Tab(PageDriver):
     def _read_device(self, device: Json) -> None:
         minutes = whole({"zone": 0} | device, "zone", range(-1439, 1440))
         self.home.zone = timezone(timedelta(minutes=minutes))
-        self.has_voice = field(device, "voice", bool, False)
+        self.voice.languages = texts(device, "voices")
         self.model.lists_messages = field(device, "messages", bool, False)
 
     def _read_room(self, frame: Json) -> None:

@@ -44,6 +44,7 @@ class Board(NamedTuple):
     """Whether a tile may say what it would score."""
     extras: Sequence[tuple[Command, str]] = ()
     """What else this game can be asked, each with its button's phrase."""
+    name_selected: Callable[[], None] = lambda: None
 
 
 class Screen:

@@ -18,7 +18,7 @@ from pipspeak.page.words import page_words
 from pipspeak.protocol.fields import Json, load, read_heard
 from pipspeak.table.limits import Allowance
 
-SCRIPT = 2
+SCRIPT = 3
 """Rises when a script that is still open from before an upgrade could no longer work."""
 # A hello holds the browser's settings, and a record comes in pieces.
 LARGEST_FRAME = 128 << 10

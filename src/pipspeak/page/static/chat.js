@@ -1,17 +1,18 @@
 // A line of chat is kept, through a reload too, until the table has it.
 
 import { byId } from "./dom.js";
-import { showUnsent } from "./show.js";
+import { showUnsent, shown } from "./show.js";
 import { recall, remember } from "./storage.js";
 
 const AGAIN = 2000;
 const draft = byId("draft");
+const pathNow = () => shown.visit?.path ?? location.pathname;
 
 // The lines and the draft belong to the seat's account, or with no `owner` to a guest.
 export function openChat(send, owner = "") {
   let lines = recall(`chat${owner}`, []);
   let timer = null;
-  const here = () => lines.filter(({ path }) => path === location.pathname);
+  const here = () => lines.filter(({ path }) => path === pathNow());
 
   function sendFirst() {
     clearTimeout(timer);
@@ -35,7 +36,7 @@ export function openChat(send, owner = "") {
     sendFirst,
     submit() {
       const key = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-      keep([...lines, { key, text: draft.value, path: location.pathname }]);
+      keep([...lines, { key, text: draft.value, path: pathNow() }]);
       remember(`draft${owner}`, (draft.value = ""));
       if (here().length === 1) sendFirst();
     },

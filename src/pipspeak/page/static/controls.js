@@ -1,6 +1,7 @@
 // Buttons, fields and tiles, made from the server's descriptions. Everything goes in as text.
 
 import { LINGER, byId, living, make, reconcile, setAttribute, setText } from "./dom.js";
+import { noteBrought } from "./presses.js";
 
 const SECRETS = ["current-password", "new-password"];
 // Each pip's place in a grid of three by three.
@@ -36,6 +37,7 @@ function makeField({ id, kind }) {
   }
   const hint = make("span", { id: `${id}:hint`, className: "hint" });
   const error = make("p", { id: `${id}:error`, className: "problem" });
+  noteBrought(field);
   return [make("label", { htmlFor: id }), field, hint, error];
 }
 
@@ -90,6 +92,8 @@ function updateControl(holder, item) {
   const { kind, label, speech, lang, fits } = item;
   if ("value" in item) return updateField(holder, item);
   const element = holder.id ? holder : holder.firstElementChild;
+  if (element.shownAs !== label) noteBrought(element);
+  element.shownAs = label;
   if (kind !== "tile") setText(element, label);
   element.classList.toggle("fits", Boolean(fits));
   setAttribute(element, "aria-label", kind === "tile" ? label : kind === "line" ? null : speech);

@@ -1,19 +1,22 @@
 // Sends presses to the server, and passes on what comes back. No rule or wording lives here.
 
+import { followScreens } from "./back.js";
 import { openChat } from "./chat.js";
 import { inTurn, room, setRoomAside } from "./database.js";
 import { byId, setText } from "./dom.js";
 import { listen, placeFocus, sayFocus } from "./input.js";
 import { openLink } from "./link.js";
 import { migrate } from "./migrate.js";
+import { noteAnswer } from "./presses.js";
 import { show, showLatest, shown } from "./show.js";
-import { wake } from "./sound.js";
-import { hasVoice, hush, say, usesVoice } from "./speech.js";
+import { followVolume, wake } from "./sound.js";
+import { hush, say, sayOwn, usesVoice } from "./speech.js";
 import { recall, remember } from "./storage.js";
 import { carryOut, otherTabs, values } from "./store.js";
+import { languages, speak, voice, wakeVoice } from "./voice.js";
 
 // The server's number for it. It refuses a script that is still open from before an upgrade.
-const SCRIPT = 2;
+const SCRIPT = 3;
 const { cues, door } = document.body.dataset;
 const problem = byId("problem");
 const insist = new URLSearchParams(location.search).get("lang") === shown.words.lang;
@@ -31,7 +34,7 @@ let valuesUntold = false;
 let beforeChat = null;
 
 const isGone = (element) => !element.isConnected || Boolean(element.closest(".gone"));
-const device = () => ({ voice: hasVoice(), messages: byId("history").open, zone: -new Date().getTimezoneOffset() });
+const device = () => ({ voices: voice.isFailing ? [] : languages(), messages: byId("history").open, zone: -new Date().getTimezoneOffset() });
 
 const link = openLink({
   address: () => `${location.origin.replace("http", "ws")}${path.replace(/\/$/, "")}/page?lang=${shown.words.lang}`,
@@ -48,12 +51,9 @@ const link = openLink({
   },
 });
 const chat = openChat(link.send, visit.account);
-
-function sayOwn(text, cue) {
-  const messages = [{ text, speech: text, cue }];
-  if (!cue) showLatest(messages);
-  say(messages);
-}
+const showDepth = followScreens(() => (keepTyped(), send({ type: "back" })));
+// Each frame says what the page showed when it was sent, since the server may have gone on.
+const tell = (frame) => link.send({ screen: shown.screen.serial, seen: visit.seen, ...frame });
 
 function beat() {
   link.send({ type: "beat", seen: visit.seen ?? 0, heard: visit.heard ?? [0, 0] });
@@ -107,20 +107,25 @@ function takePage(frame, stored) {
   if (!staleLink && (arriving || frame.show.screen || frame.show.words)) Object.assign(problem, { textContent: "", lang: (frame.show.words ?? shown.words).lang });
   const before = document.activeElement;
   if (arriving && frame.show.visit.id !== visit.id) shown.screen = {};
+  const [spokeIn, screen] = [usesVoice() && shown.words, shown.screen.serial];
   show(frame.show);
-  if (frame.show.visit) {
-    path = shown.visit.path;
-    if (!staleLink && (location.pathname !== path || frame.show.words)) history.replaceState(null, "", path);
-  }
+  if (frame.show.settings) followVolume();
+  if (frame.answer) noteAnswer();
+  path = shown.visit.path;
+  showDepth(shown.screen.depth ?? 0, frame.show.visit && !staleLink ? path : null);
   remember("visit", (visit = { ...shown.visit, lang: shown.words.lang, seen: frame.number, heard: frame.heard }));
   // A control that others' moves took away leaves the focus at the start of the turn.
   const fallen = isGone(before) && (shown.screen.layout === "sheet" ? "title" : "home");
-  const focused = placeFocus(frame.focus ?? fallen);
-  if (fallen && !frame.focus) link.send({ type: "focus", id: fallen });
+  // The rest of a line of chat would become the game's keys.
+  const isWriting = before === byId("draft") && screen === shown.screen.serial;
+  if (isWriting) for (const each of frame.say) delete each.live;
+  const focused = !isWriting && placeFocus(frame.focus ?? fallen, frame.aimed);
+  if (frame.focus ? isWriting : fallen) tell({ type: "focus", id: isWriting ? "" : fallen });
   const hasNewOwner = chat.belongTo(visit.account);
   ACTS[frame.act]?.(frame);
   if (frame.say.some(({ text }) => text)) showLatest(frame.say);
-  say([...(staleLink ? [{ speech: first }] : []), ...frame.say], { answer: frame.answer, focused });
+  say([...(staleLink ? [{ speech: first }] : []), ...frame.say], { answer: frame.answer, seconds: frame.seconds, focused });
+  if (spokeIn && shown.settings.voice && !usesVoice()) speak({ speech: spokeIn["page-no-voice-now"], lang: spokeIn.lang });
   if (focused && usesVoice() && !frame.say.length) sayFocus();
   if (frame.taken) chat.taken(frame.taken);
   else if (arriving || hasNewOwner) chat.sendFirst();
@@ -152,7 +157,7 @@ const ACTS = {
   field: () => byId("sheet").querySelector("input")?.focus(),
   hush: () => hush(true),
   chat: () => {
-    beforeChat = document.activeElement;
+    if (document.activeElement !== byId("draft")) beforeChat = document.activeElement;
     byId("draft").focus();
   },
 };
@@ -160,7 +165,7 @@ const ACTS = {
 function send(press) {
   // Safari allows a copy only during the press itself.
   if (/^(next|table):copy$/.test(press.id)) copy(shown.around.link);
-  else if (link.up && !arriving) link.send({ ...press, at: visit.heard[0] });
+  else if (link.up && !arriving) tell({ ...press, at: visit.heard[0] });
   else if (link.resting) link.connect();
   else sayOwn(shown.words["page-offline"], "refused");
 }
@@ -169,7 +174,11 @@ byId("chat").addEventListener("submit", (event) => {
   event.preventDefault();
   chat.submit();
   if (!link.up) sayOwn(shown.words["page-chat-kept"]);
-  if (beforeChat) (!isGone(beforeChat) && beforeChat !== document.body ? beforeChat : byId("home")).focus();
+  if (beforeChat) {
+    const id = (!isGone(beforeChat) && beforeChat.id) || "home";
+    placeFocus(id);
+    tell({ type: "focus", id });
+  }
   beforeChat = null;
 });
 
@@ -179,9 +188,10 @@ byId("history").addEventListener("toggle", () => {
   remember("history", byId("history").open);
   tellDevice();
 });
-window.speechSynthesis?.addEventListener?.("voiceschanged", tellDevice);
+voice.onChange = tellDevice;
+voice.onQuiet = () => tell({ type: "quiet" });
 
-for (const press of ["click", "keydown"]) document.addEventListener(press, () => wake(cues.split(" ")), true);
+for (const press of ["click", "keydown"]) document.addEventListener(press, () => (wake(cues.split(" ")), wakeVoice()), true);
 document.addEventListener("visibilitychange", () => (document.hidden ? beat() : (link.check(), tellValues())));
 // A tab that closes says how far it has heard, so that the next one is told only the rest.
 addEventListener("pagehide", beat);
@@ -193,5 +203,5 @@ otherTabs.onmessage = ({ data }) => (data.deleted ? link.send({ type: "deleted",
 room.onChange = (state) => link.send({ type: "room", room: state });
 
 inTurn(migrate);
-listen(send, link.send);
+const keepTyped = listen(send, tell, ACTS.chat);
 link.connect();

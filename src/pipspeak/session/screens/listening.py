@@ -39,8 +39,8 @@ def step(session: Session, *, faster: bool) -> None:
 def take_offer(session: Session) -> bool:
     """True once only. Keeping the speed as it stands is what marks the offer as made."""
     preferences = session.preferences
-    # The system voice says when it has finished, so it needs no estimate.
-    is_timed = session.heard_through == "voice" and not preferences.buttons
+    # A system's or a browser's voice says when it has finished, so it needs no estimate.
+    is_timed = session.heard_through == "voice"
     if is_due := not ("listening" in preferences.known or session.piped or is_timed):
         session.adjuster.change("listening", preferences["listening"])
     return is_due

@@ -67,7 +67,8 @@ class PlayScreen(Screen):
         )
         plans = wording(self.view.rules).has_runs and self.view.hand
         extras = [(Command("run"), self.words.phrase("button-run"))] if plans else []
-        return board._replace(scores=self.preferences["tile_scores"], extras=extras)
+        scores = self.preferences["tile_scores"]
+        return board._replace(scores=scores, extras=extras, name_selected=self.name_selected)
 
     def follow(self, view: View, events: Sequence[Event] = ()) -> None:
         if view.rules.game != self.view.rules.game:
