@@ -32,7 +32,8 @@ def play_carelessly(page):
             return
         page.until(lambda: page.shown["next"] or page.shown["moves"])
         if "next:page-review" not in page.controls:
-            page.press([*page.shown["next"], *page.shown["moves"]][0]["id"])
+            offered = [each["id"] for each in (*page.shown["next"], *page.shown["moves"])]
+            page.press(next(id for id in offered if id != "next:cancel"))
     raise AssertionError(page.said[-10:])
 
 

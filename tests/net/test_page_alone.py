@@ -51,6 +51,7 @@ def test_the_tile_that_has_the_focus_is_the_one_that_enter_plays(served, visit):
 def test_starting_twice_makes_no_move(served, visit, twice):
     tab = visit(served.origin, kept=table(YOU_LEAD), **PHONE)
     tab.use("New game")
+    tab.hurry()
     if twice == "taps":
         tab.control("sheet:start").tap()
         tab.page.wait_for_selector("#moves .tile")
@@ -67,21 +68,26 @@ def test_starting_twice_makes_no_move(served, visit, twice):
         for _ in range(8 if twice == "held" else 2):
             (tab.page.keyboard.down if twice == "held" else tab.page.keyboard.press)("Enter")
             tab.page.wait_for_selector("#moves .tile")
+    tab.hurry()
     tab.use("asking:counts")
     assert "you 7" in tab.hear("Tiles:").lower()
 
 
 def test_a_refused_field_is_announced_marked_and_keeps_its_text(served, visit):
     tab = visit(served.origin, **PHONE)
-    tab.use("New game")
+    tab.use("New game", "More rules")
     field = tab.page.get_by_label("Score limit")
     field.fill("lots")
     said = tab.press("Enter")
     assert (field.input_value(), field.get_attribute("aria-invalid")) == ("lots", "true")
     assert tab.control("sheet:limit:error").inner_text() == said
-    tab.use("sheet:start")
-    assert tab.focus == "sheet:limit"
     field.fill("50")
+    tab.use("sheet:page-back")
+    assert "50" in tab.control("sheet:start").inner_text()
+    tab.control("sheet:players").fill("lots")
+    tab.use("sheet:start")
+    assert tab.focus == "sheet:players"
+    tab.control("sheet:players").fill("3")
     tab.use("sheet:start")
     tab.hear("Round 1")
 

@@ -26,6 +26,7 @@ def control(name):
     return lambda stop: stop.role in ("button", "option") and stop.name.startswith(name)
 
 
+@pytest.mark.usefixtures("unhurried_page")
 def test_the_tutorial_is_taken_by_touch_and_names_no_key(served, visit):
     tab = visit(served.origin, **PHONE)
     finger = Finger(tab)
@@ -33,6 +34,8 @@ def test_the_tutorial_is_taken_by_touch_and_names_no_key(served, visit):
     for name, most in TUTORIAL:
         assert finger.tap(control(name)) <= most, name
     finger.tap(control("Finish"))
+    tab.hear("short passage")
+    assert finger.tap(control("Back")) == 1
     tab.hear("ready to play")
     assert finger.here().name == "Play against bots"
     assert not re.findall(KEYS, " ".join(tab.spoken))

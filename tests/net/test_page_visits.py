@@ -18,8 +18,7 @@ def named(name, **settings):
 def in_game(served, **options):
     """Ava has led 6/6."""
     page = PageWire(served, storage=named("Sam", pace=0), **options)
-    page.press("sheet:menu-new-game")
-    page.press("sheet:start", seed="7")
+    page.start_new_game(seed="7")
     page.hear("Your turn")
     return page
 
@@ -29,23 +28,31 @@ def record_of(page):
 
 
 def test_the_rule_form_has_a_field_for_every_declared_option(served):
-    page = PageWire(served)
+    page, fields = PageWire(served), set()
     page.press("sheet:menu-new-game")
-    assert {f"sheet:{name}" for name in OPTIONS} <= {
-        id for id, control in page.controls.items() if "value" in control
-    }
-    page.fill(game="train")
-    assert "sheet:teams" not in page.controls
+    for game in ("line", "fives", "train"):
+        page.fill(game=game, players="4")
+        shown = page.controls
+        page.press("sheet:more-rules")
+        page.fill(**{"hand": "3"} | ({"teams": "2"} if game == "line" else {}))
+        shown |= page.controls
+        fields |= {id for id, control in shown.items() if "value" in control}
+        page.press("sheet:page-back")
+    assert {f"sheet:{name}" for name in OPTIONS} <= fields
+    assert "sheet:teams" not in shown
 
 
 def test_a_refusal_stands_beside_its_field_and_nothing_starts_meanwhile(served):
     page = PageWire(served)
     page.press("sheet:menu-new-game")
-    for said in (page.fill(limit="lots"), page.press("sheet:start", limit="lots")):
-        assert page.shown["errors"] == {"sheet:limit": said[0]}
-    assert page.focus == "sheet:limit"
-    assert page.fill(limit="۵۰", rules="partners") == []
+    for said in (page.fill(players="lots"), page.press("sheet:start", players="lots")):
+        assert page.shown["errors"] == {"sheet:players": said[0]}
+    assert page.focus == "sheet:players"
+    assert page.fill(players="۴") == []
     assert not page.shown["errors"]
+    page.press("sheet:more-rules")
+    page.fill(rules="partners")
+    page.press("sheet:page-back")
     (said,) = page.press("sheet:start", players="3")
     assert "Players 4" in said
     assert "--" not in said
@@ -67,11 +74,14 @@ def test_settings_are_kept_by_the_browser_and_a_damaged_one_costs_no_other(serve
 def test_a_browser_with_no_voice_is_told_so(served):
     page = in_game(served)
     assert "no voice" in page.key("o")[0]
-    page.send(type="device", voice=True)
+    page.send(type="device", voices=["fa"])
+    assert "no voice for this language" in page.key("o")[0]
+    page.send(type="device", voices=["en"])
     assert page.key("o") == ["Output: browser voice."]
     assert page.shown["settings"]["voice"]
 
 
+@pytest.mark.usefixtures("unhurried_page")
 def test_a_game_against_bots_holds_no_table_and_goes_on_from_the_browsers_record(serve):
     page = in_game(old := serve())
     page.press("moves:1/6")
@@ -88,6 +98,7 @@ def test_a_game_against_bots_holds_no_table_and_goes_on_from_the_browsers_record
     assert other.focus == "sheet:menu-continue"
 
 
+@pytest.mark.usefixtures("unhurried_page")
 def test_a_game_that_another_tab_deleted_is_told_as_gone_and_never_half_written(served):
     page = in_game(served)
     del page.storage[record_of(page)[0]]
@@ -98,6 +109,7 @@ def test_a_game_that_another_tab_deleted_is_told_as_gone_and_never_half_written(
     assert "You play" not in str(page.said)
 
 
+@pytest.mark.usefixtures("unhurried_page")
 def test_words_and_writes_lost_on_a_dead_link_come_once_on_its_return(served):
     page = in_game(served)
     press = {"type": "press", "id": "moves:1/6", "screen": page.shown["screen"]["serial"]}

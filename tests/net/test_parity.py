@@ -67,9 +67,10 @@ class Page:
         settings = {"name": "Sam", "pace": table["pace"]}
         self.page = page = PageWire(served, storage={"settings": json.dumps(settings)})
         page.press(*way)
-        fields = table["rules"] | {name: table[name] for name in ("players", "seed")}
+        page.press("sheet:more-rules", players=str(table["players"]))
+        fields = table["rules"] | {"seed": table["seed"]}
         page.fill(**{name: str(value) for name, value in fields.items()})
-        page.press("sheet:bots", f"sheet:{table['bots'][0]}", "sheet:start")
+        page.press("sheet:page-back", "sheet:bots", f"sheet:{table['bots'][0]}", "sheet:start")
 
     def lines(self):
         return [*meaning(self.page.said)]
