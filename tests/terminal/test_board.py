@@ -81,3 +81,12 @@ def test_an_eight_colour_terminal_gets_colours_that_it_has():
         game.expect(r"Your turn\.")
         game.finish("dq")
     assert "\x1b[30m\x1b[47m[0/4]" in game.raw
+
+
+@pytest.mark.parametrize("lang", ["en", "fa"])
+def test_a_name_its_turn_and_its_numbers_stay_together_whichever_way_a_row_is_drawn(lang):
+    match, _ = next(random_steps(Match(3, rules_for(3)), 1))
+    players = [Player("سارا"), Player("علی"), Player("Mo")]
+    view = match.view(None)._replace(turn=1, scores=(12, 30, 4))
+    row = draw_board(Names(words_for(lang), match.rules, players, None), view, 0, 80)[-1]
+    assert re.split(" {2,}", row.strip()) == ["سارا 12 (7)", "علی < 30 (7)", "Mo 4 (7)"]

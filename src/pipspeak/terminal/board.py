@@ -103,13 +103,14 @@ def _hand(names: Names, view: View, selected: int, width: int) -> list[str]:
 
 
 def _seats(names: Names, view: View, width: int) -> list[str]:
-    cells = []
+    """A terminal may reverse a row of Persian names, so nothing parts a name from what is its."""
+    cells, column = [], min(width, _SEAT_WIDTH - 1)
     for seat in range(len(view.counts)):
         state = "board-seat-out" if seat in view.out else "board-seat"
         numbers = names.words.text(state, score=view.scores[seat], tiles=view.counts[seat])
-        room = min(width, _SEAT_WIDTH - 1) - wcswidth(numbers) - 3
-        mark, style = ("> ", _CHOSEN) if seat == view.turn else ("  ", "")
-        cells.append(_Cell(f"{mark}{_fit(names.of(seat), room)} {numbers}", style))
+        mark, style = (" < ", _CHOSEN) if seat == view.turn else (" ", "")
+        name = _fit(names.of(seat), column - wcswidth(numbers) - 5).rstrip()
+        cells.append(_Cell(_fit(f"{name}{mark}{numbers}", column), style))
     return _wrap(cells, width)
 
 
