@@ -12,6 +12,7 @@ from pipspeak.session.club.form import CODE, NAME, NEW_PASSWORD, PASSWORD, Accou
 from pipspeak.session.intent import DOUBLE_CLICK
 from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.session import Session
+from pipspeak.session.sheet import Sheet
 from pipspeak.session.tasks import Effect
 
 _FORMS: dict[str, tuple[Sequence[Blank], Callable[..., club.Signing], str]] = {
@@ -69,6 +70,9 @@ class RecoveryCode(Menu):
         self.session.say("club-code-why")
         super().open()
 
+    def sheet(self) -> Sheet:
+        return super().sheet()._replace(text=[self.words.phrase("club-code-why")])
+
     def _spelled(self) -> str:
         return digits_of(self.words, self._code)
 
@@ -78,6 +82,15 @@ class RecoveryCode(Menu):
                 self.session.say("club-code-copied" if copied else "club-code-not-copied")
 
         self.session.request(self.session.device.copy(self._code), tell, owner=self)
+
+
+class _DeletingForm(AccountForm):
+    def open(self) -> None:
+        self.session.say("club-delete-warning")
+        super().open()
+
+    def sheet(self) -> Sheet:
+        return super().sheet()._replace(text=[self.words.phrase("club-delete-warning")])
 
 
 class AccountMenu(Menu):
@@ -125,5 +138,4 @@ class AccountMenu(Menu):
             return self.session.home.club.ask(club.DeleteAccount(password))
 
         done = partial(self._end, "club-deleted")
-        self.session.say("club-delete-warning")
-        self.session.push(AccountForm(self.session, "club-delete", [PASSWORD], ask, done))
+        self.session.push(_DeletingForm(self.session, "club-delete", [PASSWORD], ask, done))
