@@ -4,18 +4,19 @@ from collections import Counter
 from functools import partial
 
 from pipspeak.controls.commands import Command
-from pipspeak.engine import Play, View
+from pipspeak.engine import Play, Side, View
 from pipspeak.engine.moves import DRAW, PASS
 from pipspeak.narration import answers
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Message
 from pipspeak.narration.words import halves
-from pipspeak.page.parts import Group, group
+from pipspeak.page.parts import Group, capital, group
 from pipspeak.protocol.fields import Json
 from pipspeak.session.session import Board, Session
 from pipspeak.session.sheet import Control
 
-_SHOWN_AT_EACH_END = 2
+# As many tiles as the widest page has room for: in the line, and in all arms or trains together.
+_MOST_IN_LINE, _MOST_IN_ARMS = 14, 30
 
 
 def tile_ids(view: View) -> list[str]:
@@ -84,15 +85,23 @@ def facts(board: Board) -> str:
 
 def laid(board: Board) -> list[Json]:
     """The line, or each arm or train, for the eye. None stands for the tiles left out."""
-    rows = wording(board.view.rules).rows(board.names, board.view)
-    shown = []
+    view, words = board.view, board.names.words
+    rows = wording(view.rules).rows(board.names, view)
+    shown: list[Json] = []
     for label, tiles, is_open in rows:
-        first, last = (_SHOWN_AT_EACH_END, _SHOWN_AT_EACH_END) if len(rows) == 1 else (0, 1)
-        cut = (*tiles[:first], None, *tiles[-last:]) if len(tiles) > first + last else tiles
-        shown.append(
-            {"label": board.names.words.message(label).text, "tiles": cut, "open": is_open}
-        )
-    return shown or [{"label": "", "tiles": []}]
+        most = _MOST_IN_ARMS // len(rows) if label else _MOST_IN_LINE
+        first = 0 if label else most // 2
+        cut = (*tiles[:first], None, *tiles[first - most :]) if len(tiles) > most else tiles
+        row: Json = {"label": words.message(label).text} if label else {}
+        shown.append(row | {"tiles": cut} | ({"open": True} if label and is_open else {}))
+    if len(rows) > 1:
+        numbers = words.listing(dict.fromkeys(view.open_ends.values()))
+        shown[0]["ends"] = words.text("board-ends", ends=numbers)
+    if len(rows) > 1 and Side.LEFT in view.tips:
+        # Arms lie round the lead, each on the side that it is named for.
+        for row, place in zip(shown, ("lead", *view.tips), strict=True):
+            row["place"] = place
+    return shown or [{"tiles": []}]
 
 
 def result(board: Board) -> Json | None:
@@ -102,7 +111,7 @@ def result(board: Board) -> Json | None:
         return None
     rows = [
         [
-            names.of(seat),
+            capital(names.of(seat)) if seat == names.listener else names.of(seat),
             words.message(words.tiles(ended.hands[seat])).text,
             ended.points[seat],
             score,

@@ -8,6 +8,7 @@ from pathlib import Path
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue
 from pipspeak.narration.problems import explain
+from pipspeak.narration.words import Words
 from pipspeak.page.words import page_words
 from pipspeak.protocol.fields import Json, dump
 from pipspeak.protocol.orders import LONGEST_CHAT
@@ -32,7 +33,17 @@ def own_words(lang: str) -> Json:
     """The words that belong to no screen."""
     words = page_words(lang)
     named = (*_SAID_ALONE, *_OWN_WORD.findall(_template()))
-    return {"lang": lang, "dir": words.locale.text_direction, **{n: words.text(n) for n in named}}
+    language = {"lang": lang, "dir": words.locale.text_direction, "quoting": _quoting(words)}
+    return language | {name: words.text(name) for name in named}
+
+
+def _quoting(words: Words) -> list[str]:
+    """The words that stand just before a line of chat, which has a direction of its own."""
+    lines = (
+        words.text(each, name="<name>", text="<text>")
+        for each in ("online-chat", "online-chat-you")
+    )
+    return [line.partition("<text>")[0].rpartition("<name>")[2] for line in lines]
 
 
 @cache

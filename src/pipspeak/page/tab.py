@@ -183,9 +183,8 @@ class Tab(PageDriver):
     def own_parts(self) -> Json:
         is_shared = isinstance(self.table, TicketedTable)
         account = self.home.library.account_at_table() if is_shared else ""
-        return {
-            "visit": {"id": self.id, "path": self.path, "place": self._place(), "account": account}
-        }
+        visit = {"id": self.id, "path": self.path, "place": self._place(), "account": account}
+        return {"visit": visit, "chat": self._chat.shown(self.model.table)}
 
     def _put_with_tasks(self, frame: Json, said: list[Json]) -> None:
         tasks, self._redone = self._redone + self.browser.take_tasks(), []

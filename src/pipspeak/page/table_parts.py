@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from pipspeak.controls.commands import COMMANDS, Command
-from pipspeak.narration.words import Words
 from pipspeak.page.parts import capital
 from pipspeak.protocol.fields import Json
 from pipspeak.protocol.roster import Person
@@ -82,13 +81,13 @@ def seat_names(table: TableScreen) -> list[str]:
     for seat in range(len(match.view.counts) if match else roster.seats):
         person = roster.at(seat)
         if match is None:
-            name = _away(words, person) if person else words.text("page-free-seat")
+            name = _person(table, person) if person else words.text("page-free-seat")
         elif seat in match.view.out:
             name = words.text("page-name-out", name=_name(table, seat))
         elif person is None or person.bot:
             name = words.text("page-name-bot", name=_name(table, seat))
         else:
-            name = _away(words, person)
+            name = _person(table, person)
         if roster.rules.teams:
             name = words.text("page-name-team", name=name, number=roster.rules.team_of(seat) + 1)
         names.append(name)
@@ -111,9 +110,14 @@ def watching(table: TableScreen) -> str:
 
 def _name(table: TableScreen, seat: int) -> str:
     assert table.match is not None
+    if seat == table.match.view.seat:
+        return capital(table.words.phrase("you"))
     person = table.seat.roster.at(seat)
     return person.name if person else table.match.commentary.names.of(seat)
 
 
-def _away(words: Words, person: Person) -> str:
+def _person(table: TableScreen, person: Person) -> str:
+    words = table.words
+    if person == table.seat.me:
+        return capital(words.phrase("you"))
     return person.name if person.here else words.text("online-name-away", name=person.name)

@@ -1,7 +1,9 @@
 // Elements are changed in place, so that focus and a screen reader's place stay where they are.
 
-// Tiles run from left to right in any language, or their halves would not meet.
-const TILES = /(\d+\/\d+(?:[،,] \d+\/\d+)*|https?:\/\/\S+)/;
+import { pieces } from "./direction.js";
+
+// A screen reader takes each of these as one thing, or passes it over, whatever it holds.
+const READ_WHOLE = "button, h1, .end, [aria-hidden]";
 
 export const LINGER = 200;
 
@@ -13,10 +15,27 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
-export function setText(element, text) {
-  if (element.textContent === String(text)) return;
-  const runs = String(text).split(TILES);
-  element.replaceChildren(...runs.map((run, at) => (at % 2 ? make("bdi", { dir: "ltr" }, run) : run)));
+// The page's direction, and the phrases that come before a line of chat.
+export const language = { dir: "ltr", quoting: [] };
+
+export function setText(element, value) {
+  const text = String(value);
+  if (element.textContent === text && element.drawnIn === language.dir) return;
+  element.drawnIn = language.dir;
+  const drawn = pieces(text, language.dir, language.quoting).filter(([piece]) => piece);
+  const nodes = drawn.map(([piece, dir]) => (dir ? make("bdi", { dir, part: "piece" }, piece) : piece));
+  if (!drawn.some(([, dir]) => dir)) element.textContent = text;
+  else if (nodes.length === 1 || element.closest(READ_WHOLE)) element.replaceChildren(...nodes);
+  else element.replaceChildren(makeMixed(text, nodes));
+}
+
+// Each piece would cost a swipe. So a screen reader gets the plain text, which lies unseen under
+// the pieces. They are in a shadow tree, so that the element's own text is not there twice.
+function makeMixed(text, nodes) {
+  const drawn = make("span");
+  drawn.setAttribute("aria-hidden", "true");
+  drawn.attachShadow({ mode: "open" }).append(...nodes);
+  return make("span", { className: "mixed" }, make("span", {}, text), drawn);
 }
 
 export function setAttribute(element, name, value) {

@@ -1,7 +1,9 @@
 // Puts each part that the server sends in its place on the page.
 
-import { makeTile, showControls, showErrors } from "./controls.js";
-import { byId, living, make, reconcile, remove, setAttribute, setText } from "./dom.js";
+import { showControls, showErrors } from "./controls.js";
+import { byId, language, living, make, reconcile, remove, setAttribute, setText } from "./dom.js";
+import { showLaid } from "./laid.js";
+import { isInView, keepFocusInView, scrollToFocus } from "./view.js";
 
 const GROUPS = ["offers", "moves", "next", "sheet", "hand", "asking", "more", "table"];
 const { dataset } = document.body;
@@ -29,6 +31,12 @@ function showGrid(table, grid) {
   });
 }
 
+// The ends of arms and trains stand beside the turn, unless that names them itself.
+function showEnds(ends, status) {
+  const numbers = (text) => text.match(/\d+/g) ?? [];
+  setText(byId("ends"), numbers(ends).every((each) => numbers(status).includes(each)) ? "" : ends);
+}
+
 // The selected tile is the one with the focus, and is where Tab comes back to.
 export function markSelected(selected = shown.selected) {
   shown.selected = selected;
@@ -45,6 +53,7 @@ export function markSelected(selected = shown.selected) {
 const PARTS = {
   words: (words) => {
     Object.assign(document.documentElement, { lang: words.lang, dir: words.dir });
+    Object.assign(language, { dir: words.dir, quoting: words.quoting });
     for (const element of document.querySelectorAll("[data-word]")) setText(element, words[element.dataset.word]);
   },
   screen: ({ title, text, layout }) => {
@@ -61,14 +70,7 @@ const PARTS = {
     setText(byId("invitation"), around?.lobby ? around.link : "");
     setText(byId("watching"), around?.watching ?? "");
   },
-  laid: (rows) => {
-    const drawn = rows.map(({ label, tiles, open }) => {
-      const run = tiles.map((tile) => (tile ? makeTile(tile) : make("span", {}, "…")));
-      const name = label ? [make("span", { className: "name" }, label)] : [];
-      return make("div", { className: open ? "open" : "" }, ...name, make("div", { dir: "ltr" }, ...run));
-    });
-    byId("laid").replaceChildren(...drawn);
-  },
+  chat: (lines) => showLines(byId("said"), "p", lines),
   status: (text) => setText(byId("status"), text),
   facts: (text) => setText(byId("facts"), text),
   seats: (grid) => showGrid(byId("seats"), grid),
@@ -79,6 +81,7 @@ const PARTS = {
 };
 
 export function show(parts) {
+  keepFocusInView();
   const isNew = parts.screen && parts.screen.serial !== shown.screen.serial;
   Object.assign(shown, parts);
   if (isNew) {
@@ -97,21 +100,32 @@ export function show(parts) {
       button.type = button.id && button.id === shown.screen.submit ? "submit" : "button";
     }
   }
+  document.body.toggleAttribute("data-playing", Boolean(shown.laid?.length) && !shown.result && dataset.layout !== "sheet");
+  if (parts.laid || "status" in parts) showEnds(shown.laid?.[0]?.ends ?? "", shown.status ?? "");
+  // How many tiles fit depends on all the rest.
+  if (parts.laid || parts.screen || parts.settings) showLaid(shown.laid ?? []);
   if (parts.errors) showErrors(parts.errors);
   markSelected();
 }
 
-// For the eye. What a table, a field or a tutorial's text already shows is left out.
+// For the eye. What a table, a field or a tutorial's text already shows on the screen is left out.
 export function showLatest(messages) {
-  const ending = messages.findIndex(({ cue }) => cue === "round-end");
+  keepFocusInView();
+  scrollToFocus();
+  const ownResult = byId("result").rows[1];
+  const ending = ownResult && isInView(ownResult) ? messages.findIndex(({ cue }) => cue === "round-end") : -1;
   const told = messages.filter(({ cue }, at) => ending < 0 || at <= ending || cue);
-  const elsewhere = [...Object.values(shown.errors), ...(shown.screen.text ?? []), shown.status];
-  const fresh = told.filter(({ text, live }) => live !== "" && !elsewhere.includes(text));
-  setText(byId("latest"), fresh.map(({ text }) => text).join(" "));
+  const others = [...document.querySelectorAll("#title, #text p, #status, .field :is(label, .problem)")];
+  const isShown = (text) => others.some((each) => each.textContent === text && isInView(each));
+  const fresh = told.filter(({ text, live }) => text && live !== "" && !isShown(text));
+  // A message with no full stop, such as one that ends in a link, must not run into the next.
+  byId("latest").replaceChildren(...fresh.flatMap(({ text }) => [make(/[.!?؟]$/.test(text) ? "span" : "div"), " "]));
+  fresh.forEach(({ text }, at) => setText(byId("latest").children[at], text));
+  byId("latest").scrollTop = 0;
 }
 
 export function showUnsent(lines) {
-  showLines(byId("unsent"), "li", lines);
+  byId("unsent").replaceChildren(...lines.map((line) => make("li", { dir: "auto" }, line)));
   byId("waiting").hidden = !lines.length;
 }
 
