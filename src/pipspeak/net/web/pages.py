@@ -86,7 +86,14 @@ class Pages:
         return web.Response(text=html, status=status, content_type="text/html", headers=headers)
 
 
-async def _send_file(path: Path, _request: web.Request) -> web.StreamResponse:
+async def _send_file(path: Path, request: web.Request) -> web.StreamResponse:
     keeping = "max-age=86400" if path.suffix in (".wav", ".png") else "no-cache"
     headers = {"Content-Type": _TYPES[path.suffix], "Cache-Control": keeping}
-    return web.FileResponse(path, headers=headers)
+    response = web.FileResponse(path, headers=headers)
+    if path.suffix in (".css", ".js"):
+        response.headers["Vary"] = "Accept-Encoding"
+        # aiohttp would write a compressed stream's end even after an answer that has no body.
+        is_plain = not any(name.lower().startswith(("if-", "range")) for name in request.headers)
+        if request.method == "GET" and is_plain:
+            response.enable_compression()
+    return response
