@@ -188,6 +188,18 @@ def test_as_many_tiles_are_drawn_as_fit_with_left_on_the_left(served, visit):
         assert box(tab, '[id="end:left"]')["x"] < box(tab, f'[id="end:{other}"]')["x"]
 
 
+@pytest.mark.parametrize("size", [PHONE, ZOOMED], ids=["phone", "zoomed"])
+def test_left_stands_beside_right_and_both_are_larger_than_cancel(served, visit, size):
+    tab = visit(f"{served.origin}/?lang=fa", **size)
+    tab.use("sheet:menu-tutorial", *["sheet:page-next-step"] * 5, "moves:4/6")
+    left, right, cancel = (
+        tab.control(id).bounding_box() for id in ("end:left", "end:right", "next:cancel")
+    )
+    assert left["y"] == right["y"]
+    assert left["x"] < right["x"]
+    assert left["width"] * left["height"] > cancel["width"] * cancel["height"]
+
+
 def test_the_halves_of_a_high_tile_stand_apart(served, visit):
     tab = against_bots(served, visit, PHONE)
     tile = {"kind": "tile", "label": "12 12", "tile": [12, 12]}
