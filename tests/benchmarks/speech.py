@@ -53,9 +53,9 @@ def tutorial_seconds(words):
 
 
 def returns():
-    """From the start of Speech Dispatcher's process, until it begins to say what was missed."""
+    """From when Speech Dispatcher answers again, until it begins to say what was missed."""
     flags = ("--output", "voice", "--rate", 100, "--seed", 3, "--pace", 0)
-    waits = []
+    waits, starts = [], []
     with SpeechServer() as server, PtyGame("play", *flags, env=server.env) as game:
         wait_until(lambda: "Your turn." in server.heard(), "the deal")
         for restart in range(RESTARTS):
@@ -64,13 +64,16 @@ def returns():
             game.press("c", r"\n6/6")
             # The game looks at intervals, so each restart comes at another point of one.
             time.sleep(0.5 + restart / RESTARTS)
-            back = time.monotonic()
+            started = time.monotonic()
             server.start_speech()
+            back = time.monotonic()
+            starts.append(back - started)
             wait_until(lambda at=before: "701 BEGIN" in server.log()[at:], "speech")
             waits.append(time.monotonic() - back)
             wait_until(lambda count=restart + 1: server.heard().count("6 6") == count, "the ends")
             game.read_on(0.2)
     yield report_returns("Speech Dispatcher", waits)
+    yield f"Before that, its own start took: median {median(starts):.2f} s."
 
 
 def report_returns(name, waits):

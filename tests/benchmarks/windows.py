@@ -96,9 +96,9 @@ def returns(nvda, *program):
             nvda.stop()
             drawn = len(game.drawn)
             game.console.send("w")
-            game.wait_for(lambda drawn=drawn: "pips" in game.drawn[drawn:], "text")
+            game.wait_for(lambda drawn=drawn: "Pips" in game.drawn[drawn:], "text")
             nvda.start_slowly(DEAF_SECONDS)
-            waits.append(game.hear("pips").time - nvda.listening_since)
+            waits.append(game.hear("Pips").time - nvda.listening_since)
         game.finish("\x03")
     return report_returns("the NVDA recorder", waits)
 

@@ -127,7 +127,7 @@ def test_nvda_is_heard_after_every_restart_in_one_game(nvda):
             nvda.start_slowly(1)
             if not restart % 2:
                 game.console.send("w")
-            game.hear("32 pips")
+            game.hear("Pips 32")
 
 
 @pytest.mark.parametrize("fault", ["hang", "gone"])

@@ -1,6 +1,5 @@
 """Opens a screen reader or a voice that works, and remembers which ones to be wary of."""
 
-import math
 import threading
 import time
 from functools import partial
@@ -14,8 +13,8 @@ if TYPE_CHECKING:
     from pipspeak.output.backends import SpeechBackend
 
 # NVDA answers calls before it can speak, and its first focus then cancels all speech. It cannot
-# be asked when that is over, so this is a guess.
-STARTING_SECONDS = 2.75
+# be asked when that is over, so this is a guess, which still brings speech back within 3 seconds.
+STARTING_SECONDS = 2.3
 _LONGEST_START_SECONDS = 30.0
 
 
@@ -51,8 +50,8 @@ class Finder:
                 return OutputNotice.SPEECH_FAILED
         return OutputNotice.NO_READER if wanted is Mode.READER else OutputNotice.NO_VOICE
 
-    def open(self, mode: Mode, absent_at: float = -math.inf) -> Found | None:
-        """`absent_at` is the last moment when it is known not to have answered."""
+    def open(self, mode: Mode, *, was_absent: bool = False) -> Found | None:
+        """One that `was_absent` has only now begun to answer, however slow its process was."""
         # A frozen NVDA still says that it runs, and would take the stuck words after newer ones.
         for backend in (each for each in _backends(mode) if not self._hangs(each)):
             try:
@@ -62,10 +61,10 @@ class Finder:
             except Exception:  # Backends raise anything at all.
                 continue
             else:
-                started = thread.backend.started_at
-                is_new = time.monotonic() - started < _LONGEST_START_SECONDS
-                speaks_at = max(started, absent_at) + STARTING_SECONDS if is_new else 0.0
-                return Found(mode, thread, speaks_at)
+                started, now = thread.backend.started_at, time.monotonic()
+                is_new = now - started < _LONGEST_START_SECONDS
+                answers_since = now if was_absent and is_new else started
+                return Found(mode, thread, answers_since + STARTING_SECONDS)
         return None
 
     def is_stuck(self, mode: Mode) -> bool:

@@ -1,6 +1,5 @@
 """Takes up any screen reader or voice that fails or comes late, and tells it what was missed."""
 
-import math
 import threading
 import time
 from dataclasses import dataclass
@@ -109,7 +108,7 @@ class Recovery:
             if stopped.wait(0 if at_once else pause):
                 return
             looks += 1
-            found = self._open_reader(at_once=at_once)
+            found = self._open_reader()
             if found is None and (at_once or silence is None or looks % _LOOKS_A_VOICE == 0):
                 found = self._look_further(stopped, silence)
             with self._lock:
@@ -122,10 +121,9 @@ class Recovery:
                     silence.is_confirmed = True
                     self.tell_if_due()
 
-    def _open_reader(self, *, at_once: bool) -> Found | None:
-        absent_at = -math.inf if at_once else time.monotonic() - SECONDS_IN_SILENCE
+    def _open_reader(self) -> Found | None:
         if self._wanted in (Mode.AUTO, Mode.READER) and detect.reader_may_run():
-            return self._finder.open(Mode.READER, absent_at)
+            return self._finder.open(Mode.READER, was_absent=True)
         return None
 
     def _look_further(self, stopped: threading.Event, silence: _Silence | None) -> Found | None:
