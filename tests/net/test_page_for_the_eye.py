@@ -138,6 +138,17 @@ def test_the_turn_and_the_ends_stay_in_view_and_a_tile_is_the_largest_move(serve
         assert is_seen(tab, ":focus"), tab.focus
 
 
+def test_a_screen_opened_a_second_time_has_its_focus_in_view(served, visit):
+    tab = against_bots(served, visit, ZOOMED)
+    table = tab.page.evaluate("history.state.depth")
+    for depth, id in ((1, "table:menu-settings"), (0, "sheet:page-back")) * 2:
+        tab.control(id).scroll_into_view_if_needed()
+        tab.use(id)
+        tab.page.wait_for_function("(depth) => history.state.depth === depth", arg=table + depth)
+        tab.wait_until_still()
+        assert is_seen(tab, ":focus"), id
+
+
 def test_a_lost_connection_is_in_view_at_the_foot_of_a_game(served, visit):
     tab = against_bots(served, visit, PHONE)
     tab.page.evaluate("scrollTo(0, document.body.scrollHeight)")

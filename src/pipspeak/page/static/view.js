@@ -54,3 +54,5 @@ addEventListener("click", ({ target }) => (pressed = target.closest("button")));
 addEventListener("keydown", () => (pressed = null));
 // A browser leaves a control where it is if any of it shows. A pointer's must not move from under it.
 addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && reveal(target));
+// Screens take turns with the history's entries, so the place that one kept is another screen's.
+history.scrollRestoration = "manual";
