@@ -6,8 +6,10 @@ import time
 
 import pytest
 
+from pipspeak.narration.duration import seconds_to_hear
 from pipspeak.narration.words import words_for
 from pipspeak.output.backend_thread import CALL_SECONDS
+from pipspeak.output.speaker import IDLE_SECONDS
 from tests.rigs import play_by_record
 from tests.rigs.nvda_recorder import HeardGame, Recorder
 from tests.rigs.wine import PYTHON, SOURCE, Wine, drawn, windows_path
@@ -93,6 +95,8 @@ def test_an_older_nvda_gets_plain_speech_and_a_restarted_one_is_asked_afresh(nvd
             ("speak", "6 6"),
             ("braille", "6/6"),
         ]
+        # Words that NVDA may not have finished would be told again.
+        time.sleep(seconds_to_hear("6 6") + 3 * IDLE_SECONDS)
         nvda.stop()
         nvda.start()
         assert kinds(game.answer("c")) == "cancel ssml braille"
