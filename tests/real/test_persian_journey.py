@@ -1,31 +1,36 @@
 import re
+import time
 
 from tests.support.commands import header, state
 from tests.support.pty_game import PERSIAN, PtyGame, needs_pty, play_to_the_end
 from tests.support.speech_server import SpeechServer
 from tests.support.tutorial_keys import TO_PERSIAN, TUTORIAL_KEYS
 
-# In the New game menu: easy bots, a limit of 50, the seed 7, and Start.
-SEEDED_GAME = "3\r1\r" + "7\r50\r" + "9" + "j" * 7 + "\r7\r" + "1\r"
+# In New game: easy bots. Under its further rules: a limit of 50 and the seed 7. Then Start.
+SEEDED_GAME = "4\r1\r" + "5\r" + "2\r50\r" + "1k\r7\r" + "q1\r"
+_UNHURRIED = 0.8
 
 
 @needs_pty
 def test_a_newcomer_with_a_persian_keyboard_learns_and_plays_a_match_and_hears_no_english(home):
     def press(keys, until):
-        game.press(keys.translate(TO_PERSIAN), until)
+        for before, key in zip(f"\r{keys}", keys, strict=False):
+            # The same key again any sooner would be taken for a bounce.
+            time.sleep(_UNHURRIED * (key == before))
+            game.send(key.translate(TO_PERSIAN))
+        game.expect(until)
         server.wait_for(until)
 
     assert not home.exists()
     with (
         SpeechServer() as server,
-        PtyGame("--output", "voice", "--no-sound", env=server.env) as game,
+        PtyGame("--output", "voice", "--no-sound", "--pace", 0, env=server.env) as game,
     ):
         press("", "برای فارسی")
         press("2", "آموزش، 3 از")
         press("\r", "سه بار")
         press(TUTORIAL_KEYS, "آماده‌ی بازی هستید")
-        press("4\r4\r0\r", "مکثِ ربات به ثانیه: 0،")
-        game.send(("q2\r" + SEEDED_GAME).translate(TO_PERSIAN))
+        press("\r" + SEEDED_GAME, "راندِ 1")
         play_to_the_end(game, PERSIAN)
         server.wait_for("بازیِ دوباره")
         assert game.finish("qq".translate(TO_PERSIAN)) == 0

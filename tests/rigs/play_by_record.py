@@ -1,8 +1,12 @@
 """Plays a match by its keys, and follows it by its record, so that no wording matters."""
 
+import time
+
+from pipspeak.controls.repeats import BETWEEN_REPEATS
 from pipspeak.engine import Play
 from pipspeak.records.errors import RecordError
 from pipspeak.records.reader import read_record
+from pipspeak.session.table.match import BOUNCE_AFTER_DEAL, BOUNCE_AFTER_ROUND
 
 LATIN = {"fitting": "f", "right": "r"}
 PERSIAN = {"fitting": "ب", "right": "ق"}
@@ -10,7 +14,7 @@ PERSIAN = {"fitting": "ب", "right": "ق"}
 
 def play_to_the_end(game, path, keys=LATIN):
     """Seat 0 of two, at pace 0. `game` is a HeardGame. Gives the record and each key's answer."""
-    answers, played = [], -1
+    answers, played, pause = [], -1, BOUNCE_AFTER_DEAL
 
     def our_move():
         try:
@@ -29,6 +33,9 @@ def play_to_the_end(game, path, keys=LATIN):
         else:
             presses = " "
         game.fall_quiet(0.03)
+        # A press that comes any sooner is taken for a bounce.
+        time.sleep(pause if moves else BOUNCE_AFTER_ROUND)
         answers += [game.answer(key) for key in presses]
+        pause = BETWEEN_REPEATS if moves else BOUNCE_AFTER_DEAL
     game.fall_quiet()
     return record, answers
