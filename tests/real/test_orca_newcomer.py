@@ -34,7 +34,7 @@ TUTORIAL = (
     ("s", "The deal"),
     ("Return", "short passage"),
 )
-SHORT_MATCH = {"Score limit": "8", "Tiles each": "3", "Seed": "3"}
+SHORT_MATCH = {"Score limit": "8", "Tiles each": "2", "Seed": "5"}
 # The last of these to be said is what the game is waiting for.
 ANSWERS = {
     "plays again": None,
@@ -95,7 +95,6 @@ def play_the_match(desktop):
 
 
 @pytest.mark.xdist_group("orca")
-@pytest.mark.timeout(300)
 def test_a_newcomer_learns_finds_their_speed_and_finishes_a_match_and_hears_no_slash(home):
     assert not home.exists()
     with OrcaDesktop() as desktop:

@@ -7,7 +7,7 @@ from tests.support.speech_server import SpeechServer
 from tests.support.tutorial_keys import TO_PERSIAN, TUTORIAL_KEYS
 
 # In New game: easy bots. Under its further rules: a limit of 50 and the seed 7. Then Start.
-SEEDED_GAME = "4\r1\r" + "5\r" + "2\r50\r" + "1k\r7\r" + "q1\r"
+SEEDED_GAME = "4\r1\r" + "5\r" + "2\r50\r" + "1kk\r7\r" + "q1\r"
 _UNHURRIED = 0.8
 
 
@@ -17,7 +17,9 @@ def test_a_newcomer_with_a_persian_keyboard_learns_and_plays_a_match_and_hears_n
         for before, key in zip(f"\r{keys}", keys, strict=False):
             # The same key again any sooner would be taken for a bounce.
             time.sleep(_UNHURRIED * (key == before))
+            heard = len(server.spoken())
             game.send(key.translate(TO_PERSIAN))
+            server.wait_for("", after=heard)
         game.expect(until)
         server.wait_for(until)
 
