@@ -67,6 +67,19 @@ def test_a_reader_that_comes_back_is_told_what_it_missed_with_no_cancel_inside(s
     )
 
 
+def test_a_phrase_that_is_always_refused_does_not_silence_the_rest(stand_in, listen):
+    def speak_all_but_one(text, interrupt=False):
+        if text == "odd":
+            raise ValueError
+        speak(text, interrupt)
+
+    nvda = stand_in("nvda")
+    speak, nvda.speak = nvda.speak, speak_all_but_one
+    player = listen(Mode.READER)
+    player.tell("odd", "Your turn")
+    wait_until(lambda: "Your turn" in nvda.said())
+
+
 def test_a_long_absence_is_not_told_whole(stand_in, listen):
     nvda = stand_in("nvda", active=False)
     player = listen(Mode.READER)

@@ -31,6 +31,8 @@ class Finder:
     def __init__(self) -> None:
         self._stuck: dict[type[SpeechBackend], threading.Event] = {}
         self._braille_failed: set[type[SpeechBackend]] = set()
+        self.failed_on = ""
+        """The last phrase that a backend raised an error for."""
 
     def first_choice(self, wanted: Mode) -> Found | OutputNotice | None:
         """A working backend, or why there is none. None means that text is the right choice."""

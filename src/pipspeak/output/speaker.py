@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from pipspeak.narration.duration import DEFAULT_RATE, seconds_to_hear, seconds_to_say
 from pipspeak.narration.message import Message
-from pipspeak.output.backend_thread import OPEN_SECONDS, BackendThread
+from pipspeak.output.backend_thread import OPEN_SECONDS, BackendThread, StuckError
 from pipspeak.output.delivery import Delivery, joined
 from pipspeak.output.finder import Finder, Found
 from pipspeak.output.modes import Mode, OutputNotice
@@ -194,7 +194,7 @@ class Speaker:
         for place, message in enumerate(spoken):
             text, interrupt = plain(message.speech), delivery.interrupt and not place
             sent.append(_Sent(message, self._allow_time(text), delivery.fleeting))
-            thread.call(partial(backend.speak, text, message.lang, interrupt=interrupt))
+            self._speak(thread, text, message.lang, interrupt=interrupt)
         # A braille message replaces the one before, so the delivery goes as one.
         if line := " ".join(plain(m.text) for m in delivery.messages if m.text):
             self._in_braille = True
@@ -210,6 +210,20 @@ class Speaker:
             self._checked_languages.add(lang)
             if thread.call(partial(backend.has_language, lang), seconds=OPEN_SECONDS) is False:
                 self._listener.speaker_lacks_language()
+
+    def _speak(self, thread: BackendThread, text: str, lang: str, *, interrupt: bool) -> None:
+        """A phrase that a sound backend keeps refusing must not hold up all those behind it."""
+        speak = partial(thread.backend.speak, lang=lang, interrupt=interrupt)
+        try:
+            thread.call(partial(speak, text))
+        except StuckError:
+            raise
+        except Exception:
+            failed_before, self._finder.failed_on = self._finder.failed_on, text
+            if failed_before != text:
+                raise
+            # This raises too, if the fault is the backend's and not the phrase's.
+            thread.call(partial(speak, " "))
 
     def _allow_time(self, text: str) -> float:
         """Gives the moment when this phrase is expected to end."""
