@@ -108,6 +108,6 @@ def test_messages_help_and_learn_mode_follow_a_remapping():
     seat = Seat(dealt("6/6", "1/2"))
     seat.session.preferences.keymap = Keymap({"play": ("g",)})
     assert seat.press("enter") == "Unused key."
-    assert seat.press("g").endswith("g deals.")
+    assert seat.press("g", "g").endswith("g deals.")
     assert seat.press("f1", "down", "down").startswith("g: play the tile")
     assert seat.press("i", "g").startswith("play the tile")

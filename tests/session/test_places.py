@@ -73,12 +73,12 @@ def test_a_lost_connection_does_not_lose_your_place():
     assert place_of(seat.seat) in seat.run()
 
 
-def test_after_resuming_a_place_is_said_only_if_it_is_known():
+def test_after_resuming_a_place_is_still_known():
     resumed_at = next(at for at, (match, _) in enumerate(STEPS) if len(match.out) > 4)
     early, late = (Seat(STEPS[resumed_at][0], seat=ORDER[place]) for place in (15, 2))
     for seat in early, late:
         hear_all(seat, STEPS[resumed_at + 1 :])
-    assert early.press("s").startswith("Scores: ")
+    assert early.press("s").startswith(place_of(ORDER[15]))
     assert late.press("s").startswith(place_of(ORDER[2]))
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from types import MappingProxyType
 from typing import NamedTuple
 
 from pipspeak.controls.preferences import Preferences
@@ -41,15 +40,6 @@ class Commentary(NamedTuple):
     roster: Roster
     view: View
     offers_review: bool = True
-    lasted: places.Lasted = MappingProxyType({})
-
-    def after(self, view: View, events: Sequence[Event]) -> "Commentary":
-        """The same match at a later view, to which these events led."""
-        return self._replace(view=view, lasted={**self.lasted, **places.lasted_in(view, events)})
-
-    def taken_up(self, latest: Sequence[Event], before: "Commentary | None") -> "Commentary":
-        """On coming to a match under way, with what was known `before` a lost connection."""
-        return self._replace(lasted=before.lasted if before else {}).after(self.view, latest)
 
     @property
     def names(self) -> Names:
@@ -75,7 +65,7 @@ class Commentary(NamedTuple):
 
     def standing(self) -> list[Message]:
         if places.are_decided(self.names, self.view):
-            return places.final_scores(self.names, self.view, self.lasted)
+            return places.final_scores(self.names, self.view)
         return [answers.standing(self.names, self.view)]
 
     def _place(self) -> list[Message]:
@@ -83,7 +73,7 @@ class Commentary(NamedTuple):
         names, view = self.names, self.view
         if view.seat in view.winners or not places.are_decided(names, view):
             return []
-        return places.own_place(names, view, self.lasted)
+        return places.own_place(names, view)
 
     @property
     def _scores(self) -> bool:

@@ -30,6 +30,7 @@ class _Totals(NamedTuple):
     result: RoundEnded | None = None
     leader: int | None = None
     lead_by_rank: bool = True
+    out_in: tuple[int, ...] = ()
 
 
 class Match:
@@ -118,7 +119,8 @@ class Match:
         must = highest_tile(hands[leader]) if placed is None and rules.lead != "double" else None
         dealt = Round(hands, source.pile, None, ())
         opened = start_round(self._game, dealt, rules, number, leader, must)
-        totals = _Totals(rules, number, scores, out, (), None, leader, placed is None)
+        out_in = self._totals.out_in
+        totals = _Totals(rules, number, scores, out, (), None, leader, placed is None, out_in)
         events: tuple[Event, ...] = (Dealt(number, leader, hands),)
         # With a station and no pile, a round could be blocked before anyone has moved.
         if opened.turn is None:
@@ -151,7 +153,7 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know. None is a spectator."""
-        rules, number, scores, out, winners, result, _, lead_by_rank = self._totals
+        rules, number, scores, out, winners, result, _, lead_by_rank, out_in = self._totals
         hands, pile, layout, history, turn, moves, drawn, _, _ = self._round
         ends, layout = (layout, None) if self._game.layout_is_two_ends else (None, layout)
         try:
@@ -165,7 +167,7 @@ class Match:
         counts = tuple(map(len, hands))
         return _build(View, (
             rules, seat, number, turn, hand, ends, counts, len(pile), drawn, moves,
-            history, result, scores, out, winners, layout, lead_by_rank,
+            history, result, scores, out, winners, layout, lead_by_rank, out_in,
         ))  # fmt: skip
 
     def _refuse(self, move: Move) -> Exception:
@@ -235,6 +237,8 @@ def _close_round(totals: _Totals, state: Round) -> tuple[_Totals, tuple[Event, .
     events: tuple[Event, ...] = (result,)
     if out != totals.out:
         events += (WentOut(tuple(seat for seat in out if seat not in totals.out)),)
+        earlier = dict(zip(totals.out, totals.out_in, strict=True))
+        totals = totals._replace(out_in=tuple(earlier.get(seat, totals.round) for seat in out))
     if winners:
         events += (MatchEnded(winners),)
     return _Totals(totals.rules, totals.round, scores, out, winners, result, *totals[6:]), events

@@ -40,6 +40,8 @@ class View(NamedTuple):
     """The table in its game's own terms. None in the line game, and before the first deal."""
     lead_by_rank: bool = True
     """Whether this round's lead went to the holder of the highest tile."""
+    out_in: tuple[int, ...] = ()
+    """For each seat in `out`, the round that put it out."""
 
     @property
     def game(self) -> Game[Any]:

@@ -1,27 +1,9 @@
 """Where each side finished, in a match of more than two."""
 
-from collections.abc import Mapping, Sequence
-
-from pipspeak.engine import Event, View, WentOut
+from pipspeak.engine import View
 from pipspeak.narration.answers import score_list
 from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names
-
-Lasted = Mapping[int, int]
-"""For each seat that was heard to go out, how many seats were out before that round.
-
-A view says who is out but not when, so one who joins or resumes lacks the earliest."""
-
-
-def lasted_in(view: View, events: Sequence[Event]) -> dict[int, int]:
-    """For the events that led to this view."""
-    lasted: dict[int, int] = {}
-    out = len(view.out)
-    for event in reversed(events):
-        if isinstance(event, WentOut):
-            out -= len(event.seats)
-            lasted |= dict.fromkeys(event.seats, out)
-    return lasted
 
 
 def are_decided(names: Names, view: View) -> bool:
@@ -29,26 +11,27 @@ def are_decided(names: Names, view: View) -> bool:
     return bool(view.winners) and len(names.sides()) > 2
 
 
-def own_place(names: Names, view: View, lasted: Lasted) -> list[Message]:
-    """Nothing for a spectator, or if it is not known when the listener went out."""
+def own_place(names: Names, view: View) -> list[Message]:
+    """Nothing for a spectator, or if the table does not say when the listener went out."""
     seat, sides = view.seat, names.sides()
-    if seat is None or (seat in view.out and seat not in lasted):
+    if seat is None or (seat in view.out and not view.out_in):
         return []
-    ahead = sum(_rank(view, lasted, side) < _rank(view, lasted, seat) for side in sides)
+    ahead = sum(_rank(view, side) < _rank(view, seat) for side in sides)
     return [names.words.say("final-place", place=ahead + 1, count=len(sides))]
 
 
-def final_scores(names: Names, view: View, lasted: Lasted) -> list[Message]:
+def final_scores(names: Names, view: View) -> list[Message]:
     """The listener's place, and then every total from the winner's down."""
-    sides = sorted(names.sides(), key=lambda side: _rank(view, lasted, side))
+    sides = sorted(names.sides(), key=lambda side: _rank(view, side))
     totals = names.words.say("scores-brief", scores=score_list(names, view.scores, sides))
-    return [*own_place(names, view, lasted), totals]
+    return [*own_place(names, view), totals]
 
 
-def _rank(view: View, lasted: Lasted, seat: int) -> tuple[int, ...]:
+def _rank(view: View, seat: int) -> tuple[int, ...]:
     """Lower is better. Those who went out in one round are ranked by their totals."""
     if seat in view.winners:
         return (0,)
     if view.rules.is_race:
         return 1, -view.scores[seat]
-    return 1, -lasted.get(seat, -1), view.scores[seat]
+    out_in = dict(zip(view.out, view.out_in, strict=False))
+    return 1, -out_in.get(seat, 0), view.scores[seat]

@@ -38,6 +38,6 @@ def _story(preferences: Preferences, record: Record) -> Iterator[Message]:
     for view, events in each_moment(record):
         yield from Commentary(preferences, roster, view).of_events(events)
     view = record.match.view(seat)
-    yield answers.standing(names, view)
+    yield from Commentary(preferences, roster, view).standing()
     if view.turn is not None:
         yield answers.turn(names, view)

@@ -109,6 +109,9 @@ def read_event(source: Json, roster: Roster) -> Event:
 
 def view_json(view: View) -> Json:
     """Without the round's history, layout and result, which follow from the events."""
+    unusual: Json = {} if view.lead_by_rank else {"lead_by_rank": False}
+    if view.out_in:
+        unusual["out_in"] = view.out_in
     return {
         "seat": view.seat,
         "round": view.round,
@@ -122,7 +125,7 @@ def view_json(view: View) -> Json:
         "scores": view.scores,
         "out": view.out,
         "winners": view.winners,
-    } | ({} if view.lead_by_rank else {"lead_by_rank": False})
+    } | unusual
 
 
 def read_view(source: Json, roster: Roster, before: View | None, events: Iterable[Event]) -> View:
@@ -156,6 +159,7 @@ def read_view(source: Json, roster: Roster, before: View | None, events: Iterabl
         out=wholes(source, "out", seats),
         winners=wholes(source, "winners", seats),
         lead_by_rank=field(source, "lead_by_rank", bool, True),
+        out_in=wholes(source, "out_in", range(2**53)) if "out_in" in source else (),
     )
     return with_layout(view)
 

@@ -73,7 +73,7 @@ class PlayScreen(Screen):
     def follow(self, view: View, events: Sequence[Event] = ()) -> None:
         if view.rules.game != self.view.rules.game:
             self._turn = self._turn_keys(view)
-        self.commentary = self.commentary.after(view, events)
+        self.commentary = self.commentary._replace(view=view)
         selection, wanted = self.selection, view.drawn
         if view.hand != selection.hand:
             self._typed = None

@@ -75,8 +75,6 @@ class Welcomer:
         session, stage, seat, old = self._session, self._stage, self._seat, self._stage.match
         same_seat = old.view.seat == view.seat if old else self._known is None and self._reloaded
         match = stage.take_up(view)
-        latest = (*welcome.known, *welcome.missed)
-        match.play.commentary = match.commentary.taken_up(latest, old.commentary if old else None)
         now, me = match.commentary, seat.me
         if old and same_seat:
             match.play.selection = old.play.selection
