@@ -81,8 +81,8 @@ def move(tab):
 def test_an_answer_is_in_view_on_a_long_screen_and_never_covers_the_focus(served, visit):
     tab = visit(served.origin, **PHONE)
     tab.control("sheet:menu-continue").tap()
-    said = tab.hear("No unfinished")
-    assert tab.page.inner_text("#latest") == said
+    tab.hear("No unfinished")
+    assert tab.page.inner_text("#latest") == "No unfinished game."
     assert is_seen(tab, "#latest")
     for _ in range(tab.page.locator("#sheet button").count()):
         tab.page.keyboard.press("ArrowDown")
