@@ -33,6 +33,8 @@ WAYS = {
     "friends": ("sheet:menu-friends", "sheet:friends-open", "sheet:start", "next:page-start"),
     "tutorial": ("sheet:menu-tutorial", *["sheet:page-next-step"] * 4),
 }
+# Their runs pass with both guards, so a fault in one shows the guard that was taken out.
+FIVES, TRAIN = {"game": "fives", "draw": "one"}, {"game": "train", "set": 6}
 
 
 class Press(NamedTuple):
@@ -45,6 +47,7 @@ class Press(NamedTuple):
     is_typed_ahead: bool
     """It follows a key that names a tile, whose answer has yet to come."""
     hand: list[str]
+    shows_ends: bool
 
 
 class Server:
@@ -53,6 +56,7 @@ class Server:
     def __init__(self, served, monkeypatch):
         self.moves, self._timers, self._order = [], [], count()
         self._now, self._press, self._named = 0.0, 0, None
+        self._asked_about = {}
         tabs = served.server.pages.tabs
         tabs._runtime = tabs._runtime._replace(
             clock=lambda: self._now,
@@ -73,6 +77,8 @@ class Server:
                 return self._pass_time(tab, frame["now"] / 1000)
             if frame["type"] in ("key", "press"):
                 self._press = frame.get("press")
+                if (board := tab.model.board) and board.question:
+                    self._asked_about[self._press] = board.view.hand[board.selected]
             return take(tab, frame)
 
         def put_noted(tab, frame):
@@ -98,7 +104,8 @@ class Server:
         monkeypatch.setattr(Tutorial, "_move", move_noted)
 
     def _note(self, move, view):
-        self.moves.append((self._mover, move, [*map(str, view.hand)], self._named))
+        asked_about = self._asked_about.get(self._mover)
+        self.moves.append((self._mover, move, [*map(str, view.hand)], self._named, asked_about))
 
     def _call_later(self, seconds, act):
         heappush(self._timers, timer := [self._now + seconds, next(self._order), act])
@@ -122,7 +129,17 @@ def asks_the_server(press):
     return press.key in NAMING and not walks
 
 
-def fault_in(presses, at, move, hand, named):
+def was_led(presses, target, hand):
+    """A key of the player's took the focus there, and any since have left it and the hand alone."""
+    for press in reversed(presses):
+        if press.key in (*NAMING, "Tab"):
+            return True
+        if (press.target, press.hand) != (target, hand):
+            break
+    return False
+
+
+def fault_in(presses, at, move, hand, named, asked_about):
     """Judged by what the page showed at each press, and never by the guards' own reckoning."""
     press = presses[at]
     if press.is_bounce:
@@ -138,6 +155,8 @@ def fault_in(presses, at, move, hand, named):
         return None if str(move.tile) in tiles else "its tile was never pressed"
     if press.key not in ("", "Enter"):
         return "that key plays nothing"
+    if move.tile == asked_about and not press.shows_ends:
+        return "it answered a question that the page had not shown"
     if press.is_typed_ahead:
         return None if str(move.tile) == named else "another tile was last named"
     if press.is_blind:
@@ -186,14 +205,13 @@ def play(tab, server, rng, way, steps):
             "(moves|end|hand|home|next:[dpc])", target
         ):
             continue
-        led = bool(key and last and last.key in (*NAMING, "Tab"))
+        led = bool(key and last) and was_led(presses, target, shown["hand"])
         age = min(controls.get(target, {}).get("age", 0), shown["focusAge"] if key else REACTION)
         naming = (each for each in reversed(presses) if each.key not in ("l", "r", "c", "t"))
         is_ahead = key == "Enter" and shown["isWaiting"] and asks_the_server(next(naming))
         is_bounce = repeats and pause in BOUNCES
-        presses.append(
-            Press(key, target, is_bounce, age < REACTION and not led, is_ahead, shown["hand"])
-        )
+        is_blind, shows_ends = age < REACTION and not led, "next:cancel" in controls
+        presses.append(Press(key, target, is_bounce, is_blind, is_ahead, shown["hand"], shows_ends))
         page.keyboard.press(key) if key else page.mouse.click(*spot)
         for at, *made in server.moves[checked:]:
             checked += 1
@@ -222,8 +240,8 @@ def run(serve, visit, monkeypatch):
     ("way", "seed", "table"),
     [
         ("bots", 1, {"pace": 0.4}),
-        ("bots", 2, {"game": "fives", "draw": "one"}),
-        ("friends", 3, {"game": "train", "set": 6}),
+        ("bots", 2, FIVES),
+        ("friends", 3, TRAIN),
         ("tutorial", 4, {}),
     ],
 )
@@ -242,9 +260,9 @@ def test_the_property_fails_without_the_scripts_guard(run):
         )
         tab.go(tab.page.url)
 
-    assert run("bots", 2, 300, prepare=take_every_press, game="fives")[0]
+    assert run("bots", 2, 150, prepare=take_every_press, **FIVES)[0]
 
 
 def test_the_property_fails_without_the_servers_guard(run, monkeypatch):
     monkeypatch.setattr(LatePresses, "note_sent", lambda *_, **__: None)
-    assert run("bots", 2, 300, game="fives")[0]
+    assert run("friends", 3, 150, **TRAIN)[0]
