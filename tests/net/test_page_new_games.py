@@ -61,6 +61,7 @@ def test_a_round_is_played_by_a_terminal_and_a_browser_with_no_hidden_tile(serve
                 master.press("enter")
             continue
         tab.page.wait_for_function("(at) => got.findLast((f) => f.heard).heard[0] == at", arg=at)
+        tab.catch_up()
         several = tab.page.locator('#moves [id][aria-label*=" or "]')
         tab.use(
             (several if several.count() else tab.page.locator(OFFERED)).first.get_attribute("id")

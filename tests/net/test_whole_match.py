@@ -13,6 +13,7 @@ import pytest
 
 from pipspeak.engine import Play, Played
 from pipspeak.records.reader import read_record, steps
+from pipspeak.session.table.match import BOUNCE_AFTER_DEAL, BOUNCE_AFTER_ROUND
 from tests.support.net_browser import Tab, chromium, needs_chromium
 from tests.support.net_secrets import frames_by_connection, leaks
 from tests.support.net_server import LINK, wait_for
@@ -30,8 +31,10 @@ class Listening:
     def hear(self, pattern, after=0):
         return wait_for(lambda: re.search(pattern, self.read()[after:]))[0]
 
-    def answer(self, prompt, keys):
+    def answer(self, prompt, keys, pause=BOUNCE_AFTER_DEAL):
+        """Any sooner after a deal, a return or a round's end, Enter is taken for a bounce."""
         self.hear(prompt, self.answered)
+        time.sleep(pause)
         self.answered = len(self.read())
         self.send(keys)
 
@@ -66,7 +69,7 @@ def play(path, people, done):
         match = record.match
         if match.turn is None:
             for person in people:
-                person.answer("ends? the round|Round blocked", "\r")
+                person.answer("ends? the round|Round blocked", "\r", BOUNCE_AFTER_ROUND)
         elif match.turn < len(people):
             keys = "fr\r" if any(isinstance(move, Play) for move in match.moves) else " "
             people[match.turn].answer(r"Your (turn|lead)|You draw [\d/]+, fits", keys)
