@@ -23,6 +23,7 @@ from statistics import median, quantiles
 
 import aiohttp
 
+from pipspeak.session.table.match import BOUNCE_AFTER_DEAL
 from tests.benchmarks.load_tables import BareTable, PageTable, TerminalTable
 
 MUST_MILLISECONDS = 50
@@ -75,6 +76,8 @@ async def measure(options, ours, bare):
         for tables, origin in zip(groups, kinds.values(), strict=True):
             for table in tables:
                 await table.open(session, origin)
+        # Any sooner after its deal, a page's press is taken for a bounce.
+        await asyncio.sleep(BOUNCE_AFTER_DEAL)
         # A pause in this process would be charged to whichever server was being timed.
         gc.disable()
         times, before = [[], []], processor_seconds(ours[0])

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pipspeak.net.web.connection import SCRIPT
 from pipspeak.net.wire.orders import PROTOCOL
 from pipspeak.protocol.abilities import ABILITIES
+from pipspeak.session.table.match import BOUNCE_AFTER_DEAL
 
 RECEIPT_SECONDS = 0.05
 _RULES = {"set": 9, "limit": 10_000}
@@ -114,6 +115,7 @@ class TerminalTable(Seats):
     async def move(self):
         while not (sends := [(s, f) for s, v in enumerate(self.views) for f in self.presses(v)]):
             await self.step(*((seat, dict(self.READY)) for seat in range(self.seats)))
+            await asyncio.sleep(BOUNCE_AFTER_DEAL)
         return await self.step(*sends)
 
 

@@ -4,11 +4,13 @@ import json
 import os
 import socket
 import subprocess
+import time
 from contextlib import ExitStack, contextmanager, suppress
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from pipspeak.session.table.match import BOUNCE_AFTER_DEAL, BOUNCE_AFTER_ROUND
 from tests.support.net_browser import UNHURRIED
 from tests.support.net_server import wait_for
 from tests.support.pty_game import PATIENCE
@@ -109,6 +111,7 @@ def test_a_match_is_played_by_keys_and_by_pointer_and_goes_on_after_a_reload(ser
         load()
         page.click('[id="sheet:page-play-now"]')
         page.find('[id="moves:1/6"]')
+        time.sleep(BOUNCE_AFTER_DEAL)
         page.press("f")
         page.find('[id="hand:1/6"]:focus')
         page.press(_ENTER)
@@ -117,23 +120,17 @@ def test_a_match_is_played_by_keys_and_by_pointer_and_goes_on_after_a_reload(ser
 
         load()
         offered = "return document.querySelector('#now :is(button, [role=option])[id]')?.id"
-        while (first := wait_for(lambda: page.run(offered))) != "next:page-again":
+
+        def look():
+            wait_for(lambda: page.run(offered))
+            # Sooner, a click in the same place is taken for a double one.
+            time.sleep(BOUNCE_AFTER_ROUND)
+            return page.run(offered)
+
+        while (first := wait_for(look)) != "next:page-again":
             before = record()
             page.click(f'[id="{first}"]')
             wait_for(lambda b=before, f=first: record() != b or page.run(offered) != f)
-            # Sooner, a click in the same place is taken for a double one.
-            page.call(
-                "/actions",
-                {
-                    "actions": [
-                        {
-                            "type": "none",
-                            "id": "wait",
-                            "actions": [{"type": "pause", "duration": 550}],
-                        }
-                    ]
-                },
-            )
         assert "the match" in page.run("return document.querySelector('#status').textContent")
         wait_for(lambda: "the match" in " ".join(page.run("return spoken")))
         assert page.run("return faults") == []
