@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from tests.support.net_page import PageWire
 
 
@@ -48,6 +50,7 @@ def test_practice_is_asked_about_tried_and_answered(served):
     assert not re.search("Enter|Escape", " ".join(page.said))
 
 
+@pytest.mark.usefixtures("unhurried_page")
 def test_a_lesson_is_tried_again_and_back_leads_to_the_table(served):
     table = {"table": {"limit": 15, "bots": ["easy"], "seed": 3}, "house_rules": {}}
     storage = {"last-table": json.dumps(table), "settings": json.dumps({"pace": 0})}

@@ -176,6 +176,7 @@ def test_any_hello_gets_a_welcome_or_a_sentence(served):
     send()
 
 
+@pytest.mark.usefixtures("unhurried_page")
 def test_a_malformed_press_from_a_page_on_its_turn_changes_nothing(serve):
     served = serve(messages=Rate(10**6, 1))
     master = served.open(players=2, seed=SECOND_SEAT_LEADS)
