@@ -24,7 +24,7 @@ def test_orca_hands_over_the_keys_and_says_each_answer_once(served):
         desktop.wait_for("Waiting for Mo")
         master.press("enter")
         desktop.wait_for("Your lead")
-        script = [("Down", "0 3"), *[("c", "No tiles laid.")] * 3, ("Return", "You lead 0 3.")]
+        script = [("Down", "0 2"), *[("c", "No tiles laid.")] * 3, ("Return", "You lead 0 2.")]
         heard = desktop.follow(script)
-    for said, times in (("0 3", 2), ("No tiles laid.", 3), ("You lead 0 3.", 1)):
+    for said, times in (("0 2", 2), ("No tiles laid.", 3), ("You lead 0 2.", 1)):
         assert sum(said in text for text in heard) == times, heard
