@@ -111,3 +111,7 @@ def test_messages_help_and_learn_mode_follow_a_remapping():
     assert seat.press("g", "g").endswith("g deals.")
     assert seat.press("f1", "down", "down").startswith("g: play the tile")
     assert seat.press("i", "g").startswith("play the tile")
+
+
+def test_a_key_list_for_a_hand_drawn_from_the_right_names_the_arrow_that_goes_on():
+    assert Keymap().describe(words_for("en"), "next", mirrored=True).startswith("Down, Left, Tab")

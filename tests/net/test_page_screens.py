@@ -1,9 +1,7 @@
 """Every screen of the page, in both languages: axe-core finds nothing, and all of it fits."""
 
-import os
 import re
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -16,25 +14,19 @@ from tests.support.net_server import play_until
 
 pytestmark = [needs_chromium, needs_axe, pytest.mark.xdist_group("chromium")]
 
-# To look at every screen, name a folder here.
-SHOTS = os.environ.get("PIPSPEAK_SCREENSHOTS")
 LOOKS = {"en": ZOOMED | {"color_scheme": "dark"}, "fa": PHONE}
-if SHOTS:
-    LOOKS |= {"en-phone": PHONE, "fa-zoomed": ZOOMED | {"forced_colors": "active"}}
 KEYS = r"\b(Enter|Space|Escape|F\d|Page Up|pipspeak [a-z]+)\b|\s--[a-z]|اینتر"
 looks = pytest.mark.parametrize("look", LOOKS)
 
 
 class Tour:
-    def __init__(self, tab, look):
-        self.tab, self._look = tab, look
+    def __init__(self, tab):
+        self.tab = tab
 
     def check(self, name, *presses, keys=False):
         tab = self.tab
         tab.use(*presses)
         tab.wait_until_still()
-        if SHOTS:
-            tab.page.screenshot(path=Path(SHOTS) / f"{name}-{self._look}.png")
         assert tab.violations() == [], name
         assert not tab.scrolls_sideways(), name
         assert tab.page.evaluate("document.activeElement !== document.body"), name
@@ -51,7 +43,7 @@ class Tour:
 def tour(served, visit, look):
     def begin(path="", **kept):
         settings = {"settings": {"lang": look[:2], "pace": 0} | kept.pop("settings", {})}
-        return Tour(visit(f"{served.origin}/{path}", kept=settings | kept, **LOOKS[look]), look)
+        return Tour(visit(f"{served.origin}/{path}", kept=settings | kept, **LOOKS[look]))
 
     return begin
 
@@ -116,7 +108,7 @@ def test_the_clubs_screens(thread, tmp_path, visit, look):
     served = ServedClub(thread, tmp_path / "club", f"sqlite:///{tmp_path / 'club.sqlite'}")
     with closing(served):
         kept = {"settings": {"lang": look[:2]}}
-        at = Tour(tab := visit(served.origin, kept=kept, **LOOKS[look]), look)
+        at = Tour(tab := visit(served.origin, kept=kept, **LOOKS[look]))
 
         def enter(name, row):
             before = tab.page.inner_text("#title")

@@ -47,10 +47,10 @@ _UNHURRIED = 0.8
 
 
 def follow(desktop, *script):
-    """A second Enter that came any sooner would be taken for a bounce."""
+    """A second Enter or Space that came any sooner would be taken for a bounce."""
     said = []
     for step in script:
-        if step[0] == "Return":
+        if step[0] in ("Return", "space"):
             time.sleep(_UNHURRIED)
         said = desktop.follow([step])
     return " ".join(said)

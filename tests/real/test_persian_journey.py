@@ -38,7 +38,9 @@ def test_a_newcomer_with_a_persian_keyboard_learns_and_plays_a_match_and_hears_n
         assert game.finish("qq".translate(TO_PERSIAN)) == 0
         english, *persian = server.utterances()
     assert (english.lang, english.text[:11]) == ("en", "For English")
-    assert {utterance.lang for utterance in persian} == {"fa"}
+    # Only the keys' names are in the English voice.
+    for utterance in persian:
+        assert utterance.lang == ("en" if re.search("[A-Za-z]", utterance.text) else "fa")
     spoken = " ".join(utterance.text for utterance in persian)
     (record,) = (home / "games").glob("*.jsonl")
     assert (header(record)["seed"], state(record)["winners"]) == (7, [1])

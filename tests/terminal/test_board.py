@@ -89,4 +89,4 @@ def test_a_name_its_turn_and_its_numbers_stay_together_whichever_way_a_row_is_dr
     players = [Player("سارا"), Player("علی"), Player("Mo")]
     view = match.view(None)._replace(turn=1, scores=(12, 30, 4))
     row = draw_board(Names(words_for(lang), match.rules, players, None), view, 0, 80)[-1]
-    assert re.split(" {2,}", row.strip()) == ["سارا 12 (7)", "علی < 30 (7)", "Mo 4 (7)"]
+    assert re.split(" {2,}", row.strip()) == ["سارا 12 (7)", "علی* 30 (7)", "Mo 4 (7)"]

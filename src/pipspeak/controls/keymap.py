@@ -30,6 +30,8 @@ DEFAULT_KEYS = {command.name: command.keys for command in COMMANDS}
 REMAPPABLE = tuple(name for name in DEFAULT_KEYS if name != "number")
 _ALWAYS_IN_MENUS = {"down": "next", "up": "previous", "enter": "play", "escape": "leave"}
 _USUALLY_IN_MENUS = {"right": "next", "left": "previous", "home": "first", "end": "last"}
+_MIRRORED = {"left": "right", "right": "left"}
+_STEPS = frozenset({"next", "previous", "first", "last"})
 _MENU_COMMANDS = EVERYWHERE | {*_ALWAYS_IN_MENUS.values(), *_USUALLY_IN_MENUS.values()}
 
 
@@ -88,16 +90,21 @@ class Keymap:
         keys = self.keys[command]
         return key_name(words, keys[0]) if keys else words.phrase("key-none")
 
-    def keys_for(self, words: Words, command: str) -> str:
-        keys = self.keys[command]
+    def mirror(self, key: str) -> str:
+        """For a hand that is drawn from the right: Left and Right swap, if both only browse."""
+        browse = {self.command(each) for each in _MIRRORED} <= _STEPS
+        return _MIRRORED.get(key, key) if browse else key
+
+    def keys_for(self, words: Words, command: str, *, mirrored: bool = False) -> str:
+        keys = tuple(map(self.mirror, self.keys[command])) if mirrored else self.keys[command]
         if keys == DIGITS:
             return words.phrase("key-digits")
         names = [key_name(words, key) for key in keys] or [words.phrase("key-none")]
         return words.listing(names, "or")
 
-    def describe(self, words: Words, command: str) -> str:
-        keys, job = self.keys_for(words, command), words.phrase(f"job-{command}")
-        return words.phrase("key-line", keys=keys, job=job)
+    def describe(self, words: Words, command: str, *, mirrored: bool = False) -> str:
+        keys = self.keys_for(words, command, mirrored=mirrored)
+        return words.phrase("key-line", keys=keys, job=words.phrase(f"job-{command}"))
 
 
 def _free(wanted: Keys, keys: Mapping[str, Keys]) -> Keys:

@@ -13,7 +13,6 @@ from pipspeak.protocol.fields import Json, field, optional, optional_whole, whol
 from pipspeak.session.session import Session
 
 _GROUPS_THAT_MOVE = ("hand:", "moves:", "end:", "next:")
-_MIRRORED = {"left": "right", "right": "left"}
 _STEPS = frozenset({"next", "previous", "first", "last"})
 
 
@@ -72,9 +71,8 @@ class Presses:
     def _take_key(self, frame: Json, extras: Json) -> None:
         key, on, late = field(frame, "key", str), optional(frame, "on", str), self.late
         command_for, board = self._session.screens[-1].command_for, self._model.board
-        is_arrow = key in _MIRRORED and {*map(command_for, _MIRRORED)} <= _STEPS
-        if board and is_arrow and frame.get("mirrored") is True:
-            key = _MIRRORED[key]
+        if board and frame.get("mirrored") is True:
+            key = self._session.preferences.keymap.mirror(key)
         name = command_for(key)
         if late.note_received(frame, name if name in ("play", "draw") else ""):
             return

@@ -108,7 +108,7 @@ def _seats(names: Names, view: View, width: int) -> list[str]:
     for seat in range(len(view.counts)):
         state = "board-seat-out" if seat in view.out else "board-seat"
         numbers = names.words.text(state, score=view.scores[seat], tiles=view.counts[seat])
-        mark, style = (" < ", _CHOSEN) if seat == view.turn else (" ", "")
+        mark, style = ("* ", _CHOSEN) if seat == view.turn else (" ", "")
         name = _fit(names.of(seat), column - wcswidth(numbers) - 5).rstrip()
         cells.append(_Cell(_fit(f"{name}{mark}{numbers}", column), style))
     return _wrap(cells, width)

@@ -10,7 +10,9 @@ from pipspeak.session.sheet import Sheet
 
 def key_rows(session: Session, *, online: bool) -> list[Row]:
     def label(name: str) -> str:
-        return session.preferences.keymap.describe(session.preferences.words, name)
+        preferences, words = session.preferences, session.preferences.words
+        mirrored = preferences.buttons and words.locale.text_direction == "rtl"
+        return preferences.keymap.describe(words, name, mirrored=mirrored)
 
     names = [binding.name for binding in COMMANDS if online or not binding.online]
     return [Row(name, partial(label, name)) for name in names]
