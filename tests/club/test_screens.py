@@ -50,7 +50,7 @@ def test_an_account_is_made_by_ear_and_its_password_is_never_heard(at_club, serv
     sam.enter("zqxj zqxj\n")
     signed, _, code = sam.enter("zqxj zqxj")
     assert signed == "Signed in as Sam."
-    assert re.fullmatch(r"Recovery code: (\d \d \d \d, ){4}1 of 7", code)
+    assert re.fullmatch(r"Recovery code: (\d \d \d \d, ){4}item 1 of 7", code)
     assert sam.press("down") == [f"Group 1 is {code[15:22]}, 2 of 7"]
     assert sam.choose("I have kept it") == ["Open tables, 1 of 7"]
     sam.press("a", "escape", "pageup")
@@ -101,7 +101,7 @@ def test_the_list_tells_each_table_and_enter_joins_or_watches(at_club, served):
     )
     guest = at_club(name="Gus")
     (first,) = guest.choose("Open tables")
-    assert re.fullmatch(r"Mo, All Fives, 2 of 3 seats free, Persian\. Rules: .*50.*, 1 of 2", first)
+    assert re.fullmatch(r"Mo, All Fives, 2 of 3 seats free, Persian\. Rules: .*50.* 1 of 2", first)
     assert guest.press("down") == ["Al, line game, in play, to watch, English. Usual rules, 2 of 2"]
     guest.press("enter")
     assert (guest.table.seat.me.name, guest.table.seat.me.seat) == ("Gus", None)

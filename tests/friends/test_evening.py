@@ -240,7 +240,7 @@ def test_the_history_has_ones_own_chat_after_coming_back(served):
     assert ["You said: hi"] in [back.press("p") for _ in range(9)]
 
 
-@pytest.mark.parametrize(("lang", "pause"), [("en", ", "), ("fa", "، ")])
+@pytest.mark.parametrize(("lang", "pause"), [("en", " on "), ("fa", " با ")])
 def test_a_name_never_runs_into_a_number(lang, pause):
     words = words_for(lang)
     assert words.text("name-number", name="Sam 2", number=0) == f"Sam 2{pause}0"

@@ -4,6 +4,7 @@ import re
 from heapq import heappop, heappush
 from itertools import count
 from pathlib import Path
+from pprint import pformat
 from random import Random
 from typing import NamedTuple
 
@@ -247,7 +248,7 @@ def run(serve, visit, monkeypatch):
 )
 def test_any_presses_over_a_slow_link_make_only_moves_that_were_chosen(run, way, seed, table):
     fault, moves = run(way, seed, 150, **table)
-    assert fault is None
+    assert fault is None, pformat(fault, width=200)
     assert len(moves) >= 5
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from pipspeak.controls.repeats import BETWEEN_REPEATS
 from tests.support.pty_game import PATIENCE
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
@@ -108,6 +109,7 @@ class Tab:
             self.context.set_default_timeout(PATIENCE * 1000)
             self.context.add_init_script(UNHURRIED + _LISTEN + script)
         self.page, self.faults, self.urls = self.context.new_page(), [], []
+        self._last_used = ""
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_policy_fault)
         self.page.on("request", lambda request: self.urls.append(request.url))
@@ -135,6 +137,10 @@ class Tab:
         for id in ids:
             control = self.control(id) if ":" in id else self.button(id)
             control.wait_for()
+            if id == self._last_used and not self.page.evaluate("window.hurried"):
+                # The server's clock skips nothing, and would take this for a bounce.
+                self.page.wait_for_timeout(1000 * BETWEEN_REPEATS)
+            self._last_used = id
             self.settled(partial(control.dispatch_event, "click"))
 
     def settled(self, act):

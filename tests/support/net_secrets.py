@@ -8,7 +8,7 @@ from pipspeak.engine import Deal, Tile
 from pipspeak.records.reader import steps
 
 # Two seats, or two positions, make a pair of numbers that is no tile.
-_NOT_TILES = {"heard", "out", "winners", "seats", "marked"}
+_NOT_TILES = {"heard", "out", "out_in", "winners", "seats", "marked"}
 
 
 def frames_by_connection(log):

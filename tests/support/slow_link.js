@@ -11,6 +11,12 @@ window.isSlow = false;
 window.hurried = true;
 performance.now = () => now;
 
+// A control that has gone lingers for this long, which must pass on the same clock.
+const LINGER = 200;
+const lingering = [];
+const setRealTimeout = setTimeout;
+window.setTimeout = (act, delay) => (isSlow && delay === LINGER ? void lingering.push({ due: now + delay, act }) : setRealTimeout(act, delay));
+
 function queue(way, deliver, frame) {
   const due = Math.max(now + lag[way], queues[way].at(-1)?.due ?? 0);
   queues[way].push({ due, deliver, frame });
@@ -52,7 +58,7 @@ window.pass = async (milliseconds, spot) => {
   const end = now + milliseconds;
   look();
   for (;;) {
-    const due = Math.min(queues.up[0]?.due ?? end, queues.down[0]?.due ?? end, wakeServerAt ?? end, end);
+    const due = Math.min(queues.up[0]?.due ?? end, queues.down[0]?.due ?? end, lingering[0]?.due ?? end, wakeServerAt ?? end, end);
     now = Math.max(now, due);
     await socket.tellTime();
     if (queues.up[0]?.due <= now) {
@@ -60,6 +66,7 @@ window.pass = async (milliseconds, spot) => {
       await socket.tellTime();
     }
     while (queues.down[0]?.due <= now) queues.down.shift().deliver();
+    while (lingering[0]?.due <= now) lingering.shift().act();
     await inTurn(() => {});
     look();
     if (now >= end) break;
