@@ -103,6 +103,8 @@ def test_signing_in_reaches_a_tab_that_was_open_before(served, visit):
         tab.use("sheet:menu-club")
     sign_in(first, "Ann")
     second.hear("Signed in as Ann")
+    # Any sooner, it would be the double of the press that opened the screen that has just closed.
+    second.page.wait_for_timeout(700)
     second.use("sheet:menu-club")
     second.control("sheet:club-account").wait_for()
 

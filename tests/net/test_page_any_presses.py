@@ -56,7 +56,7 @@ class Server:
 
     def __init__(self, served, monkeypatch):
         self.moves, self._timers, self._order = [], [], count()
-        self._now, self._press, self._named = 0.0, 0, None
+        self._now, self._press, self._mover, self._named = 0.0, 0, 0, None
         self._asked_about = {}
         tabs = served.server.pages.tabs
         tabs._runtime = tabs._runtime._replace(
@@ -84,18 +84,24 @@ class Server:
 
         def put_noted(tab, frame):
             for said in frame["say"]:
-                if named := re.match(r"(\d+/\d+)", said["text"]):
+                if named := re.match(r"(?:You draw )?(\d+/\d+)", said["text"]):
                     self._named = named[1]
             return put(tab, frame)
 
-        async def send_noted(tab, order):
-            view = tab.table_screen.view
-            await send(tab, order)
-            if order.ask is Ask.MOVE and tab._moved:
-                self._note(order.move, view)
+        def send_noted(tab, order):
+            """It runs later, and another press may have asked for a move by then."""
+            mover = self._mover
+
+            async def sending():
+                view = tab.table_screen.view
+                await send(tab, order)
+                if order.ask is Ask.MOVE and tab._moved:
+                    self._note(mover, order.move, view)
+
+            return sending()
 
         def move_noted(tutorial, made):
-            self._note(made, tutorial.board().view)
+            self._note(self._mover, made, tutorial.board().view)
             move(tutorial, made)
 
         monkeypatch.setattr(Intent, "unless_held", unless_held_noted)
@@ -104,9 +110,9 @@ class Server:
         monkeypatch.setattr(PageDriver, "send", send_noted)
         monkeypatch.setattr(Tutorial, "_move", move_noted)
 
-    def _note(self, move, view):
-        asked_about = self._asked_about.get(self._mover)
-        self.moves.append((self._mover, move, [*map(str, view.hand)], self._named, asked_about))
+    def _note(self, mover, move, view):
+        asked_about = self._asked_about.get(mover)
+        self.moves.append((mover, move, [*map(str, view.hand)], self._named, asked_about))
 
     def _call_later(self, seconds, act):
         heappush(self._timers, timer := [self._now + seconds, next(self._order), act])
