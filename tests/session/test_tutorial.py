@@ -88,3 +88,10 @@ def test_escape_cancels_the_side_question_before_it_leaves():
     tutorial = at_step("right")
     assert said(tutorial, "f\rq") == "Cancelled."
     assert (said(tutorial, "q"), tutorial.session.screens) == ("Goodbye.", [])
+
+
+def test_a_bounced_key_that_is_for_later_is_refused_once():
+    bench = Bench()
+    bench.open(Tutorial(bench.session))
+    assert "for later" in bench.press("enter")
+    assert "for later" not in bench.press("enter", after=0.04)

@@ -130,13 +130,13 @@ class Tutorial(Screen):
 
     def _in_exercise(self, command: Command) -> None:
         exercise, name = self._exercises[self._place], command.name
+        if name in MOVING and self.session.intent.repeats.bounces:
+            return self.session.answer_bounce(self.state()[0])
         if name in ("hint", "board") or (name in MOVING and not exercise.moves):
             job = self.words.phrase("job-play" if name == "tile" else f"job-{name}")
             self._say("tutorial-not-now", Cue.REFUSED, job=job)
             return self.resume()
         play = self._play
-        if name in MOVING and self.session.intent.repeats.bounces:
-            return self.session.answer_bounce(self.state()[0])
         if not play.handle(command):
             self.session.say("unused-key")
         if name in exercise.commands:
