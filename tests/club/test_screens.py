@@ -51,7 +51,7 @@ def test_an_account_is_made_by_ear_and_its_password_is_never_heard(at_club, serv
     signed, _, code = sam.enter("zqxj zqxj")
     assert signed == "Signed in as Sam."
     assert re.fullmatch(r"Recovery code: (\d \d \d \d, ){4}item 1 of 7", code)
-    assert sam.press("down") == [f"Group 1 is {code[15:22]}, 2 of 7"]
+    assert sam.press("down") == [f"Group 1 is {code[15:22]}, item 2 of 7"]
     assert sam.choose("I have kept it") == ["Open tables, 1 of 7"]
     sam.press("a", "escape", "pageup")
     assert "zq" not in str(sam.heard)
