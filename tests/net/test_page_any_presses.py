@@ -34,7 +34,6 @@ WAYS = {
     "friends": ("sheet:menu-friends", "sheet:friends-open", "sheet:start", "next:page-start"),
     "tutorial": ("sheet:menu-tutorial", *["sheet:page-next-step"] * 4),
 }
-# Their runs pass with both guards, so a fault in one shows the guard that was taken out.
 FIVES, TRAIN = {"game": "fives", "draw": "one"}, {"game": "train", "set": 6}
 
 
@@ -259,6 +258,8 @@ def test_any_presses_over_a_slow_link_make_only_moves_that_were_chosen(run, way,
 
 
 def test_the_property_fails_without_the_scripts_guard(run):
+    """The same run passes above, as does the next, so its fault is the missing guard's."""
+
     def take_every_press(tab):
         names = ("noteBrought", "noteChosen", "noteOtherInput", "noteAnswer", "judge")
         body = "".join(f'export const {name} = () => "meant";' for name in names)
@@ -272,4 +273,4 @@ def test_the_property_fails_without_the_scripts_guard(run):
 
 def test_the_property_fails_without_the_servers_guard(run, monkeypatch):
     monkeypatch.setattr(LatePresses, "note_sent", lambda *_, **__: None)
-    assert run("friends", 3, 150, **TRAIN)[0]
+    assert run("bots", 1, 150, pace=0.4)[0]
