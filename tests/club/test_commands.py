@@ -165,7 +165,7 @@ def test_a_running_clubs_backup_is_restored_elsewhere(run, serve_club, url, tmp_
     assert "already exists" in run("club", "backup", "--file", backup, "--database", url, status=2)
     assert [*tmp_path.glob("*backup*")] == [backup]
     assert backup.stat().st_mode & 0o77 == 0
-    assert "no club in" in run("club", "restore", "--file", __file__, status=2)
+    assert "not a club's backup" in run("club", "restore", "--file", __file__, status=2)
     assert run("club", "restore", "--file", backup) == "Restored 1 account.\n"
     assert "already has accounts" in run("club", "restore", "--file", backup, status=2)
     restored = serve_club("restored", f"sqlite:///{home / 'club.sqlite'}")

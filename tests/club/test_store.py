@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import select, text
 
-from pipspeak.club import accounts, copies, friends, ratings, results, servers
+from pipspeak.club import accounts, backups, friends, ratings, results, servers
 from pipspeak.club.database import MIGRATIONS, REVISION, Database, file_url, read_url
 from pipspeak.club.schema import METADATA
 from pipspeak.engine import PipspeakError
@@ -163,6 +163,15 @@ def test_a_match_counts_once_however_many_report_it(database):
     assert database.read(ratings.ladder, "fives", mo.id) == (None, (), 0)
 
 
+def test_a_tie_between_equals_leaves_them_equal(database):
+    sam, mo = make(database, "Sam", "Mo")
+    won = duel("1", sam, mo)
+    tied = won._replace(finishers=tuple(each._replace(rank=0) for each in won.finishers))
+    database.write(results.count, tied, NOW)
+    one, other = database.read(ratings.ladder, "line", None).top
+    assert one.rating == other.rating
+
+
 def test_an_unrated_match_is_kept_for_its_players_alone(database):
     sam, mo, gus = make(database, "Sam", "Mo", "Gus")
     database.write(results.count, duel("1", sam, mo, rated=False), NOW)
@@ -242,16 +251,11 @@ def test_a_club_is_copied_whole_to_a_file_and_back(database, tmp_path):
     database.write(accounts.set_sign_ups, taken=False)
     before = everything(database)
 
-    def copy(source, target):
-        return source.read(lambda db: target.write(lambda to: copies.copy_club(db, to)))
-
-    with closing(Database(file_url(tmp_path / "backup"))) as backup:
-        backup.upgrade()
-        assert copy(database, backup) == 2
-        assert refusal(copy, backup, database) == "club-not-empty"
-        for name in ("Sam", "Mo"):
-            database.write(accounts.remove, database.read(accounts.named, name))
-        copy(backup, database)
+    assert backups.back_up(database, tmp_path / "backup") == 2
+    assert refusal(backups.restore, tmp_path / "backup", database) == "club-not-empty"
+    for name in ("Sam", "Mo"):
+        database.write(accounts.remove, database.read(accounts.named, name))
+    assert backups.restore(tmp_path / "backup", database) == 2
     assert everything(database) == before
     assert refusal(make, database, "Gus") == "sign-ups-closed"
 
@@ -262,14 +266,12 @@ def test_no_later_account_gets_an_id_after_a_deletion_or_a_restore(database, tmp
             database.write(accounts.remove, database.read(accounts.named, name))
 
     (ann,) = make(database, "Ann")
-    with closing(Database(file_url(tmp_path / "backup"))) as backup:
-        backup.upgrade()
-        database.read(lambda db: backup.write(lambda to: copies.copy_club(db, to)))
-        bens = make(database, "Ben")
-        remove("Ben")
-        bens += make(database, "Ben")
-        remove("Ann", "Ben")
-        backup.read(lambda db: database.write(lambda to: copies.copy_club(db, to)))
+    backups.back_up(database, tmp_path / "backup")
+    bens = make(database, "Ben")
+    remove("Ben")
+    bens += make(database, "Ben")
+    remove("Ann", "Ben")
+    backups.restore(tmp_path / "backup", database)
     bens += make(database, "Ben")
     assert len({ann.id, *(ben.id for ben in bens)}) == 4
     assert database.read(accounts.named, "Ann").id == ann.id
@@ -278,6 +280,7 @@ def test_no_later_account_gets_an_id_after_a_deletion_or_a_restore(database, tmp
 def test_only_its_owner_may_read_the_file(tmp_path):
     with closing(Database(file_url(tmp_path / "new" / "club?.sqlite"))) as database:
         database.upgrade()
+        make(database, "Sam")
         assert {path.stat().st_mode & 0o77 for path in (tmp_path / "new").iterdir()} == {0}
 
 

@@ -14,6 +14,11 @@ from pipspeak.narration.message import Cue
 from pipspeak.output.cue_files import cue_path
 print(*(cue_path(cue) for cue in Cue if cue_path(cue).exists()), sep="\\n")
 """
+MAKE_CLUB = """
+import os
+from pipspeak.club.database import Database, read_url
+Database(read_url(f"sqlite:///{os.environ['PIPSPEAK_HOME']}/club.sqlite")).upgrade()
+"""
 
 
 def test_the_wheel_is_pure_and_finds_its_sounds_and_languages_from_another_folder(tmp_path):
@@ -36,6 +41,7 @@ def test_the_wheel_is_pure_and_finds_its_sounds_and_languages_from_another_folde
     sounds = [Path(line) for line in python("-X", "utf8", "-c", FIND_FILES).splitlines()]
     assert [path.is_relative_to(site) for path in sounds] == [True] * len(Cue)
     assert "دستِ شما" in python("-m", "pipspeak", "play", "--no-sound", "--lang", "fa")
+    python("-c", MAKE_CLUB)
     assert python("-m", "pipspeak", "club", "close") == "Sign-ups are closed.\n"
     source = ROOT / "src"
     data = [path for path in source.rglob("*.*") if path.suffix in (".ftl", ".html", ".js", ".css")]

@@ -1,35 +1,35 @@
 """What a server's owner can do to its club."""
 
 import json
-import os
-import tempfile
-from contextlib import closing
 from datetime import date
-from pathlib import Path
 
 from sqlalchemy import Connection
 
 from pipspeak.cli.launch import Launch
-from pipspeak.club import accounts, copies
-from pipspeak.club.database import Database, DatabaseAwayError, file_url, revision_of
+from pipspeak.club import accounts, backups, copies
+from pipspeak.club.database import Database, DatabaseAwayError
 from pipspeak.club.secrets import Hasher, new_recovery_code
 from pipspeak.engine import PipspeakError
 from pipspeak.folder.files import user_path
 from pipspeak.narration import dates
 from pipspeak.narration.club_words import digits_of
-
-_READING = ("list", "ban", "unban", "reset", "backup")
+from pipspeak.plain import printable
 
 
 def carry_out(launch: Launch, database: Database, action: str) -> None:
-    # A new, empty file would only hide that this is the wrong home folder.
-    if database.file and not database.file.is_file() and action in _READING:
-        raise PipspeakError("no-database", path=database.file)
     try:
-        database.upgrade()
+        if action != "restore":
+            # A new club would only hide that this is the wrong home folder or database.
+            database.upgrade(make=False)
         _carry_out(launch, database, action)
     except DatabaseAwayError as error:
-        raise PipspeakError("database-away", why=error.why) from None
+        if error.is_damage:
+            raise database.damaged() from None
+        if isinstance(error.cause, OSError):
+            raise PipspeakError("unwritable", path=error.place, cause=error.cause) from None
+        # PostgreSQL's client puts the cause after a long account of where it connected.
+        why = error.why.rpartition("failed: ")[2]
+        raise PipspeakError("database-away", path=error.place, why=why) from None
 
 
 def _carry_out(launch: Launch, database: Database, action: str) -> None:
@@ -49,9 +49,11 @@ def _carry_out(launch: Launch, database: Database, action: str) -> None:
         print(words.text("club-opened" if action == "open" else "club-closed"))
     elif action == "backup":
         path = user_path(flags["file"]).absolute()
-        print(words.text("club-backed-up", path=path, count=_back_up(database, path)))
+        count = backups.back_up(database, path)
+        print(words.text("club-backed-up", path=printable(str(path)), count=count))
     else:
-        print(words.text("club-restored", count=_restore(database, user_path(flags["file"]))))
+        count = backups.restore(user_path(flags["file"]), database)
+        print(words.text("club-restored", count=count))
 
 
 def _list(db: Connection, launch: Launch) -> None:
@@ -66,42 +68,3 @@ def _list(db: Connection, launch: Launch) -> None:
     print(words.text("club-account-count", count=len(listed)))
     if not accounts.takes_sign_ups(db):
         print(words.text("club-closed"))
-
-
-def _back_up(database: Database, path: Path) -> int:
-    """The file has its name only once it is whole."""
-    if os.path.lexists(path):
-        raise PipspeakError("backup-exists", path=path)
-    try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=f".{path.name}.") as folder:
-            draft = Path(folder, path.name)
-            with closing(Database(file_url(draft))) as backup:
-                backup.upgrade()
-                count = _copy(database, backup)
-            os.replace(draft, path)
-    except OSError as error:
-        raise PipspeakError("unwritable", path=path, cause=error) from error
-    return count
-
-
-def _restore(database: Database, path: Path) -> int:
-    """From a copy, since an older backup must be upgraded, and is to stay as it is."""
-    with tempfile.TemporaryDirectory() as folder:
-        try:
-            (draft := Path(folder, "backup")).write_bytes(path.read_bytes())
-        except OSError as error:
-            raise PipspeakError("unreadable", path=path, cause=error) from error
-        with closing(Database(file_url(draft))) as backup:
-            try:
-                is_backup = backup.read(revision_of) is not None
-            except DatabaseAwayError:
-                is_backup = False
-            if not is_backup:
-                raise PipspeakError("no-database", path=path)
-            backup.upgrade()
-            return _copy(backup, database)
-
-
-def _copy(source: Database, target: Database) -> int:
-    with source.transaction(writes=False) as reading:
-        return target.write(lambda writing: copies.copy_club(reading, writing))

@@ -1,10 +1,10 @@
-"""Copies: a player's own data, the owner's list of accounts, and the whole club."""
+"""Copies: a player's own data, the owner's list of accounts, and what a backup holds."""
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, Table, select
 
 from pipspeak.club import friends
 from pipspeak.club.schema import ACCOUNTS, MATCHES, METADATA, PARTS, RATINGS, TOKENS
@@ -14,7 +14,6 @@ Json = dict[str, Any]
 
 # Running servers tell these afresh.
 _PASSING = frozenset({"servers", "presence", "tables", "seats"})
-_ROWS_AT_ONCE = 2000
 
 
 def own_data(db: Connection, me: int, now: int) -> Json:
@@ -48,18 +47,9 @@ def every_account(db: Connection) -> Iterator[Json]:
         yield {"name": name, "created": _date(created), "banned": banned}
 
 
-def copy_club(source: Connection, target: Connection) -> int:
-    """Into a club with no accounts. Gives how many it has now."""
-    if target.scalar(select(ACCOUNTS.c.id).limit(1)) is not None:
-        raise PipspeakError("club-not-empty")
-    copied = dict.fromkeys((t for t in METADATA.sorted_tables if t.name not in _PASSING), 0)
-    for table in copied:
-        target.execute(delete(table))
-        rows = source.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE))
-        for some in rows.mappings().partitions():
-            target.execute(insert(table), [dict(row) for row in some])
-            copied[table] += len(some)
-    return copied[ACCOUNTS]
+def lasting_tables() -> list[Table]:
+    """Each comes after those that it refers to."""
+    return [table for table in METADATA.sorted_tables if table.name not in _PASSING]
 
 
 def _date(seconds: int) -> str:

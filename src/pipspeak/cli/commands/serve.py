@@ -20,6 +20,7 @@ from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.endpoint import Endpoint, chosen_endpoint, server_config
 from pipspeak.net.server.limits import Limits
 from pipspeak.net.server.server import Server
+from pipspeak.plain import printable
 from pipspeak.protocol.codes import USUAL_PORT
 
 # Every collection pauses every table. Young objects are searched often, while they are few, and
@@ -66,6 +67,8 @@ async def _serve(launch: Launch, place: Endpoint, config: ServerConfig) -> None:
             print(words.text("online-private"), flush=True)
         if club is None:
             print(words.text("club-how-to-add"), flush=True)
+        elif made_in := club.database.made_in:
+            print(words.text("club-made", path=printable(str(made_in))), flush=True)
         await stop.wait()
     finally:
         failures = await server.close()

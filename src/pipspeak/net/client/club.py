@@ -16,6 +16,8 @@ from pipspeak.protocol.credential import Credential
 from pipspeak.protocol.fields import Json, dump, field, load, whole
 
 _PATIENCE = aiohttp.ClientTimeout(sock_connect=10, sock_read=20, total=120)
+# A copy of one's data takes as long as it needs, while it keeps coming.
+_COPY_PATIENCE = aiohttp.ClientTimeout(sock_connect=10, sock_read=20)
 _PING_SECONDS = 20
 _LONGEST_WAIT = 15
 _LARGEST_ANSWER = 1 << 24
@@ -66,10 +68,13 @@ class ClubClient:
         body = bytearray()
         headers = {"Authorization": f"Bearer {credential.token}"} if credential.token else {}
         sent = given | {"mark": credential.mark, "device": credential.device}
+        patience = _COPY_PATIENCE if path == DATA_PATH else _PATIENCE
         try:
             async with (
                 _session() as session,
-                session.post(self.origin + path, json=sent, headers=headers) as response,
+                session.post(
+                    self.origin + path, json=sent, headers=headers, timeout=patience
+                ) as response,
             ):
                 async for piece in response.content.iter_any():
                     body += piece

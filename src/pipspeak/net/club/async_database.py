@@ -4,11 +4,14 @@ import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
-from pipspeak.club.database import Database, DatabaseAwayError
+from pipspeak.club.database import Database, DatabaseAwayError, UnfitDatabaseError
+from pipspeak.narration.problems import explain
+from pipspeak.narration.words import ENGLISH, words_for
 from pipspeak.net.club.lanes import Lane
 from pipspeak.net.faults import LOG
 
@@ -29,7 +32,9 @@ class AsyncDatabase:
         self._database = database
         self._patience = patience
         self._readers, self._writer = Lane(2, _MOST_WAITING), Lane(1, _MOST_WAITING)
-        self._logged = False
+        self._logged = self._tried = self._reached = False
+        self.made_in: Path | str | None = None
+        """Where this server made a new club, if it did."""
 
     async def read(
         self,
@@ -48,9 +53,22 @@ class AsyncDatabase:
         return await self._run(self._writer, partial(self._database.write, work, *args, **named))
 
     async def reach(self) -> None:
-        """Makes or upgrades its tables too, since it may have been away when the server began."""
-        await self._writer.run(self._database.upgrade)
-        self.away = None
+        """Makes or upgrades the club too, since it may have been away when the server began.
+
+        An unfit database stops a server that is starting. Later, its tables play on. A club
+        that vanishes under a server is not made again.
+        """
+        is_starting, self._tried = not self._tried, True
+        try:
+            if await self._writer.run(partial(self._database.upgrade, make=not self._reached)):
+                self.made_in = self._database.place
+        except UnfitDatabaseError as error:
+            if is_starting:
+                raise
+            why = explain(words_for(ENGLISH), error).text
+            self._logged &= self.away is not None and self.away.why == why
+            raise DatabaseAwayError(why) from None
+        self.away, self._reached = None, True
 
     def note(self, error: DatabaseAwayError | None) -> None:
         """How the latest exchange with it went. Only a change is logged."""

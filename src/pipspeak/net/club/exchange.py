@@ -7,7 +7,7 @@ import asyncio
 from contextlib import suppress
 
 from pipspeak.club import results, servers
-from pipspeak.club.database import DatabaseAwayError
+from pipspeak.club.database import DatabaseAwayError, UnfitDatabaseError
 from pipspeak.engine import PipspeakError
 from pipspeak.net.club.async_database import AsyncDatabase, now
 from pipspeak.net.club.directory import Directory
@@ -74,7 +74,7 @@ class Exchange:
             await self._count_results()
             updates = await database.read(servers.gather, self.name, now())
         except PipspeakError as error:
-            if error.reason == "database-newer":
+            if isinstance(error, UnfitDatabaseError):
                 raise
             database.note(error if isinstance(error, DatabaseAwayError) else DatabaseAwayError())
             self._directory.hear([])

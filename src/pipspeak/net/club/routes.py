@@ -39,8 +39,8 @@ def add_club(server: Server, club: ClubPort, config: ServerConfig) -> None:
     """Adds the club's routes and hooks. Call it before the server has a table, or listens."""
     app, sockets = server.app, AddressLimits(server.tables, config)
     app[CLUB], server.tables.hooks = club, club.hooks
-    answers: dict[str, _Answer] = {r.path: partial(_answer, kind) for kind, r in ROUTES.items()}
-    for path, answer in (answers | {DATA_PATH: _send_data}).items():
+    answers: dict[str, _Answer] = {r.path: partial(_answer, server, k) for k, r in ROUTES.items()}
+    for path, answer in (answers | {DATA_PATH: partial(_send_data, server)}).items():
         app.router.add_post(path, partial(_serve, answer, sockets.address_of, config.proxied))
     app.router.add_get(SOCKET_PATH, server.guarded(partial(_news_socket, sockets, config.limits)))
 
@@ -68,17 +68,27 @@ async def _serve(
         return _response(_refusal(request, error), status)
 
 
-async def _answer(kind: type, request: web.Request, given: Json, asker: Asker) -> web.Response:
-    return _response(as_json(await request.app[CLUB].answer(from_json(kind, given), asker)))
+async def _answer(
+    server: Server, kind: type, request: web.Request, given: Json, asker: Asker
+) -> web.StreamResponse:
+    """A page of matches can run to megabytes."""
+    answer = as_json(await request.app[CLUB].answer(from_json(kind, given), asker))
+    response, body = web.StreamResponse(headers=_HEADERS), dump(answer).encode("utf-8", "replace")
+    response.content_length = len(body)
+    with suppress(ConnectionError):
+        await server.send(request, response, body)
+    return response
 
 
-async def _send_data(request: web.Request, _given: Json, asker: Asker) -> web.StreamResponse:
+async def _send_data(
+    server: Server, request: web.Request, _given: Json, asker: Asker
+) -> web.StreamResponse:
     response = web.StreamResponse(headers=_HEADERS)
     try:
         async for piece in request.app[CLUB].own_data(asker):
-            if not response.prepared:
-                await response.prepare(request)
-            await response.write(piece.encode("utf-8", "replace"))
+            await server.send(request, response, piece.encode("utf-8", "replace"))
+    except ConnectionError:
+        pass  # The caller has gone, or has stopped reading.
     except PipspeakError:
         if not response.prepared:
             raise

@@ -7,6 +7,7 @@ from pipspeak.engine import PipspeakError
 from pipspeak.folder.files import write_private
 from pipspeak.net.faults import LOG
 from pipspeak.net.wire.club import as_json, from_json
+from pipspeak.plain import printable
 from pipspeak.protocol.fields import load
 from pipspeak.protocol.results import Result
 
@@ -36,7 +37,8 @@ class Spool:
             try:
                 return held or from_json(Result, load(self._path(id).read_bytes()))._replace(id=id)
             except (OSError, PipspeakError):
-                LOG.warning("The result in %s is damaged, and was not counted.", self._path(id))
+                path = printable(str(self._path(id)))
+                LOG.warning("The result in %s is damaged, and was not counted.", path)
                 self.pass_over(id)
         return None
 

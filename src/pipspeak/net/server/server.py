@@ -32,6 +32,7 @@ _HEADERS = {
     "Server": "Pipspeak",
 }
 _SWEEP_SECONDS = 5
+_SLICE_BYTES = 1 << 15
 
 
 class Server:
@@ -107,6 +108,13 @@ class Server:
 
     async def _note_answered(self, request: web.Request, _response: web.StreamResponse) -> None:
         self._idle_since.pop(request.protocol, None)
+
+    async def send(self, request: web.Request, response: web.StreamResponse, data: bytes) -> None:
+        """Writes a long answer, or more of one. A caller who goes on reading it is not idle."""
+        await response.prepare(request)
+        for at in range(0, len(data), _SLICE_BYTES):
+            await response.write(data[at : at + _SLICE_BYTES])
+            await self._note_answered(request, response)
 
     async def _health(self, _request: web.Request) -> web.Response:
         """A server that cannot save still plays, so that is told but is no failure."""
