@@ -14,6 +14,11 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# No test may use this computer's proxy. With one such variable set, Python does not ask the system.
+for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+    del os.environ[name]
+os.environ["no_proxy"] = "nowhere.invalid"
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):

@@ -239,7 +239,8 @@ def test_a_password_travels_only_over_tls_or_loopback(origin, private):
     assert is_private(origin) is private
 
 
-def test_neither_end_takes_a_password_on_an_open_network(served, monkeypatch):
+def test_neither_end_takes_a_password_on_an_open_network(serve_club, monkeypatch):
+    served = serve_club(proxied=True)
     page = {"Host": "club.example", "Origin": "http://club.example"}
     status, answer = served.post("sign-up", headers=page, name="Sam", password=PASSWORD)
     assert (status, answer["reason"]) == (403, "not-private")

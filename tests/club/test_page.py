@@ -30,7 +30,8 @@ def test_a_refusal_is_beside_its_field_and_no_password_comes_back(served):
     assert "horse" not in str([page.wire.frames, page.storage])
 
 
-def test_a_page_on_an_open_network_is_shown_no_password_field(served):
+def test_a_page_on_an_open_network_is_shown_no_password_field(serve_club):
+    served = serve_club(proxied=True)
     page = PageWire(served, origin="http://club.example", headers={"Host": "club.example"})
     page.press(ENTER, "sheet:club-sign-in")
     page.hear("you can still play as a guest")

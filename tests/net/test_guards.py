@@ -255,6 +255,21 @@ def test_wrong_codes_are_rate_limited_without_locking_a_player_out(serve):
     assert served.wire(master.code, **coming_from("192.0.2.9")).hello()["type"] == "welcome"
 
 
+@pytest.mark.parametrize(
+    ("first", "same", "other"),
+    [
+        ("192.0.2.1:50001", "192.0.2.1:50002", "192.0.2.2:50001"),
+        ("198.51.100.1, 192.0.2.1:50001", "192.0.2.1", "192.0.2.1, 192.0.2.2:1"),
+        ("[2001:db8::1]:50001", "2001:db8::2", "[2001:db8:1::1]:50001"),
+        ("[::ffff:192.0.2.1]:1", "192.0.2.1", "[2001:db8::1]"),
+    ],
+)
+def test_a_forwarded_address_is_the_same_caller_whatever_its_port(serve, first, same, other):
+    served = serve(proxied=True, wrong_codes=Rate(1, NEVER))
+    guesses = [served.wire(new_code(), **coming_from(at)).hello() for at in (first, same, other)]
+    assert [each["reason"] for each in guesses] == ["no-table", "too-many-guesses", "no-table"]
+
+
 def test_a_forwarded_address_counts_only_behind_a_proxy(serve):
     served = serve(wrong_codes=Rate(1, NEVER))
     served.wire(new_code(), **coming_from("192.0.2.1")).hello()

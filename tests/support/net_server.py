@@ -37,12 +37,14 @@ def wait_for(condition):
 class Served:
     """A server in this process, so that a test can set its limits and look inside it."""
 
-    def __init__(self, thread, folder, *, port=0, proxied=False, public=True, **limits):
+    def __init__(
+        self, thread, folder, *, port=0, proxied=False, public=True, address=None, **limits
+    ):
         self.thread, self.folder, self.reports, self._wires = thread, folder, [], []
         of_room = {name: limits.pop(name) for name in RoomLimits._fields if name in limits}
         limits = Limits(**limits, room=RoomLimits(**{"grace_seconds": 0} | of_room))
         config = ServerConfig(folder, cue_path, lambda *_: 0, self.reports.append, limits=limits)
-        config = config._replace(public=public, proxied=proxied)
+        config = config._replace(public=public, proxied=proxied, address=address)
         self.server = self.on_loop(Server, config)
         self.prepare(config)
         self.on_loop(self.server.tables.restore)
@@ -51,6 +53,10 @@ class Served:
 
     def prepare(self, config):
         """Before it has any table."""
+
+    def listen_with(self, tls):
+        """On a second port, which it gives."""
+        return self.thread.run(self.server.listen("127.0.0.1", 0, tls))
 
     def on_loop(self, work, *arguments):
         async def run():

@@ -8,6 +8,7 @@ from pipspeak.engine import PipspeakError
 from pipspeak.home.base import HomeBase
 from pipspeak.home.friends import Friends
 from pipspeak.home.library import Library
+from pipspeak.home.network import MovedToHttps
 from pipspeak.protocol import club
 from pipspeak.protocol.credential import Credential
 from pipspeak.protocol.news import MatchRecord
@@ -37,6 +38,8 @@ class ClubAccount:
         origin = self._friends.origin_of(server)
         try:
             overview = await self._ask(origin, club.LookIn())
+        except MovedToHttps as moved:
+            return await self.enter(moved.origin)
         except PipspeakError as error:
             if error.reason not in club.ENDINGS:
                 raise

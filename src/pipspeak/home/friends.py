@@ -11,13 +11,13 @@ from pipspeak.home.base import HomeBase
 from pipspeak.home.invitations import invitation_in, link_in
 from pipspeak.home.last_table import WITH_FRIENDS, recall_table, remember, table_fields
 from pipspeak.home.library import Library
-from pipspeak.home.network import Connected, HostedTable, Hosting
+from pipspeak.home.network import Connected, HostedTable, Hosting, MovedToHttps
 from pipspeak.home.store import FAILURES
 from pipspeak.home.ticketed_table import NO_WAY_BACK, TicketedTable
 from pipspeak.home.tickets import KeptTicket, Ticket, Tickets
 from pipspeak.plain import as_typed, name_key
 from pipspeak.protocol.club import ENDINGS
-from pipspeak.protocol.codes import NEW, Link, read_code, read_origin
+from pipspeak.protocol.codes import NEW, Link, read_code, read_link, read_origin
 from pipspeak.protocol.fields import optional
 from pipspeak.protocol.news import Refused
 from pipspeak.protocol.setup import Hello, Setup
@@ -81,6 +81,9 @@ class Friends:
         link = Link(origin := self.origin_of(server), NEW)
         hello = self.hello()._replace(open=self._setup(chosen), listed=listed)
         admission = await self._sit(hello, Ticket(link, self._name, master=True))
+        if isinstance(admission, Seated) and admission.link:
+            # It may have been redirected to https.
+            origin = read_link(admission.link).origin
         self._remember_table(admission, chosen, access="server", server=origin)
         return admission
 
@@ -194,6 +197,9 @@ class Friends:
         home, origin = self._home, ticket.link.origin
         answer = await self._connect(ticket.link, hello._replace(token=ticket.token or None))
         if isinstance(answer, Refused):
+            if isinstance(answer.error, MovedToHttps):
+                link = ticket.link._replace(origin=answer.error.origin)
+                return await self._sit(hello, ticket._replace(link=link), key)
             if key and answer.error.reason in NO_WAY_BACK:
                 with suppress(PipspeakError):
                     self.tickets.keep(key, ticket._replace(unfinished=False))

@@ -12,6 +12,14 @@ from pipspeak.protocol.setup import Hello, Setup
 from pipspeak.session.effects import Seated, Table
 
 
+class MovedToHttps(PipspeakError):
+    """A plain address redirects to the same host's https, where the sign-in is kept."""
+
+    def __init__(self, asked: str, origin: str) -> None:
+        super().__init__("redirected", value=asked, other=origin)
+        self.origin = origin
+
+
 class Connected(NamedTuple):
     table: Table
     link: Link

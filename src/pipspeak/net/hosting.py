@@ -115,7 +115,7 @@ class Host:
             raise
         connection.closing.callback(lambda: connection.thread.run(server.close()))
         own = Link(endpoint.own_origin(files.bookmark.port), seating.code)
-        answer = connection.connect(Client(own, hello, verifies=False), hosts=True)
+        answer = connection.connect(Client(own, hello, is_own=True), hosts=True)
         if isinstance(answer, Refused):
             return answer
         link = str(own._replace(origin=endpoint.friends_origin(files.bookmark.port)))

@@ -67,8 +67,13 @@ def is_private(origin: str) -> bool:
     """Whether a password that is sent there stays between the two ends."""
     with suppress(ValueError):
         parts = urlsplit(origin)
-        host = parts.hostname or ""
-        return parts.scheme == "https" or host == "localhost" or ip_address(host).is_loopback
+        return parts.scheme == "https" or is_loopback(parts.hostname or "")
+    return False
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return host == "localhost" or ip_address(host).is_loopback
     return False
 
 

@@ -1,11 +1,11 @@
 """`pipspeak host` opens a table for friends, here or on a server."""
 
+from pipspeak.cli.club_server import find_origin
 from pipspeak.cli.flags import flag_of
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.shared_table import play_at
 from pipspeak.controls.settings import TABLE_FIELDS
 from pipspeak.engine import PipspeakError
-from pipspeak.protocol.codes import read_origin
 from pipspeak.session.friends.effects import Admission
 from pipspeak.session.tasks import run_now
 
@@ -32,7 +32,7 @@ def run(launch: Launch) -> int:
 
 
 async def _on_server(launch: Launch) -> Admission:
-    origin, friends = read_origin(launch.flags["server"], "--server"), launch.home.friends
+    origin, friends = await find_origin(launch, launch.flags["server"]), launch.home.friends
     if "resume" not in launch.flags:
         return await friends.open(launch.chosen_table(), origin, listed="listed" in launch.flags)
     if table := friends.latest_table(lambda each: each.master and each.link.origin == origin):

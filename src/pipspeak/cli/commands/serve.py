@@ -35,7 +35,7 @@ def run(launch: Launch) -> None:
     folder = launch.folder.path / "tables" / ("served" if prefix is None else f"served-{prefix}")
     limits = Limits(**{n: launch.flags[n] for n in ("tables", "connections") if n in launch.flags})
     config = server_config(launch.flags, launch.preferences, folder)
-    config = config._replace(public=True, prefix=prefix, limits=limits, address=place.address)
+    config = config._replace(public=True, prefix=prefix, limits=limits)
     _allow_open_files(2 * (limits.tables + limits.connections) + 256)
     with _sole_use_of(folder), logging_to(logging.StreamHandler(), refusals=True):
         asyncio.run(_serve(launch, place, config))

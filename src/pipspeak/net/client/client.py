@@ -8,6 +8,7 @@ from contextlib import suppress
 import aiohttp
 
 from pipspeak.engine import MalformedError, PipspeakError
+from pipspeak.net.client.route import BROKEN, Route
 from pipspeak.net.client.unsent_chat import MOST_UNSENT, UnsentChat
 from pipspeak.net.faults import log_fault
 from pipspeak.net.wire.news import NewsReader
@@ -28,7 +29,6 @@ _RECEIPT_SECONDS = 0.05
 _CHAT_SECONDS = 2
 _LONGEST_WAIT = 3
 _PARTING_SECONDS = 0.5
-_BROKEN = (aiohttp.ClientError, OSError, TimeoutError)
 
 
 def _is_from_an_old_server(answer: News) -> bool:
@@ -41,11 +41,11 @@ def _is_from_an_old_server(answer: News) -> bool:
 class Client:
     """Every method runs on the event loop."""
 
-    def __init__(self, link: Link, hello: Hello, *, verifies: bool = True) -> None:
-        """To open a table, the link's code is "new". Only a host's own server goes unverified."""
+    def __init__(self, link: Link, hello: Hello, *, is_own: bool = False) -> None:
+        """To open a table, the link's code is "new". `is_own` is for a host's own server."""
         self.link = link
         self._hello = hello
-        self._verifies = verifies
+        self._route = Route(link.origin, is_own=is_own)
         self._reader = NewsReader()
         self._session: aiohttp.ClientSession | None = None
         self._socket: aiohttp.ClientWebSocketResponse | None = None
@@ -59,15 +59,12 @@ class Client:
         self._told_to_wait = False
 
     async def connect(self) -> Welcome | Refused:
-        origin = self.link.origin
         try:
             return await self._greet(self._hello, _CONNECT_SECONDS)
-        except aiohttp.ClientSSLError:
-            return Refused(PipspeakError("bad-certificate", value=origin))
-        except (aiohttp.WSServerHandshakeError, PipspeakError):
-            return Refused(PipspeakError("no-server", value=origin))
-        except (*_BROKEN, ValueError):
-            return Refused(PipspeakError("unreachable", value=origin))
+        except PipspeakError:
+            return Refused(PipspeakError("no-server", value=self.link.origin))
+        except (*BROKEN, ValueError) as error:
+            return Refused(self._route.refusal_for(error))
 
     def listen(self, deliver: Callable[[News], None]) -> None:
         self._deliver = deliver
@@ -88,7 +85,7 @@ class Client:
             self._task.cancel()
             await asyncio.wait([self._task])
         if self._socket is not None:
-            with suppress(*_BROKEN):
+            with suppress(*BROKEN):
                 async with asyncio.timeout(_PARTING_SECONDS):
                     for order in self._chat.take_the_rest():
                         self._frames.put_nowait(order_json(order))
@@ -102,14 +99,15 @@ class Client:
             await self._session.close()
 
     async def _greet(self, hello: Hello, seconds: float) -> Welcome | Refused:
-        self._session = self._session or aiohttp.ClientSession()
         async with asyncio.timeout(seconds):
             if self._socket is not None:
                 await self._socket.close()
+            if self._session:
+                await self._session.close()
+            self._session = await self._route.new_session(aiohttp.ClientTimeout())
             self._socket = await self._session.ws_connect(
                 f"{self.link}/ws",
                 heartbeat=_PING_SECONDS,
-                ssl=self._verifies,
                 timeout=aiohttp.ClientWSTimeout(ws_close=_PARTING_SECONDS),
             )
             await self._socket.send_str(dump(hello_json(hello)))
@@ -209,7 +207,7 @@ class Client:
                 if isinstance(news, Lost) or (isinstance(news, Refused) and news.final):
                     return news
                 deliver(news)
-        except _BROKEN:
+        except BROKEN:
             pass
         finally:
             writer.cancel()
@@ -217,7 +215,7 @@ class Client:
 
     async def _write(self) -> None:
         assert self._socket is not None
-        with suppress(*_BROKEN):
+        with suppress(*BROKEN):
             while True:
                 await self._socket.send_str(dump(await self._frames.get()))
 
@@ -227,7 +225,7 @@ class Client:
             # Unevenly, so that a restarted server is not met by every guest at once.
             await asyncio.sleep(wait * random.uniform(0.5, 1))
             wait = min(wait * 1.5, _LONGEST_WAIT)
-            with suppress(*_BROKEN):
+            with suppress(*BROKEN):
                 news = await self._greet(self._hello._replace(heard=self._heard), _RETRY_SECONDS)
                 if isinstance(news, Welcome) or news.final:
                     return news

@@ -10,25 +10,27 @@ import aiohttp
 
 from pipspeak.engine import MalformedError, PipspeakError
 from pipspeak.narration.words import ENGLISH, words_for
+from pipspeak.net.client.route import BROKEN, Route
 from pipspeak.net.wire.club import DATA_PATH, NEWS, ROUTES, SOCKET_PATH, as_json, from_json
 from pipspeak.protocol.club import ENDINGS, ClubNews, Request
 from pipspeak.protocol.credential import Credential
 from pipspeak.protocol.fields import Json, dump, field, load, whole
 
-_PATIENCE = aiohttp.ClientTimeout(sock_connect=10, sock_read=20, total=120)
+# Only `connect` covers the wait for a proxy's tunnel.
+_PATIENCE = aiohttp.ClientTimeout(connect=20, sock_connect=10, sock_read=20, total=120)
 # A copy of one's data takes as long as it needs, while it keeps coming.
-_COPY_PATIENCE = aiohttp.ClientTimeout(sock_connect=10, sock_read=20)
+_COPY_PATIENCE = aiohttp.ClientTimeout(connect=20, sock_connect=10, sock_read=20)
 _PING_SECONDS = 20
 _LONGEST_WAIT = 15
 _LARGEST_ANSWER = 1 << 24
 _LARGEST_COPY = 1 << 30
-_BROKEN = (aiohttp.ClientError, OSError, TimeoutError, ValueError)
+_BROKEN = (*BROKEN, ValueError)
 _ENDINGS = (*ENDINGS, "no-club", "bad-message")
 
 
 class ClubClient:
     def __init__(self, origin: str) -> None:
-        self.origin = origin
+        self.origin, self._route = origin, Route(origin)
 
     async def ask(self, request: Request, credential: Credential) -> Any:
         route = ROUTES[type(request)]
@@ -47,7 +49,7 @@ class ClubClient:
         while True:
             with suppress(*_BROKEN):
                 async with (
-                    _session() as session,
+                    await self._route.new_session(_PATIENCE) as session,
                     session.ws_connect(
                         self.origin + SOCKET_PATH, heartbeat=_PING_SECONDS
                     ) as socket,
@@ -71,19 +73,15 @@ class ClubClient:
         patience = _COPY_PATIENCE if path == DATA_PATH else _PATIENCE
         try:
             async with (
-                _session() as session,
-                session.post(
-                    self.origin + path, json=sent, headers=headers, timeout=patience
-                ) as response,
+                await self._route.new_session(patience) as session,
+                session.post(self.origin + path, json=sent, headers=headers) as response,
             ):
                 async for piece in response.content.iter_any():
                     body += piece
                     if len(body) > most:
                         raise aiohttp.ClientPayloadError
-        except aiohttp.ClientSSLError:
-            raise PipspeakError("bad-certificate", value=self.origin) from None
-        except _BROKEN:
-            raise PipspeakError("unreachable", value=self.origin) from None
+        except _BROKEN as error:
+            raise self._route.refusal_for(error) from None
         if response.status != 200:
             raise self._refusal(response.status, bytes(body))
         return bytes(body)
@@ -94,17 +92,8 @@ class ClubClient:
             reason, facts = field(frame, "reason", str), field(frame, "facts", dict)
             if words_for(ENGLISH).has(f"error-{reason}"):
                 return PipspeakError(reason, **{name: whole(facts, name) for name in facts})
+        if refusal := self._route.refusal_for_status(status):
+            return refusal
         if status >= 500:
             return PipspeakError("unreachable", value=self.origin)
         return PipspeakError("no-club" if status in (404, 405) else "bad-server")
-
-
-def _session() -> aiohttp.ClientSession:
-    """It follows no redirection, which could take a password or a token to another server."""
-
-    async def refuse(*_: object) -> None:
-        raise aiohttp.ClientConnectionError
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_redirect.append(refuse)
-    return aiohttp.ClientSession(timeout=_PATIENCE, trace_configs=[trace])

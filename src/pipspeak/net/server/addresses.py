@@ -43,7 +43,7 @@ class AddressLimits:
         forwarded = request.headers.getall("X-Forwarded-For", []) if self._proxied else []
         if forwarded:
             # Only the last address was written by our own proxy.
-            written = forwarded[-1].rpartition(",")[2].strip()
+            written = _without_port(forwarded[-1].rpartition(",")[2].strip())
         try:
             address = ip_address(written)
         except ValueError:
@@ -96,6 +96,13 @@ class AddressLimits:
     def allow_new_table(self, caller: Address) -> None:
         if not caller.local and not self._new_tables.of(caller.key).take(time.monotonic()):
             raise PipspeakError("too-many-new-tables")
+
+
+def _without_port(written: str) -> str:
+    """Some proxies write 192.0.2.1:50123, or [2001:db8::1]:50123."""
+    if written.startswith("["):
+        return written[1:].partition("]")[0]
+    return written.partition(":")[0] if written.count(":") == 1 else written
 
 
 def is_own_origin(request: web.BaseRequest) -> bool:

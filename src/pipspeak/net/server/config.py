@@ -23,5 +23,6 @@ class ServerConfig(NamedTuple):
     prefix: int | None = None
     proxied: bool = False
     address: str | None = None
-    """The origin for invitations, whatever address their sender came by."""
+    """The origin for invitations, whatever address their sender came by. A server on loopback
+    answers to its host's name too."""
     limits: Limits = Limits()

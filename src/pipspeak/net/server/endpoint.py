@@ -13,6 +13,7 @@ from pipspeak.engine import PipspeakError
 from pipspeak.folder.files import user_path
 from pipspeak.narration.duration import seconds_to_hear
 from pipspeak.narration.problems import explain
+from pipspeak.net.server.certificate import renewing_context
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.output.cue_files import cue_path
 from pipspeak.protocol.codes import origin_of, read_origin
@@ -77,8 +78,11 @@ def chosen_endpoint(flags: Flags, *, network: bool | None = None) -> Endpoint:
         bind = str(ip_address(LOOPBACK if written.lower() == "localhost" else written))
     except ValueError:
         raise PipspeakError("cannot-bind", value=written) from None
-    address = read_origin(flags["address"], "--address") if "address" in flags else None
-    return Endpoint(bind, _tls(flags), address, asked=network is not None)
+    return Endpoint(bind, _tls(flags), _address(flags), asked=network is not None)
+
+
+def _address(flags: Flags) -> str | None:
+    return read_origin(flags["address"], "--address") if "address" in flags else None
 
 
 def _tls(flags: Flags) -> ssl.SSLContext | None:
@@ -87,18 +91,7 @@ def _tls(flags: Flags) -> ssl.SSLContext | None:
         return None
     if len(given) == 1:
         raise PipspeakError("cert-needs-key")
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    for path in given:
-        try:
-            path.open("rb").close()
-        except OSError as error:
-            raise PipspeakError("unreadable", path=path, cause=error) from error
-    try:
-        # With no password given, OpenSSL would ask for one on the terminal.
-        context.load_cert_chain(given[0], given[1], password="")
-    except OSError:
-        raise PipspeakError("bad-cert", path=given[0]) from None
-    return context
+    return renewing_context(*given)
 
 
 def network_address(version_6: bool = False) -> str | None:
@@ -124,4 +117,5 @@ def server_config(flags: Flags, preferences: Preferences, folder: Path) -> Serve
         report=lambda error: print(explain(preferences.words, error).text, file=sys.stderr),
         lang=preferences.words.lang,
         proxied=flags.get("proxied", False),
+        address=_address(flags),
     )

@@ -6,6 +6,7 @@ import time
 from typing import Any
 
 from aiohttp import web
+from aiohttp.typedefs import Middleware
 
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.problems import explain
@@ -14,10 +15,12 @@ from pipspeak.net.faults import LOG, is_fault, log_loop_fault, log_refusal
 from pipspeak.net.server.addresses import AddressLimits, is_own_origin
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.connection import TableConnection
+from pipspeak.net.server.host_names import is_own_host
 from pipspeak.net.server.tables import Tables
 from pipspeak.net.web.network import Site
 from pipspeak.net.web.pages import Handler, Pages, choose_language
 from pipspeak.page.words import page_words
+from pipspeak.protocol.codes import is_loopback
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -59,11 +62,13 @@ class Server:
     async def listen(self, host: str, port: int, tls: ssl.SSLContext | None = None) -> int:
         """Gives the port, which matters when 0 was asked for."""
         if self._runner.server is None:
+            if is_loopback(host) and not self._config.proxied:
+                self.app.middlewares.append(self._host_check())
             await self._runner.setup()
             self._sweeper = asyncio.create_task(self._sweep())
         site = web.TCPSite(self._runner, host, port, ssl_context=tls, backlog=1024)
         await site.start()
-        return int(self._runner.addresses[0][1])
+        return int(self._runner.addresses[-1][1])
 
     def read_catalogues(self) -> None:
         """Now, or the first guest in each language would pause every table."""
@@ -125,9 +130,7 @@ class Server:
     def guarded(self, socket: Handler) -> Handler:
         async def handle(request: web.Request) -> web.StreamResponse:
             if not is_own_origin(request):
-                log_refusal("wrong-origin", self.addresses.address_of(request).key)
-                words = words_for(choose_language(request, self._config.lang))
-                raise web.HTTPForbidden(text=explain(words, PipspeakError("wrong-origin")).text)
+                raise web.HTTPForbidden(text=self._refuse(request, "wrong-origin"))
             self._upgraded.add(request.protocol)
             try:
                 return await socket(request)
@@ -135,6 +138,21 @@ class Server:
                 self._upgraded.discard(request.protocol)
 
         return handle
+
+    def _host_check(self) -> Middleware:
+        @web.middleware
+        async def check(request: web.Request, handler: Handler) -> web.StreamResponse:
+            if not is_own_host(request.host, self._config.address):
+                raise web.HTTPMisdirectedRequest(text=self._refuse(request, "wrong-host"))
+            return await handler(request)
+
+        return check
+
+    def _refuse(self, request: web.Request, reason: str) -> str:
+        """Logs the refusal, and gives its sentence in the caller's language."""
+        log_refusal(reason, self.addresses.address_of(request).key)
+        words = words_for(choose_language(request, self._config.lang))
+        return explain(words, PipspeakError(reason)).text
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         return await TableConnection(request, self.tables, self.addresses, self._config).run()
