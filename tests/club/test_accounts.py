@@ -3,12 +3,13 @@
 import json
 import logging
 import threading
+import time
 
 import pytest
 from aiohttp import web
 from argon2 import PasswordHasher
 
-from pipspeak.club import accounts
+from pipspeak.club import accounts, servers
 from pipspeak.club.secrets import Hasher
 from pipspeak.engine import PipspeakError
 from pipspeak.net.client.club import ClubClient
@@ -17,7 +18,7 @@ from pipspeak.protocol import club
 from pipspeak.protocol.codes import is_private
 from pipspeak.protocol.credential import Credential
 from pipspeak.table.limits import Rate
-from tests.support.club import CHEAP, PASSWORD, Device, finish, start_match
+from tests.support.club import CHEAP, PASSWORD, Device, befriend, finish, start_match
 from tests.support.net_server import Served
 
 NEW = "battery staple"
@@ -56,10 +57,70 @@ def test_a_password_is_the_same_on_a_phones_persian_keyboard(served):
         ("Sam", "seven 7", "password-length"),
         ("Sam", "x" * 129, "password-length"),
         ("Samantha", "SAMANTHA", "password-is-name"),
+        ("مهمانِ سام", PASSWORD, "name-taken"),
     ],
 )
 def test_a_misleading_name_or_a_poor_password_is_refused(served, name, password, reason):
     assert served.device().refusal(club.SignUp(name, password)) == reason
+
+
+def test_the_commonest_passwords_are_refused_wherever_one_is_chosen(served):
+    sam = served.player("Sam")
+    for password in ("12345678", " " * 8, "۱۲۳۴۵۶۷۸", "PassWord1", "abababab", "lmnopqrs"):
+        for request in (
+            club.SignUp("Mo", password),
+            club.ChangePassword(PASSWORD, password),
+            club.Recover("Sam", sam.recovery, password),
+        ):
+            assert sam.refusal(request) == "password-common"
+
+
+def test_a_common_password_from_before_still_signs_in(served):
+    owner(served, accounts.create, "Sam", CHEAP.hash("12345678"), "", 0)
+    assert served.device().ask(club.SignIn("Sam", "12345678")).name == "Sam"
+
+
+def test_a_name_may_begin_with_the_letters_of_guest(served):
+    for name in ("Guestav", "مهماندوست"):
+        assert served.device().ask(club.SignUp(name, PASSWORD)).name == name
+
+
+def test_a_device_learns_why_its_sign_in_ended(served):
+    def why(token):
+        status, answer = served.post("people", token)
+        assert (status, answer["reason"]) == (401, "signed-out")
+        return answer["text"].removeprefix("Signed out, since ")
+
+    sam, mo, al, bo, cy = map(served.player, ("Sam", "Mo", "Al", "Bo", "Cy"))
+    sam.elsewhere().ask(club.ChangePassword(PASSWORD, NEW))
+    mo.elsewhere().ask(club.SignOut(everywhere=True))
+    al.elsewhere().ask(club.DeleteAccount(PASSWORD))
+    owner(served, accounts.reset, "Bo", "")
+    owner(served, servers.sweep, int(time.time()) + accounts.TOKEN_SECONDS + 1)
+    assert [why(each.token) for each in (sam, mo, al, bo, cy)] == [
+        "the account's password was changed.",
+        "someone chose Sign out everywhere.",
+        "the account was deleted.",
+        "the club's owner reset the password.",
+        "a sign-in lasts 90 days.",
+    ]
+    assert "password was changed" in served.wire("new").hello(account=sam.token, open={})["text"]
+
+
+def test_a_deleted_accounts_table_and_invitations_go_with_it(serve_club, url):
+    here, there = serve_club(url=url), serve_club("b", url=url)
+    sam, mo = here.player("Sam"), here.player("Mo")
+    befriend(sam, mo)
+    table = sam.open(listed=True, players=3)
+    here.join(table.code, "Gus")
+    sam.ask(club.Invite("Mo", table.code))
+    here.settle(), there.settle()
+    assert [len(each.device().tables()) for each in (here, there)] == [1, 1]
+    sam.ask(club.DeleteAccount(PASSWORD))
+    here.settle(), there.settle()
+    heir = here.player("Sam")
+    assert (heir.tables(), there.device().tables()) == ((), ())
+    assert (heir.ask(club.LookIn()).seats, mo.ask(club.LookIn()).invitations) == ((), ())
 
 
 def test_a_recovery_code_works_once_however_it_is_typed(served):
@@ -81,7 +142,7 @@ def test_a_recovery_code_works_once_however_it_is_typed(served):
         (club.SignOut(), [True, False]),
         (club.SignIn("Sam", PASSWORD), [True, False]),
         (club.SignOut(everywhere=True), [True, True]),
-        (club.ChangePassword(PASSWORD, NEW), [True, True]),
+        (club.ChangePassword(PASSWORD, NEW), [False, True]),
         (club.DeleteAccount(PASSWORD), [True, True]),
     ],
 )
@@ -292,7 +353,7 @@ def test_an_old_sign_in_that_is_refused_spares_the_homes_new_one(served, monkeyp
     other_window, ask = Device(served, sam.home), sam.kept.network.ask
 
     def ask_too_late(*arguments):
-        other_window.ask(club.ChangePassword(PASSWORD, NEW))
+        other_window.ask(club.SignIn("Sam", PASSWORD))
         return ask(*arguments)
 
     monkeypatch.setattr(sam.kept.network, "ask", ask_too_late)

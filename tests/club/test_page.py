@@ -1,8 +1,11 @@
 """The club on the page, with no browser."""
 
 import re
+import time
 
 from pipspeak.protocol import club
+from pipspeak.session.intent import DOUBLE_CLICK
+from pipspeak.table.limits import Rate
 from tests.support.club import PASSWORD, befriend, finish, start_match
 from tests.support.net_page import PageWire
 from tests.support.net_server import wait_for
@@ -82,3 +85,82 @@ def test_a_page_that_was_signed_out_while_away_does_not_get_its_seat_back(served
     assert re.search("Signed out|You are not signed in", str(page.connect(lost=True)))
     assert not page.shown["hand"]
     assert not served.room(old.code).seating.at(0).connected
+
+
+def lose_session(served, page):
+    """All that a restart takes from a page. The tables and the club come back from the disk."""
+    served.on_loop(served.server.pages.tabs.end, page.tab)
+    page.wire.close()
+    return page.connect(lost=True)
+
+
+def live_words(page):
+    said = (each for frame in page.wire.frames for each in frame.get("say", ()))
+    return [each.get("live", each["speech"]) for each in said]
+
+
+def test_signing_in_and_out_and_deleting_name_the_account_in_whole_sentences(served):
+    served.player("Sam")
+    page = signed_in(served)
+    assert page.shown["screen"]["text"] == ["Signed in as Sam."]
+    page.press("sheet:club-account", "sheet:club-sign-out")
+    assert page.shown["screen"]["title"] == "Sam's account"
+    time.sleep(DOUBLE_CLICK)
+    page.press("sheet:club-sign-out", "sheet:club-sign-in")
+    page.press("sheet:go", name="Sam", password=PASSWORD)
+    page.press("sheet:club-account", "sheet:club-delete")
+    assert page.shown["screen"]["text"][0].startswith("This deletes Sam's account")
+    page.press("sheet:go", password=PASSWORD)
+    page.until(lambda: page.shown["screen"]["text"] == ["You are a guest."])
+    told = [line for line in live_words(page) if re.search("Signed|eleted", line)]
+    signed, out = "Signed in as Sam.", "Signed out of Sam's account."
+    assert told == [signed, out, signed, "Deleted Sam's account."]
+
+
+def test_a_new_password_spares_this_browsers_tabs_and_tells_other_devices_why(served):
+    old, _ = start_match(served.player("Sam"), served.player("Mo"))
+    playing, phone = signed_in(served), signed_in(served)
+    playing.press(f"sheet:seat-{old.code}")
+    playing.until(lambda: playing.shown["hand"])
+    second = PageWire(served, storage=playing.storage)
+    second.press(ENTER, "sheet:club-account", "sheet:club-change-password")
+    new = dict.fromkeys(("new-password", "again"), "battery staple")
+    second.press("sheet:go", password=PASSWORD, **new)
+    second.hear("Password changed.")
+    phone.hear("Signed out, since the account's password was changed.")
+    phone.until(lambda: "sheet:club-sign-in" in phone.controls)
+    served.settle(), playing.sync()
+    assert playing.shown["hand"]
+    assert served.room(old.code).seating.at(0).connected
+
+
+def test_a_page_that_loses_a_new_recovery_code_says_to_get_another(served):
+    served.player("Sam")
+    page = signed_in(served)
+    page.press("sheet:club-account", "sheet:club-renew-code")
+    page.press("sheet:go", password=PASSWORD)
+    page.until(lambda: "sheet:club-code-kept" in page.controls)
+    assert "not shown again" in page.press("sheet:page-back")[0]
+    assert "get another under Club, Account" in str(lose_session(served, page))
+
+
+def test_a_page_says_to_wait_for_another_copy_of_ones_data(serve_club):
+    served = serve_club(copies=Rate(1, 0))
+    served.player("Sam")
+    page = signed_in(served)
+    page.press("sheet:club-account", "sheet:club-copy-data")
+    page.hear("Your data is downloading.")
+    page.press("sheet:club-copy-data")
+    assert page.hear("copies").endswith("wait 10 minutes.")
+
+
+def test_the_mute_button_follows_and_outlasts_the_session(served):
+    master = served.player("Mo").open()
+    page = PageWire(served, f"/{master.code}")
+    page.press("sheet:page-join", name="Al")
+    page.press("table:mute")
+    assert "Hear the chat again" in str(page.controls["table:mute"])
+    lose_session(served, page)
+    assert "Hear the chat again" in str(page.until(lambda: page.controls.get("table:mute")))
+    assert page.press("table:mute") == ["Chat on."]
+    assert "Mute the chat" in str(page.controls["table:mute"])

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from pipspeak.club import accounts
 from pipspeak.narration.message import Cue
 from pipspeak.protocol import club
 from pipspeak.session.club.form import NAME, NEW_PASSWORD, AccountForm
@@ -141,8 +142,9 @@ def test_friends_are_made_and_an_invitation_is_accepted_with_one_key(at_club, se
     assert sam.enter("nobody") == ["No account has that name."]
     sam.press(*["backspace"] * 6)
     assert sam.enter("mo") == ["Asked Mo to be friends."]
+    mo.until("^Sam asks to be friends")
     assert mo.choose("Friends", "Sam, asks to be friends", "Accept Sam") == ["Sam is your friend."]
-    served.settle()
+    sam.until("^Mo is your friend")
     sam.press("escape"), sam.find("Friends: Mo is on")
     sam.choose("Open a listed table"), sam.press("enter")
     assert mo.press("f6") == ["No invitation."]
@@ -156,6 +158,7 @@ def test_friends_are_made_and_an_invitation_is_accepted_with_one_key(at_club, se
 def test_an_invitation_waits_for_a_turn_to_end_and_asks_before_a_match_is_left(at_club, served):
     device, mo = served.player("Sam"), served.player("Mo")
     befriend(device, mo)
+    served.settle()
     rival = served.open("Al", seed=1)
     sam = at_club(device, name="Sam")
     sam.press("escape"), sam.choose("Play with friends", "Join by link")
@@ -167,12 +170,13 @@ def test_an_invitation_waits_for_a_turn_to_end_and_asks_before_a_match_is_left(a
         sam.wait_for(lambda: sam.table.seat.at == rival.seat.at)
     other = mo.open()
     mo.ask(club.Invite("Sam", other.code))
-    sam.wait_for(lambda: sam.session.background[0]._untold)
+    served.player("Di").ask(club.Relate("Sam", "add"))
+    sam.wait_for(lambda: len(sam.session.background[0]._untold) == 2)
     sam.press("c", "w")
-    assert "invites" not in str(sam.heard)
+    assert not re.search("invites|friends\\.", str(sam.heard))
     while sam.table.view.moves:
         sam.move()
-    sam.until("Mo invites you")
+    sam.until("Mo invites you"), sam.until("Di asks to be friends")
     assert sam.press("f6") == ["F6 again leaves this table."]
     sam.press("f6")
     assert sam.table.seat.code == other.code
@@ -192,12 +196,12 @@ def test_a_player_looks_after_their_account(at_club, served):
     assert sam.enter("battery staple")[0].startswith("Password changed.")
     assert phone.refusal(club.LookIn()) == "signed-out"
     assert sam.choose("Sign out everywhere") == ["Enter again signs you out."]
-    assert sam.press("enter") == ["Signed out everywhere.", "Sign in, 1 of 8"]
+    assert sam.press("enter") == ["Signed out of Sam's account everywhere.", "Sign in, 1 of 8"]
     sam.press("enter"), sam.enter("Sam")
     assert sam.enter(PASSWORD)[0] == "Wrong password."
     sam.enter("battery staple")
     sam.choose("Account", "Delete the account")
-    assert sam.enter("battery staple")[0] == "Account deleted."
+    assert sam.enter("battery staple")[0] == "Deleted Sam's account."
     assert phone.refusal(club.SignIn("Sam", "battery staple")) == "no-account"
 
 
@@ -205,5 +209,99 @@ def test_a_sign_in_that_has_ended_is_told_and_leaves_a_guest(at_club, served):
     device = served.player("Sam")
     device.elsewhere().ask(club.SignOut(everywhere=True))
     sam = at_club(device)
-    assert "You are not signed in here: sign in, or play as a guest." in sam.heard
+    assert "Signed out, since someone chose Sign out everywhere." in sam.heard
     assert sam.heard[-1] == "Sign in, 1 of 8"
+
+
+def on_at_club(at_club, served, device):
+    person = at_club(device)
+    person.wait_for(lambda: served.club.presence.of(int(device.client.credential.id)))
+    served.settle()
+    return person
+
+
+def test_a_request_and_an_acceptance_are_told_once_and_the_rows_follow(at_club, served):
+    mo, al = served.player("Mo"), served.player("Al")
+    sam = on_at_club(at_club, served, served.player("Sam"))
+    sam.find("Friends")
+    for _ in range(2):
+        mo.ask(club.Relate("Sam", "add"))
+        served.settle()
+    sam.until("^Mo asks")
+    assert sam.press("up", "down")[0].startswith("Friends: nobody is on, 1 request")
+    sam.choose("Friends", "Add a friend"), sam.enter("Al")
+    al.ask(club.Relate("Sam", "add"))
+    sam.until("^Al is your friend")
+    assert sam.press("up", "down") == ["Al, on, 2 of 4"]
+    told = [line for line in sam.heard if re.match("Mo asks|Al is|Al asks", line)]
+    assert told == ["Mo asks to be friends.", "Al is your friend."]
+
+
+def test_adding_someone_who_is_blocked_asks_first_and_they_are_not_heard(at_club, served):
+    device, mo = served.player("Sam"), served.player("Mo")
+    sam = on_at_club(at_club, served, device)
+    sam.choose("Friends", "Add a friend")
+    device.ask(club.Relate("Mo", "block"))
+    mo.ask(club.Relate("Sam", "add"))
+    served.settle()
+    assert sam.enter("Mo")[0].startswith("You have blocked Mo. Enter again lifts the block")
+    assert device.ask(club.ListContacts()).people == (("Mo", "blocked"),)
+    assert sam.press("enter") == ["Mo is your friend."]
+    assert "Mo asks" not in str(sam.heard)
+
+
+def test_an_invitation_is_withdrawn_when_its_senders_account_is_deleted(at_club, served):
+    device, mo = served.player("Sam"), served.player("Mo")
+    befriend(device, mo)
+    sam = on_at_club(at_club, served, device)
+    mo.ask(club.Invite("Sam", mo.open().code))
+    sam.until("Mo invites")
+    sam.find("Accept Mo's invitation")
+    mo.ask(club.DeleteAccount(PASSWORD))
+    sam.wait_for(lambda: sam.heard[-1] == "Open tables, 1 of 7")
+    assert sam.press("f6") == ["No invitation."]
+
+
+def test_the_sixth_copy_of_ones_data_says_to_wait(at_club, served):
+    sam = at_club(served.player("Sam"))
+    sam.choose("Account"), sam.find("Take a copy")
+    *copies, sixth = (sam.press("enter")[0] for _ in range(6))
+    assert all(line.startswith("Your data is in") for line in copies)
+    assert sixth == "You have taken several copies just now: wait 10 minutes."
+
+
+@pytest.mark.parametrize("is_listening", [True, False])
+@pytest.mark.parametrize("rows", [["Friends"], ["Account", "Take a copy"]])
+def test_when_a_sign_in_ends_the_menu_follows_and_says_why_once(
+    at_club, served, rows, is_listening
+):
+    device = served.player("Sam")
+    sam = on_at_club(at_club, served, device)
+    for row in rows[:-1]:
+        sam.choose(row)
+    sam.find(rows[-1])
+    if not is_listening:
+        sam.session.home.club.pause()
+    before = len(sam.heard)
+    device.elsewhere().ask(club.ChangePassword(PASSWORD, "battery staple"))
+    if not is_listening:
+        sam.press("enter")
+    sam.wait_for(lambda: sam.heard[-1] == "Sign in, 1 of 8")
+    assert sam.heard[before:-1] == ["Signed out, since the account's password was changed."]
+
+
+def test_closed_sign_ups_keep_their_row_which_says_why(at_club, served):
+    served.thread.run(served.club.database.write(accounts.set_sign_ups, taken=False))
+    (why,) = at_club().choose("Sign-ups are closed")
+    assert why.startswith("This club takes no new accounts")
+
+
+def test_a_new_recovery_code_is_not_lost_in_silence(at_club, served):
+    sam = at_club(served.player("Sam"))
+    sam.choose("Account", "Get a new recovery code"), sam.enter(PASSWORD)
+    assert sam.press("escape") == ["This code is not shown again. Escape again leaves it."]
+    assert sam.press("down")[0].startswith("Group 1")
+    assert sam.press("escape", "escape")[0].startswith("Get a new recovery code")
+    sam.press("enter"), sam.enter(PASSWORD)
+    sam.session.end()
+    assert sam.until("no longer shown").endswith("get another under Club, Account.")

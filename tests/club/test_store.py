@@ -235,7 +235,8 @@ def test_a_server_learns_of_the_others_tables_and_of_its_own_players(database):
     database.write(results.count, duel("1", sam, mo), NOW)
     updates = database.read(servers.gather, "b", NOW)
     assert [row.listing for row in updates.listed] == ["open"]
-    assert (updates.ended, updates.blocks) == ({gus.digest: "banned"}, {mo.id: {gus.id}})
+    ended = {digest: ending.reason for digest, ending in updates.ended.items()}
+    assert (ended, updates.blocks) == ({gus.digest: "banned"}, {mo.id: {gus.id}})
     news = [news for whose, news in updates.news if whose == mo.id]
     assert [type(each) for each in news] == [Rated, Invited]
     assert sorted(database.read(servers.seats_of, sam.id)) == ["open", "private"]

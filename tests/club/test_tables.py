@@ -256,7 +256,7 @@ def test_results_wait_out_a_lost_database_and_a_restart(serve_club):
 def test_the_list_friends_and_invitations_work_across_servers(serve_club, url, thread):
     here, there = serve_club("a", url), serve_club("b", url)
     sam, mo, heard = here.player("Sam"), there.player("Mo"), []
-    befriend(sam, mo)
+    befriend(sam, mo), there.settle()
     ear = sam.open(listed=True)
     assert sam.ask(club.ListContacts()).people == (("Mo", "off"),)
     listening = ClubClient(mo.served.origin).listen(mo.token, heard.append)
@@ -268,4 +268,5 @@ def test_the_list_friends_and_invitations_work_across_servers(serve_club, url, t
     mo.ask(club.Relate("Sam", "block"))
     assert sam.refusal(club.Invite("Mo", ear.code)) == "not-a-friend"
     here.close(), there.settle()
-    assert (len(heard), masters(there.device())) == (1, [])
+    wait_for(lambda: len(heard) > 1)
+    assert ([*map(type, heard)], masters(there.device())) == ([club.Invited, club.Withdrawn], [])

@@ -119,3 +119,15 @@ def test_an_invitation_asks_for_a_name_once_another_tab_has_signed_out(served, v
     assert invited.control("sheet:name").count() == 0
     sign_out(at_club)
     invited.control("sheet:name").wait_for()
+
+
+def test_an_unsent_line_of_chat_stays_with_its_own_table(served, visit):
+    first, second = (served.open(name).code for name in ("Mo", "Al"))
+    tab = visit(f"{served.origin}/{first}")
+    tab.use("sheet:page-join")
+    tab.page.fill("#draft", "for Mo alone")
+    for code, draft in ((second, ""), (first, "for Mo alone")):
+        tab.page.goto(f"{served.origin}/{code}")
+        tab.use("sheet:page-join")
+        tab.page.wait_for_selector("#draft")
+        assert tab.page.input_value("#draft") == draft

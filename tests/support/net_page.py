@@ -191,4 +191,4 @@ class PageWire:
         return len(self.chosen_file), b64encode(self.chosen_file[at : at + count]).decode()
 
     def _do_fetch(self, name, path, token):
-        return True
+        return self.served.post(path.removeprefix("/club/"), token)[0]

@@ -168,6 +168,7 @@ class OnPage(_Player):
         return self._said_by(lambda: self.page.press(id, **values))
 
     def go_home(self):
+        self.page.sync()
         while len(self.session.screens) > 1:
             self.key("escape")
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pipspeak.club.database import Database
     from pipspeak.net.club.club import Club
 
-_EXTRA = ("sqlalchemy", "alembic", "argon2", "openskill")
+_EXTRA = ("sqlalchemy", "alembic", "argon2", "openskill", "zxcvbn")
 
 
 def has_extra() -> bool:

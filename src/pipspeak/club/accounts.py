@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, literal, select, update
 
 from pipspeak.club import ratings
-from pipspeak.club.schema import ACCOUNTS, BONDS, INVITATIONS, SETTINGS, TOKENS
+from pipspeak.club.schema import ACCOUNTS, BONDS, ENDINGS, INVITATIONS, SETTINGS, TOKENS
 from pipspeak.club.secrets import digest_of, mark_of, new_id, new_token
 from pipspeak.engine import PipspeakError
 from pipspeak.plain import name_key
-from pipspeak.protocol.club import SignedIn
+from pipspeak.protocol.club import SignedIn, WhyEnded, signed_out
 
 TOKEN_SECONDS = 90 * 24 * 3600
 MOST_TOKENS = 20
@@ -41,9 +41,9 @@ class Identity(NamedTuple):
 
 _NAMED = select(ACCOUNTS).where(ACCOUNTS.c.sound == bindparam("sound"))
 _HOLDER = (
-    select(ACCOUNTS.c.id, ACCOUNTS.c.name, ACCOUNTS.c.banned)
+    select(ACCOUNTS.c.id, ACCOUNTS.c.name, ACCOUNTS.c.banned, TOKENS.c.expires)
     .join(TOKENS)
-    .where(TOKENS.c.digest == bindparam("digest"), TOKENS.c.expires > bindparam("now"))
+    .where(TOKENS.c.digest == bindparam("digest"))
 )
 _BLOCKS = select(BONDS.c.account, BONDS.c.other).where(
     (BONDS.c.account == bindparam("me")) | (BONDS.c.other == bindparam("me")), BONDS.c.blocks
@@ -64,8 +64,10 @@ def named(db: Connection, name: str) -> Account:
 
 def identify(db: Connection, token: str, now: int) -> Identity:
     digest = digest_of(token)
-    if (row := db.execute(_HOLDER, {"digest": digest, "now": now}).first()) is None:
-        raise PipspeakError("signed-out")
+    if (row := db.execute(_HOLDER, {"digest": digest}).first()) is None:
+        raise signed_out(db.scalar(select(ENDINGS.c.why).where(ENDINGS.c.digest == digest)))
+    if row.expires <= now:
+        raise signed_out("expired")
     if row.banned:
         raise PipspeakError("banned")
     pairs = db.execute(_BLOCKS, {"me": row.id}).all()
@@ -113,8 +115,16 @@ def change_secrets(
     account = _update(
         db, account._replace(password=password, recovery=recovery or account.recovery)
     )
-    sign_out_everywhere(db, account.id)
+    end_sign_ins(db, TOKENS.c.account == account.id, "password")
     return _issue(db, account, now)
+
+
+def change_password(db: Connection, proved: Account, password: str, token: str) -> SignedIn:
+    """The sign-in with this token goes on, since the device's other windows are using it."""
+    account = _update(db, _unchanged(db, proved)._replace(password=password))
+    others = (TOKENS.c.account == account.id) & (TOKENS.c.digest != digest_of(token))
+    end_sign_ins(db, others, "password")
+    return SignedIn(account.name, token, mark_of(password), id=str(account.id))
 
 
 def renew_recovery(db: Connection, proved: Account, recovery: str) -> None:
@@ -124,7 +134,7 @@ def renew_recovery(db: Connection, proved: Account, recovery: str) -> None:
 def reset(db: Connection, name: str, recovery: str) -> Account:
     """No password opens it until the new recovery code has been used."""
     account = _update(db, named(db, name)._replace(password="", recovery=recovery))
-    sign_out_everywhere(db, account.id)
+    end_sign_ins(db, TOKENS.c.account == account.id, "reset")
     return account
 
 
@@ -133,7 +143,13 @@ def sign_out(db: Connection, digest: str) -> None:
 
 
 def sign_out_everywhere(db: Connection, account: int) -> None:
-    db.execute(delete(TOKENS).where(TOKENS.c.account == account))
+    end_sign_ins(db, TOKENS.c.account == account, "everywhere")
+
+
+def end_sign_ins(db: Connection, which: ColumnElement[bool], why: WhyEnded) -> None:
+    ended = select(TOKENS.c.digest, literal(why), TOKENS.c.expires + TOKEN_SECONDS).where(which)
+    db.execute(insert(ENDINGS).from_select(["digest", "why", "expires"], ended))
+    db.execute(delete(TOKENS).where(which))
 
 
 def set_banned(db: Connection, name: str, *, banned: bool) -> Account:
@@ -148,6 +164,7 @@ def set_banned(db: Connection, name: str, *, banned: bool) -> Account:
 def remove(db: Connection, proved: Account) -> None:
     account = _unchanged(db, proved)
     ratings.count_on_rungs(db, account.id, -1)
+    end_sign_ins(db, TOKENS.c.account == account.id, "deleted")
     db.execute(delete(ACCOUNTS).where(ACCOUNTS.c.id == account.id))
 
 

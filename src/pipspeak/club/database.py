@@ -22,7 +22,7 @@ from pipspeak.plain import plain_text
 Rest = ParamSpec("Rest")
 Result = TypeVar("Result")
 
-REVISION = "1"
+REVISION = "2"
 MIGRATIONS = Path(__file__).parent / "migrations"
 _PATIENCE_SECONDS = 5
 _WRITERS_LOCK = 7466

@@ -1,6 +1,6 @@
 """Friends, blocks and invitations. Nothing here tells a player that they have been blocked."""
 
-from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, or_, select, update
 
 from pipspeak.club import accounts
 from pipspeak.club.schema import ACCOUNTS, BONDS, INVITATIONS, PRESENCE, SERVERS
@@ -55,7 +55,12 @@ def relate(db: Connection, me: int, change: Relate, now: int) -> Contact:
     if change.how == "unblock":
         db.execute(delete(BONDS).where(mine, BONDS.c.blocks))
     elif change.how == "add":
-        _put(db, me, other.id, blocks=False)
+        blocks = db.scalar(select(BONDS.c.blocks).where(mine))
+        if blocks and not change.lifts_block:
+            raise PipspeakError("you-blocked-them")
+        if blocks is not False:
+            _put(db, me, other.id, blocks=False, made=now)
+            db.execute(update(BONDS).where(theirs).values(made=None))
     else:
         db.execute(delete(BONDS).where(or_(mine, theirs), ~BONDS.c.blocks))
         dismiss(db, me, other.name)
@@ -100,9 +105,9 @@ def _invitation(account: int, sender: int) -> ColumnElement[bool]:
     return and_(INVITATIONS.c.account == account, INVITATIONS.c.sender == sender)
 
 
-def _put(db: Connection, me: int, other: int, *, blocks: bool) -> None:
+def _put(db: Connection, me: int, other: int, *, blocks: bool, made: int | None = None) -> None:
     db.execute(delete(BONDS).where(_bond(me, other)))
     alike = select(func.count()).where(BONDS.c.account == me, BONDS.c.blocks == blocks)
     if db.execute(alike).scalar_one() >= MOST_BONDS:
         raise PipspeakError("too-many-contacts", most=MOST_BONDS)
-    db.execute(insert(BONDS).values(account=me, other=other, blocks=blocks))
+    db.execute(insert(BONDS).values(account=me, other=other, blocks=blocks, made=made))

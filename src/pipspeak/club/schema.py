@@ -49,6 +49,14 @@ TOKENS = Table(
     _account(key=False, index=True),
     Column("expires", BigInteger, nullable=False, index=True),
 )
+# Why a token no longer works, for the device that still holds it. It names no account.
+ENDINGS = Table(
+    "endings",
+    METADATA,
+    Column("digest", Text, primary_key=True),
+    Column("why", Text, nullable=False),
+    Column("expires", BigInteger, nullable=False, index=True),
+)
 BONDS = Table(
     "bonds",
     METADATA,
@@ -56,6 +64,8 @@ BONDS = Table(
     _account("other", index=True),
     # Else it is a wish to be friends. Two of those, one each way, are a friendship.
     Column("blocks", Boolean, nullable=False),
+    # Empty for a block, and for a request that has been answered, since neither is news.
+    Column("made", BigInteger, index=True),
 )
 INVITATIONS = Table(
     "invitations",

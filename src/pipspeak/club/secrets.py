@@ -4,6 +4,8 @@ import hashlib
 import secrets
 import unicodedata
 from contextlib import suppress
+from functools import cache
+from itertools import pairwise
 
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
@@ -13,6 +15,7 @@ from pipspeak.protocol.club import RECOVERY_DIGITS
 # Above OWASP's least, and on one lane, so that a sign-in takes one core and no more.
 HASHER = PasswordHasher(time_cost=3, memory_cost=32 * 1024, parallelism=1)
 _GROUP = 4
+_SHORT_PATTERN = 4
 # A phone's Persian keyboard and a computer's give different letters for the same keys.
 _SAME_KEYS = str.maketrans("يىك", "ییک")
 
@@ -35,10 +38,30 @@ class Hasher:
         return self._argon2.check_needs_rehash(kept)
 
 
+def is_common(password: str) -> bool:
+    """A listed one, a short pattern repeated, or a run of neighbours. The first call is slow."""
+    text = _as_text(password).casefold().strip()
+    pattern = text[: (text + text).find(text, 1)]
+    steps = {ord(after) - ord(before) for before, after in pairwise(text)}
+    is_listed = not _common_passwords().isdisjoint((text, text[::-1], pattern))
+    return is_listed or len(pattern) <= _SHORT_PATTERN or steps in ({1}, {-1})
+
+
+@cache
+def _common_passwords() -> frozenset[str]:
+    from zxcvbn.frequency_lists import FREQUENCY_LISTS
+
+    return frozenset(FREQUENCY_LISTS["passwords"])
+
+
 def _as_bytes(secret: str) -> bytes:
+    return _as_text(secret).encode("utf-8", "surrogatepass")
+
+
+def _as_text(secret: str) -> str:
     text = unicodedata.normalize("NFKC", secret).translate(_SAME_KEYS)
     plain = (str(unicodedata.decimal(char)) if char.isdecimal() else char for char in text)
-    return "".join(plain).encode("utf-8", "surrogatepass")
+    return "".join(plain)
 
 
 def new_recovery_code() -> str:

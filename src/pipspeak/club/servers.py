@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, or_, select
 
+from pipspeak.club.accounts import end_sign_ins
 from pipspeak.club.schema import (
     ACCOUNTS,
     BONDS,
+    ENDINGS,
     INVITATIONS,
     MATCHES,
     PARTS,
@@ -18,11 +20,24 @@ from pipspeak.club.schema import (
     TABLES,
     TOKENS,
 )
-from pipspeak.protocol.club import INVITATION_SECONDS, ClubNews, Invitation, Invited, Rated
+from pipspeak.engine import PipspeakError
+from pipspeak.protocol.club import (
+    INVITATION_SECONDS,
+    Befriending,
+    ClubNews,
+    Contact,
+    Invitation,
+    Invited,
+    Rated,
+    signed_out,
+)
 
 SILENT_SECONDS = 15
 """A server that has told nothing for this long is taken to have stopped."""
 MOST_SEATS = 20
+_MASTER_IS_GONE = TABLES.c.master.is_not(None) & ~(
+    select(ACCOUNTS.c.id).where(ACCOUNTS.c.id == TABLES.c.master, ~ACCOUNTS.c.banned).exists()
+)
 
 
 class TableRow(NamedTuple):
@@ -47,11 +62,13 @@ class Updates(NamedTuple):
     """What a server reads back from the database, about its players and the other servers."""
 
     listed: list[TableRow]
-    ended: dict[str, str]
+    ended: dict[str, PipspeakError]
     """The reason why each of these tokens no longer works."""
     blocks: dict[int, frozenset[int]]
     news: list[tuple[int, ClubNews]]
     """With whom each is for. It is given again and again, for as long as it is fresh."""
+    gone_masters: frozenset[int]
+    """Deleted or banned accounts that are still masters of this server's tables."""
 
 
 def is_running(now: int) -> ColumnElement[bool]:
@@ -96,10 +113,12 @@ def gather(db: Connection, server: str, now: int) -> Updates:
     listed = (
         select(TABLES.c.listing, TABLES.c.listed, TABLES.c.master)
         .join(SERVERS, SERVERS.c.name == TABLES.c.server)
-        .where(TABLES.c.listed, TABLES.c.server != server, is_running(now))
+        .where(TABLES.c.listed, TABLES.c.server != server, is_running(now), ~_MASTER_IS_GONE)
     )
+    gone_masters = select(TABLES.c.master).where(TABLES.c.server == server, _MASTER_IS_GONE)
     ended = (
-        select(PRESENCE.c.digest, ACCOUNTS.c.banned)
+        select(PRESENCE.c.digest, ACCOUNTS.c.banned, ENDINGS.c.why)
+        .outerjoin(ENDINGS, ENDINGS.c.digest == PRESENCE.c.digest)
         .outerjoin(TOKENS, TOKENS.c.digest == PRESENCE.c.digest)
         .outerjoin(ACCOUNTS, ACCOUNTS.c.id == TOKENS.c.account)
         .where(here, or_(TOKENS.c.digest.is_(None), TOKENS.c.expires <= now, ACCOUNTS.c.banned))
@@ -126,10 +145,35 @@ def gather(db: Connection, server: str, now: int) -> Updates:
     news += [(to, Invited(Invitation(*told), sent)) for to, sent, *told in db.execute(invited)]
     return Updates(
         [TableRow(*row) for row in db.execute(listed)],
-        {digest: "banned" if banned else "signed-out" for digest, banned in db.execute(ended)},
+        {digest: _ending(banned, why) for digest, banned, why in db.execute(ended)},
         {account: frozenset(others) for account, others in blocks.items()},
-        news,
+        [*news, *_recent_requests(db, now)],
+        frozenset(db.scalars(gone_masters)),
     )
+
+
+def _ending(banned: bool | None, why: str | None) -> PipspeakError:
+    """`banned` is None once the token has been deleted."""
+    if banned:
+        return PipspeakError("banned")
+    return signed_out(why if banned is None else "expired")
+
+
+def _recent_requests(db: Connection, now: int) -> list[tuple[int, Befriending]]:
+    """Requests and acceptances, each with the account that it is for."""
+    back = BONDS.alias("back")
+    recent = (
+        select(BONDS.c.other, ACCOUNTS.c.name, back.c.blocks, BONDS.c.made)
+        .select_from(BONDS.join(ACCOUNTS, ACCOUNTS.c.id == BONDS.c.account))
+        .outerjoin(back, (back.c.account == BONDS.c.other) & (back.c.other == BONDS.c.account))
+        .where(BONDS.c.made > now - SILENT_SECONDS)
+        .order_by(BONDS.c.made)
+    )
+    return [
+        (to, Befriending(Contact(name, "asking" if blocks is None else "on"), made))
+        for to, name, blocks, made in db.execute(recent)
+        if not blocks
+    ]
 
 
 def seats_of(db: Connection, account: int) -> list[str]:
@@ -139,7 +183,8 @@ def seats_of(db: Connection, account: int) -> list[str]:
 
 
 def sweep(db: Connection, now: int) -> None:
-    db.execute(delete(TOKENS).where(TOKENS.c.expires <= now))
+    end_sign_ins(db, TOKENS.c.expires <= now, "expired")
+    db.execute(delete(ENDINGS).where(ENDINGS.c.expires <= now))
     db.execute(delete(INVITATIONS).where(INVITATIONS.c.sent <= now - INVITATION_SECONDS))
 
 

@@ -24,6 +24,8 @@ class ClubAccount:
         self._home, self._network, self._sign_ins = home, home.network, home.sign_ins
         self.origin = home.network.own_origin or ""
         self._followed = Credential()
+        self._is_leaving = False
+        """This window has asked to end the sign-in, so the answer will tell of it."""
         self._stop_listening: Callable[[], object] | None = None
 
     @property
@@ -52,9 +54,15 @@ class ClubAccount:
         return Entered(origin, self._network.is_private(origin), overview)
 
     async def ask(self, request: club.Request) -> Any:
+        leaves = isinstance(request, club.SignOut | club.DeleteAccount)
+        self._is_leaving |= leaves
         try:
             return await self._ask(self.origin, request)
+        except PipspeakError as error:
+            self._follow_refusal(error)
+            raise
         finally:
+            self._is_leaving &= not leaves
             self.follow()
 
     async def link_to_own_seat(self, origin: str | None = None) -> str | None:
@@ -67,17 +75,37 @@ class ClubAccount:
         return f"{origin}/{seats[0].code}" if seats else None
 
     async def own_data(self) -> bytes | None:
-        return await self._network.save_own_data(self.origin, self.credential)
+        shown = self.credential
+        try:
+            return await self._network.save_own_data(self.origin, shown)
+        except PipspeakError as error:
+            self._sign_ins.change(self.origin, shown, shown.after(club.LookIn(), error))
+            self._follow_refusal(error)
+            raise
 
     async def save_own_data(self) -> str | None:
         data, name = await self.own_data(), time.strftime("my-data-%Y-%m-%d.json")
         return None if data is None else await self._home.store.save_file(name, data)
 
-    def follow(self, origin: str = "", *, elsewhere: bool = False, fetches: bool = False) -> bool:
-        """Keeps the account on. True if one has gone. `elsewhere` blames another window."""
+    def follow(
+        self,
+        origin: str = "",
+        *,
+        elsewhere: bool = False,
+        ending: PipspeakError | None = None,
+        fetches: bool = False,
+    ) -> bool:
+        """Keeps the account on. True if one has gone.
 
-        def hear(news: club.ClubNews) -> None:
-            inbox_of(session).receive(self.origin, news)
+        `elsewhere` blames another window, and `ending` is the club's own word that it is over.
+        """
+
+        def hear(news: club.ClubNews | PipspeakError) -> None:
+            if not isinstance(news, PipspeakError):
+                inbox_of(session).receive(self.origin, news)
+            elif (kept := self.credential).token == now.token and not self._is_leaving:
+                self._sign_ins.change(self.origin, kept, kept._replace(token=""))
+                self.follow(ending=news)
 
         moves, self.origin = origin not in ("", self.origin), origin or self.origin
         before, now, self._followed = self._followed, self.credential, self.credential
@@ -88,12 +116,18 @@ class ClubAccount:
             self.pause()
             if _holder(before) != _holder(now):
                 gone, name = bool(before.token) and not moves, now.name if now.token else ""
-                inbox_of(session).change_account(name, gone=gone, elsewhere=elsewhere)
+                inbox_of(session).change_account(
+                    name, gone=gone, elsewhere=elsewhere, ending=ending
+                )
         if now.token and (fetches or not self._stop_listening):
             session.request(self.fetch_matches(self.origin))
         if now.token and not self._stop_listening:
             self._stop_listening = self._network.listen(self.origin, now.token, hear)
         return gone
+
+    def _follow_refusal(self, error: PipspeakError) -> None:
+        if error.reason in club.ENDINGS and self.follow() and self._home.session:
+            inbox_of(self._home.session).leave_account_soon()
 
     def pause(self) -> None:
         if self._stop_listening:
@@ -108,7 +142,7 @@ class ClubAccount:
                 pages -= 1
         except PipspeakError as error:
             if error.reason in club.ENDINGS:
-                self.follow(elsewhere=True)
+                self.follow(ending=error)
         finally:
             self._home.fetches -= 1
         return not pages

@@ -221,7 +221,8 @@ class Friends:
             self._follow(origin)
         is_unlisted = hello.listed and not answer.welcome.roster.listed
         advice = [self._preferences.words.say("club-not-listed")] if is_unlisted else []
-        return Seated(table, str(answer.link), advice=advice, returning=hello.heard is not None)
+        seated = Seated(table, str(answer.link), advice=advice, returning=hello.heard is not None)
+        return seated._replace(muted=ticket.muted, keep_muted=table.keep_muted)
 
     async def _connect(self, link: Link, hello: Hello) -> Connected | Refused:
         """A sign-in that has ended is forgotten, and the player goes on as a guest."""
@@ -231,6 +232,8 @@ class Friends:
             self._home.sign_ins.change(link.origin, shown, shown._replace(token=""))
             self._follow("")
             if answer.error.reason == "signed-out":
+                if answer.error.details:
+                    self._home.report(answer.error)
                 self._home.report(PipspeakError("now-a-guest"))
                 return await self._network.connect(link, hello)
         return answer

@@ -84,6 +84,6 @@ class Network(Protocol):
         """None if the browser downloads it."""
 
     def listen(
-        self, origin: str, token: str, hear: Callable[[ClubNews], None]
+        self, origin: str, token: str, hear: Callable[[ClubNews | PipspeakError], None]
     ) -> Callable[[], object]:
-        """Keeps an account on at its club. Gives the way to stop."""
+        """Keeps an account on at its club, until an error says why not. Gives the way to stop."""

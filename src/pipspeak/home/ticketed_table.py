@@ -51,6 +51,10 @@ class TicketedTable(Table):
     def send(self, order: Order, now: float) -> None:
         self._table.send(order, now)
 
+    def keep_muted(self, muted: bool) -> None:
+        self._ticket = self._ticket._replace(muted=muted)
+        self._keep_quietly(self.ticket()._replace(unfinished=True))
+
     def close(self) -> None:
         self._table.close()
         self._keep_quietly(self.ticket())

@@ -27,6 +27,7 @@ class Ticket(NamedTuple):
     account: str = ""
     """The id of the account that has the seat. Nobody else is shown it."""
     watch: bool = False
+    muted: bool = False
 
 
 class KeptTicket(NamedTuple):
@@ -64,6 +65,7 @@ class Tickets:
                 field(kept, "unfinished", bool, True),
                 field(kept, "account", str, ""),
                 field(kept, "watch", bool, False),
+                field(kept, "muted", bool, False),
             )
         except FAILURES as error:
             raise RecordError("token-damaged", self._store.locate(key), cause=error) from error

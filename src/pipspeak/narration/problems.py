@@ -38,6 +38,8 @@ def clause(words: Words, error: PipspeakError, *, flags: bool = True) -> str:
         facts["option"] = flag if flags else words.phrase(f"field-{option}")
     if facts.get("value") == "":
         facts["value"] = words.phrase("empty-value")
+    if error.reason == "signed-out" and words.has(why := f"error-ended-{next(iter(facts), '')}"):
+        return words.phrase(why)
     return words.phrase(f"error-{error.reason}", **facts)
 
 

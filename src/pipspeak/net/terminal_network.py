@@ -80,7 +80,7 @@ class TerminalNetwork:
         return await Slow(lambda: self._run(origin, lambda club: club.own_data(credential)))
 
     def listen(
-        self, origin: str, token: str, hear: Callable[["ClubNews"], None]
+        self, origin: str, token: str, hear: Callable[["ClubNews | PipspeakError"], None]
     ) -> Callable[[], object]:
         from asyncio import run_coroutine_threadsafe
 

@@ -209,8 +209,8 @@ class Browser:
 
     async def fetch(self, name: str, path: str, token: str) -> None:
         """Downloads what is too large for the page's socket."""
-        if not await self._ask("fetch", bool, name=name, path=path, token=token):
-            raise PipspeakError("club-away")
+        if (status := await self._ask("fetch", int, name=name, path=path, token=token)) != 200:
+            raise PipspeakError("too-many-copies" if status == 429 else "club-away")
 
     async def load_file(self, path: str, most: int) -> bytes | None:
         """The file that the player has just chosen."""

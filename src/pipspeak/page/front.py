@@ -117,5 +117,7 @@ def open_front(home: Home, session: Session, code: str, hello: Json) -> None:
             invitation.join(watch=place["watch"] is True)
     elif game := optional(place, "game", str):
         session.push(Reopening(session, game))
+    elif "code" in place:
+        session.say("club-code-gone")
     elif "games" in place:
         session.say("page-under-my-games")

@@ -205,7 +205,8 @@ class PageModel:
             return {"status": table_parts.status(table), "seats": table_parts.seats(table, names)}
 
         stage = table, seat.roster, view and (view.out, view.winners)
-        return self._once("roster", of_roster, *stage) | self._once("view", of_view, *stage, view)
+        buttons = self._once("roster", of_roster, *stage, seat.muted)
+        return buttons | self._once("view", of_view, *stage, view)
 
     def _next_group(self) -> Group:
         """The buttons that follow what can be played."""

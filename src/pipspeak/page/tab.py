@@ -1,7 +1,6 @@
 """One tab's whole session, from the front page on. It outlasts a broken connection for a while."""
 
 import secrets
-from contextlib import nullcontext
 from datetime import timedelta, timezone
 from functools import partial
 
@@ -21,6 +20,7 @@ from pipspeak.page.unheard import Unheard
 from pipspeak.page.words import page_words
 from pipspeak.protocol.fields import Json, field, read_heard, texts, whole
 from pipspeak.protocol.news import Lost, News, Refused
+from pipspeak.session.club.account import RecoveryCode
 from pipspeak.session.screens.my_games import MyGames, download
 from pipspeak.session.sheet import Control
 from pipspeak.table.local import LocalTable
@@ -46,7 +46,6 @@ class Tab(PageDriver):
         self._retold: list[Json] = []
         self._redone: list[Json] = []
         self._has_drawn, self._room = False, "fine"
-        self._knows_of_sign_out = False
 
     @property
     def path(self) -> str:
@@ -131,7 +130,7 @@ class Tab(PageDriver):
         elif kind == "values":
             self._unheard.confirm(whole(frame, "seen"))
             self.browser.take_values(frame, self._unheard.tasks())
-            self._follow_sign_in(elsewhere=True, is_known=self._knows_of_sign_out)
+            self._follow_sign_in(elsewhere=True)
         elif kind == "overtaken":
             self.browser.note_overtaken(field(frame, "mark", str))
         elif kind == "deleted":
@@ -149,9 +148,9 @@ class Tab(PageDriver):
         return False
 
     def take_news(self, news: News) -> None:
-        if isinstance(news, Refused) and news.error.reason == "signed-out":
-            # The table hears of another tab's signing out before the browser tells this one.
-            self._knows_of_sign_out = self._act("hush")
+        if isinstance(news, Refused) and news.error.reason == "signed-out" and self.table_screen:
+            # The account's last words must not linger in a live region.
+            self._act("hush")
         if isinstance(news, Lost):
             self.announce_closing("page-closed" if news.closed else "online-lost")
         elif heard := self._chat.follow(news, self.extras):
@@ -198,6 +197,8 @@ class Tab(PageDriver):
             return {"game": self.table.journal.path.name}
         if isinstance(self.table, TicketedTable):
             return {"seat": self.table.key}
+        if any(type(e) is RecoveryCode for e in self.session.screens):
+            return {"code": True}
         return {"games": True} if any(type(e) is MyGames for e in self.session.screens) else None
 
     def _after_match(self) -> list[Control]:
@@ -207,13 +208,9 @@ class Tab(PageDriver):
         label = self.session.preferences.words.phrase("page-download")
         return [Control("download", label, partial(download, self.session, game))]
 
-    def _follow_sign_in(self, *, elsewhere: bool, is_known: bool = False) -> bool:
-        """True if an account has gone. Its last words must not linger in a live region."""
-        was_told = is_known and not self.home.club.credential.token
-        with self.session.teller.muted() if was_told else nullcontext():
-            gone = self.network.has_club and self.home.club.follow(elsewhere=elsewhere)
-        self._knows_of_sign_out &= not gone
-        return gone and (was_told or self._act("hush"))
+    def _follow_sign_in(self, *, elsewhere: bool) -> bool:
+        """True if an account has gone."""
+        return self.network.has_club and self.home.club.follow(elsewhere=elsewhere)
 
     def _read_settings(self, lang: str, *, insist: bool) -> None:
         """`lang` gives way to a language that was kept, unless the address must `insist` on it."""

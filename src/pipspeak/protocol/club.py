@@ -11,6 +11,12 @@ RECOVERY_DIGITS = 16
 INVITATION_SECONDS = 600
 ENDINGS = ("signed-out", "banned")
 """The refusals after which a token is of no more use."""
+WhyEnded = Literal["password", "everywhere", "reset", "deleted", "expired"]
+
+
+def signed_out(why: str | None) -> PipspeakError:
+    """`why` is a fact and not a reason, so that any client knows to forget its token."""
+    return PipspeakError("signed-out", **{why: 1} if why else {})
 
 
 def checked_name(written: str) -> str:
@@ -173,6 +179,8 @@ class ListContacts(NamedTuple):
 class Relate(NamedTuple):
     name: str
     how: Literal["add", "drop", "block", "unblock"]
+    lifts_block: bool = False
+    """Without it, adding someone whom the player has blocked is refused."""
 
 
 class Invite(NamedTuple):
@@ -227,5 +235,19 @@ class Rated(NamedTuple):
     change: int
 
 
-ClubNews = Invited | Rated
+class Withdrawn(NamedTuple):
+    """An invitation that was told no longer stands."""
+
+    invitation: Invitation
+    sent: int
+
+
+class Befriending(NamedTuple):
+    """Someone asks to be friends, or has accepted."""
+
+    contact: Contact
+    sent: int
+
+
+ClubNews = Invited | Withdrawn | Rated | Befriending
 """It comes wherever the player is, and may come again after a broken connection."""

@@ -39,6 +39,9 @@ class Seated(NamedTuple):
     """Goes after the welcome, as `notices` go before it."""
     returning: bool = False
     """The player was greeted before, by a session that has since been lost."""
+    muted: bool = False
+    keep_muted: Callable[[bool], None] | None = None
+    """Stores the choice to mute the chat, for the player's return to this seat."""
 
 
 class Device(Protocol):

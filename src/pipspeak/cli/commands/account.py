@@ -69,7 +69,7 @@ def _look_after(launch: Launch, client: ClubAccount, action: str) -> None:
         raise PipspeakError("signed-out")
     elif action == "logout":
         run_now(client.ask(club.SignOut(everywhere=True)))
-        print(words.text("club-signed-out-all"))
+        print(words.text("club-signed-out-all", name=signed_in.name))
     elif action == "export":
         sys.stdout.buffer.write(run_now(client.own_data()) or b"")
     elif action == "password":
@@ -77,6 +77,6 @@ def _look_after(launch: Launch, client: ClubAccount, action: str) -> None:
         run_now(client.ask(club.ChangePassword(old, secrets.new_password())))
         print(words.text("club-changed"))
     else:
-        print(words.text("club-delete-warning"), flush=True)
+        print(words.text("club-delete-warning", name=signed_in.name), flush=True)
         run_now(client.ask(club.DeleteAccount(secrets.secret("club-prompt-password"))))
-        print(words.text("club-deleted"))
+        print(words.text("club-deleted", name=signed_in.name))

@@ -43,7 +43,7 @@ class ClubClient:
     async def own_data(self, credential: Credential) -> bytes:
         return await self._post(DATA_PATH, {}, credential, _LARGEST_COPY)
 
-    async def listen(self, token: str, hear: Callable[[ClubNews], None]) -> None:
+    async def listen(self, token: str, hear: Callable[[ClubNews | PipspeakError], None]) -> None:
         """Keeps the player on, until the sign-in ends. It mends itself without a word."""
         wait = 0.5
         while True:
@@ -57,6 +57,8 @@ class ClubClient:
                     await socket.send_str(dump({"token": token}))
                     while (message := await socket.receive()).type is aiohttp.WSMsgType.TEXT:
                         frame = load(message.data)
+                        if frame.get("reason") in ENDINGS:
+                            hear(self._refusal(401, message.data.encode()))
                         if frame.get("reason") in _ENDINGS:
                             return
                         if kind := NEWS.get(field(frame, "type", str)):

@@ -118,7 +118,7 @@ class Club:
 
     async def own_data(self, asker: Asker) -> AsyncIterator[str]:
         me, after = await self.identify(asker.credential.token), 0
-        spend(self._copies, me.id, "too-fast")
+        spend(self._copies, me.id, "too-many-copies")
         yield dump(await self.database.read(copies.own_data, me.id, now()))[:-1] + ',"matches":['
         while played := await self.database.read(results.played, me.id, after):
             yield "," * bool(after) + dump(as_json(played))[1:-1]
@@ -143,9 +143,9 @@ class Club:
                 raise
         finally:
             if me:
-                spend(self._of_an_account, me.id, "too-fast")
+                spend(self._of_an_account, me.id, "too-many-requests")
             elif not asker.local and not isinstance(request, _WAY_IN):
-                spend(self._of_an_address, asker.address, "too-fast")
+                spend(self._of_an_address, asker.address, "too-many-requests")
         return me
 
     async def _answer_account(self, request: Request, asker: Asker, me: Identity) -> object:

@@ -37,6 +37,8 @@ class Directory:
         self._changed: set[str] = set()
         self._in_order: list[Shown] | None = None
         self._promised: list[tuple[float, str]] = []
+        self.gone_masters: frozenset[int] = frozenset()
+        """Deleted or banned accounts, whose tables are left out of the list."""
 
     def put(self, code: str, shown: Shown | None) -> bool:
         """Sets a table's entry, or with None removes it. True if that changed anything."""
@@ -77,7 +79,8 @@ class Directory:
         if self._in_order is None:
             listed = [shown for shown in (*self._own.values(), *self._others) if shown.listed]
             self._in_order = sorted(listed, key=_nearness)
-        return [s.listing for s in self._in_order if not (me and me.is_apart_from(s.master))]
+        standing = (each for each in self._in_order if each.master not in self.gone_masters)
+        return [s.listing for s in standing if not (me and me.is_apart_from(s.master))]
 
     def find(self, wish: FindGame, me: Identity | None) -> str | None:
         """A seat is promised for a moment, so that two who ask together do not get the same."""

@@ -81,6 +81,7 @@ class Exchange:
             return
         database.note(None)
         self._directory.hear(updates.listed)
+        self._directory.gone_masters = updates.gone_masters
         self._presence.hear(updates)
 
     async def _publish(self) -> None:

@@ -54,13 +54,13 @@ class AccountHooks:
         except TimeoutError:
             pass
         except PipspeakError as error:
-            found = error.reason if error.reason in ENDINGS else None
+            found, ending = error.reason if error.reason in ENDINGS else None, error
         self._found[key] = time.monotonic(), found
         self._found.move_to_end(key)
         if len(self._found) > _MOST_REMEMBERED:
             self._found.popitem(last=False)
         if isinstance(found, str):
-            raise PipspeakError(found)
+            raise ending
 
     def recognise(
         self, table: ServedTable, hello: Hello, new_token: str | None

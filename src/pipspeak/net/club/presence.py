@@ -9,13 +9,15 @@ from pipspeak.club.servers import Updates
 from pipspeak.engine import PipspeakError
 from pipspeak.net.club.port import Hear
 from pipspeak.net.faults import log_fault
-from pipspeak.protocol.club import ClubNews
+from pipspeak.protocol.club import Befriending, ClubNews, Invited, Withdrawn
 
 
 class Attendee:
     def __init__(self, identity: Identity, hear: Hear) -> None:
         self.identity = identity
         self.told: deque[ClubNews] = deque(maxlen=256)
+        self.invitations: set[Invited] = set()
+        """Those that it was told of, and that still stand."""
         self.ended = False
         self._hear = hear
 
@@ -33,6 +35,7 @@ class Presence:
         self._most = most_an_account
         self._by_account: dict[int, list[Attendee]] = {}
         self._published: dict[str, int] = {}
+        self._befriendings: set[tuple[int, ClubNews]] = set()
 
     @contextmanager
     def attend(
@@ -59,18 +62,28 @@ class Presence:
         return {digest: now.get(digest) for digest in before.keys() ^ now.keys()}
 
     def hear(self, updates: Updates) -> None:
+        standing = set(updates.news)
         for attendee in self._all():
             me = attendee.identity
-            if reason := updates.ended.get(me.digest):
-                attendee.tell(PipspeakError(reason))
+            if ending := updates.ended.get(me.digest):
+                attendee.tell(ending)
+            for gone in [e for e in attendee.invitations if (me.id, e) not in standing]:
+                attendee.invitations.remove(gone)
+                attendee.tell(Withdrawn(*gone))
             blocks = updates.blocks.get(me.id, frozenset())
             if blocks != me.blocks and me.digest in self._published:
                 attendee.identity = me._replace(blocks=blocks)
         for account, news in updates.news:
+            if (account, news) in self._befriendings:
+                # It is only for those who were on when it came. The rest find it in the menu.
+                continue
             for attendee in self.of(account):
                 if news not in attendee.told:
                     attendee.told.append(news)
                     attendee.tell(news)
+                    if isinstance(news, Invited):
+                        attendee.invitations.add(news)
+        self._befriendings = {each for each in standing if isinstance(each[1], Befriending)}
 
     def _all(self) -> list[Attendee]:
         return [attendee for own in self._by_account.values() for attendee in own]

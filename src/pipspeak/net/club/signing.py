@@ -1,12 +1,13 @@
 """Every request that carries a password or a recovery code."""
 
+import asyncio
 import hmac
 import os
 from functools import cache, partial
 
 from pipspeak.club import accounts
 from pipspeak.club.accounts import Account, Identity
-from pipspeak.club.secrets import Hasher, as_recovery_code, mark_of, new_recovery_code
+from pipspeak.club.secrets import Hasher, as_recovery_code, is_common, mark_of, new_recovery_code
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.words import languages, words_for
 from pipspeak.net.club.async_database import AsyncDatabase, now
@@ -36,7 +37,7 @@ class Signing:
         name = checked_name(request.name)
         if is_reserved(name):
             raise PipspeakError("name-taken")
-        check_password(request.password, name)
+        await _check_new_password(request.password, name)
         await self._database.read(accounts.check_vacancy, name)
         self._guards.allow_sign_up(asker)
         code = new_recovery_code()
@@ -51,7 +52,7 @@ class Signing:
         return await self._database.write(accounts.sign_in, account, now(), rehashed)
 
     async def recover(self, request: club.Recover, asker: Asker) -> SignedIn:
-        check_password(request.password, request.name)
+        await _check_new_password(request.password, request.name)
         used, code = as_recovery_code(request.code), new_recovery_code()
         account = await self._prove(asker, request.name, used, "recovery")
         password, recovery = await self._hashes(asker, request.password, code)
@@ -59,10 +60,11 @@ class Signing:
         return (await self._database.write(change, account, now()))._replace(recovery=code)
 
     async def change(self, request: club.ChangePassword, asker: Asker, me: Identity) -> SignedIn:
-        check_password(request.password, me.name)
+        await _check_new_password(request.password, me.name)
         account = await self._prove(asker, me.name, request.old)
         (password,) = await self._hashes(asker, request.password)
-        return await self._database.write(accounts.change_secrets, account, now(), password)
+        token = asker.credential.token
+        return await self._database.write(accounts.change_password, account, password, token)
 
     async def renew(self, request: club.RenewRecovery, asker: Asker, me: Identity) -> SignedIn:
         account, code = await self._prove(asker, me.name, request.password), new_recovery_code()
@@ -93,14 +95,27 @@ class Signing:
                 raise PipspeakError("wrong-password" if kind == "password" else "wrong-recovery")
         if account.banned:
             raise PipspeakError("banned")
-        spend(self._sign_ins, account.id, "too-fast")
+        spend(self._sign_ins, account.id, "too-many-requests")
         return account
 
 
+async def _check_new_password(password: str, name: str) -> None:
+    check_password(password, name)
+    if await asyncio.to_thread(is_common, password):
+        raise PipspeakError("password-common")
+
+
 def is_reserved(name: str) -> bool:
-    """The game's own words for a person, and any name that a guest may be given."""
-    whole, starts = _reserved()
-    return name_key(name) in whole or name_key(name).startswith(tuple(starts))
+    """The game's own words for a person, and any name whose first word is the one for a guest."""
+    whole, first_words = _reserved()
+    starts = (name[:at] for at in range(1, len(name) + 1) if _ends_a_word(name, at))
+    return name_key(name) in whole or not first_words.isdisjoint(map(name_key, starts))
+
+
+def _ends_a_word(name: str, at: int) -> bool:
+    """A screen reader also parts words at a capital, as in GuestSam."""
+    following = name[at : at + 1]
+    return not following.isalpha() or (name[at - 1].islower() and following.isupper())
 
 
 @cache

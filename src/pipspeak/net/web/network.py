@@ -105,7 +105,7 @@ class ServerNetwork:
         if seat := self._seat:
             try:
                 if seat.hello.account:
-                    # The account is the same, but a new password brings a new token.
+                    # The account is the same, but it may have signed in afresh.
                     token = self.tab.home.club.credential.token
                     seat.hello = seat.hello._replace(account=token or seat.hello.account)
                 await self._look_up(seat.hello)
@@ -130,13 +130,14 @@ class ServerNetwork:
         await self.ask(origin, LookIn(), credential)
         await self.tab.browser.fetch("pipspeak-my-data.json", DATA_PATH, credential.token)
 
-    def listen(self, origin: str, token: str, hear: Callable[[ClubNews], None]) -> Stop:
+    def listen(
+        self, origin: str, token: str, hear: Callable[[ClubNews | PipspeakError], None]
+    ) -> Stop:
         def pass_on(news: ClubNews | PipspeakError) -> None:
             if isinstance(news, PipspeakError):
                 stop()
-            else:
-                hear(news)
-                self.tab.wake()
+            hear(news)
+            self.tab.wake()
 
         async def stay() -> None:
             while True:
@@ -145,7 +146,7 @@ class ServerNetwork:
                         await asyncio.Event().wait()
                 except PipspeakError as error:
                     if error.reason in ENDINGS:
-                        return
+                        return pass_on(error)
                 await asyncio.sleep(_RETRY_SECONDS)
 
         stop = in_background(stay(), lambda error: self.tab.log_fault(error) if error else None)

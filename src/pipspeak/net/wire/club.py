@@ -41,7 +41,12 @@ ROUTES: dict[type, Route] = {
 }
 DATA_PATH = "/club/data"
 SOCKET_PATH = "/club/ws"
-NEWS: dict[str, type[club.ClubNews]] = {"invited": club.Invited, "rated": club.Rated}
+NEWS: dict[str, type[club.ClubNews]] = {
+    "invited": club.Invited,
+    "withdrawn": club.Withdrawn,
+    "rated": club.Rated,
+    "befriending": club.Befriending,
+}
 _WHOLE = range(2**53)
 _NAMES = ("name", "master", "lang", "game", "recovery")
 _WITH_A_TABLE = (club.ListedTable, club.Invitation, club.Invite, club.Found)

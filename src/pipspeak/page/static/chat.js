@@ -8,10 +8,12 @@ const AGAIN = 2000;
 const draft = byId("draft");
 const pathNow = () => shown.visit?.path ?? location.pathname;
 
-// The lines and the draft belong to the seat's account, or with no `owner` to a guest.
+// The lines and the draft belong to one table, and to the seat's account, or with no `owner` to a guest.
 export function openChat(send, owner = "") {
   let lines = recall(`chat${owner}`, []);
   let timer = null;
+  let table = pathNow();
+  const draftKey = () => `draft${owner} ${table}`;
   const here = () => lines.filter(({ path }) => path === pathNow());
 
   function sendFirst() {
@@ -29,20 +31,22 @@ export function openChat(send, owner = "") {
     remember(`chat${owner}`, (lines = kept));
   }
 
-  draft.value = recall(`draft${owner}`, "");
-  draft.addEventListener("input", () => remember(`draft${owner}`, draft.value));
+  draft.value = recall(draftKey(), "");
+  draft.addEventListener("input", () => remember(draftKey(), draft.value));
 
   return {
     sendFirst,
     submit() {
       const key = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
       keep([...lines, { key, text: draft.value, path: pathNow() }]);
-      remember(`draft${owner}`, (draft.value = ""));
+      remember(draftKey(), (draft.value = ""));
       if (here().length === 1) sendFirst();
     },
     belongTo(account = "") {
-      if (account === owner) return false;
-      [owner, lines, draft.value] = [account, recall(`chat${account}`, []), recall(`draft${account}`, "")];
+      if (account === owner && table === pathNow()) return false;
+      if (account !== owner) lines = recall(`chat${account}`, []);
+      [owner, table] = [account, pathNow()];
+      draft.value = recall(draftKey(), "");
       showUnsent([]);
       return true;
     },

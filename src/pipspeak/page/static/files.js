@@ -29,5 +29,5 @@ export async function fetchFile({ name, path, token }, tab) {
   const headers = { Authorization: `Bearer ${token}` };
   const response = await fetch(path, { method: "POST", headers }).catch(() => null);
   if (response?.ok) response.blob().then((blob) => download(name, [blob]), () => tab.send({ type: "unfetched" }));
-  return Boolean(response?.ok);
+  return response?.status ?? 0;
 }

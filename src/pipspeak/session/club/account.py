@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from pipspeak.controls.commands import Command
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.club_words import digits_of
-from pipspeak.narration.message import Cue
+from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol import club
 from pipspeak.session.club.form import CODE, NAME, NEW_PASSWORD, PASSWORD, AccountForm, Blank
 from pipspeak.session.intent import DOUBLE_CLICK
@@ -62,8 +63,9 @@ class RecoveryCode(Menu):
             Row("whole", lambda: self.words.phrase("club-code-whole", code=self._spelled())),
             *(Row(f"group-{at}", partial(group, at, digits)) for at, digits in groups),
             named_row(session, "club-code-copy", self._copy),
-            named_row(session, "club-code-kept", partial(session.close, self)),
+            named_row(session, "club-code-kept", self._finish),
         ]
+        self._is_finished = False
         super().__init__(session, rows)
 
     def open(self) -> None:
@@ -72,6 +74,20 @@ class RecoveryCode(Menu):
 
     def sheet(self) -> Sheet:
         return super().sheet()._replace(text=[self.words.phrase("club-code-why")])
+
+    def handle(self, command: Command) -> bool:
+        if command.name != "leave":
+            return super().handle(command)
+        question = self.preferences.say_keys("club-code-leave", "leave", cue=Cue.REFUSED)
+        self.session.intent.confirm("club-code", question, self._finish, DOUBLE_CLICK)
+        return True
+
+    def close(self) -> list[Message] | None:
+        return None if self._is_finished else [self.words.say("club-code-gone")]
+
+    def _finish(self) -> None:
+        self._is_finished = True
+        self.session.close(self)
 
     def _spelled(self) -> str:
         return digits_of(self.words, self._code)
@@ -86,11 +102,12 @@ class RecoveryCode(Menu):
 
 class _DeletingForm(AccountForm):
     def open(self) -> None:
-        self.session.say("club-delete-warning")
+        self.session.say("club-delete-warning", name=self.preferences.account_name)
         super().open()
 
     def sheet(self) -> Sheet:
-        return super().sheet()._replace(text=[self.words.phrase("club-delete-warning")])
+        warning = self.words.phrase("club-delete-warning", name=self.preferences.account_name)
+        return super().sheet()._replace(text=[warning])
 
 
 class AccountMenu(Menu):
@@ -104,13 +121,17 @@ class AccountMenu(Menu):
             named_row(session, "club-delete", self._delete),
         ]
         super().__init__(session, rows)
+        self._name = self.preferences.account_name
+
+    def sheet(self) -> Sheet:
+        return super().sheet()._replace(title=self.words.phrase("club-account-of", name=self._name))
 
     def choose(self) -> None:
         if not self.session.jobs.awaited(self):
             self.rows[self.place].act()
 
     def _end(self, message: str, _answer: Any) -> None:
-        self.session.say(message, Cue.DEPART)
+        self.session.say(message, Cue.DEPART, name=self._name)
         self.session.close(self)
 
     def _sign_out(self, *, everywhere: bool) -> None:
@@ -123,7 +144,7 @@ class AccountMenu(Menu):
             if not everywhere:
                 self.session.close(self)
 
-        message = "club-signed-out-all" if everywhere else "club-signed-out"
+        message = "club-signed-out-all" if everywhere else "club-signed-out-of"
         question = self.preferences.say_keys("club-sign-out-again", "play")
         self.session.intent.confirm(message, question, sign_out, DOUBLE_CLICK)
 

@@ -26,6 +26,8 @@ def club_rows(session: Session, seat: Seat) -> list[Row]:
 
     def mute() -> None:
         seat.muted = not seat.muted
+        if seat.keep_muted:
+            seat.keep_muted(seat.muted)
         session.say("club-muted" if seat.muted else "club-unmuted")
 
     muting = named_row(session, "club-unmute" if seat.muted else "club-mute", mute)

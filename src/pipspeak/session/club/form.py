@@ -37,7 +37,7 @@ CODE = Blank("code", Kind.NUMBER)
 _AGAIN = Blank("again", Kind.NEW_PASSWORD)
 _AT_FAULT = {
     **dict.fromkeys(("account-name", "name-taken", "no-account"), NAME),
-    **dict.fromkeys(("password-length", "password-is-name"), NEW_PASSWORD),
+    **dict.fromkeys(("password-length", "password-is-name", "password-common"), NEW_PASSWORD),
     **dict.fromkeys(("wrong-recovery", "recovery-length"), CODE),
     "wrong-password": PASSWORD,
     "passwords-differ": NEW_PASSWORD,

@@ -10,6 +10,7 @@ from pipspeak.narration import club_words
 from pipspeak.narration.online_words import server_name
 from pipspeak.protocol import club
 from pipspeak.session.club.account import AccountMenu, form_row
+from pipspeak.session.club.club_list import ClubList
 from pipspeak.session.club.effects import Entered
 from pipspeak.session.club.inbox import inbox_of
 from pipspeak.session.club.people import PeopleMenu, ask_for_contacts
@@ -22,6 +23,7 @@ from pipspeak.session.screens.entry import Entry
 from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.screens.table_form import TableForm
 from pipspeak.session.session import Session
+from pipspeak.session.sheet import Sheet
 from pipspeak.session.tasks import Effect
 
 
@@ -60,7 +62,7 @@ def _ask_for_server(session: Session, instead_of: Menu | None = None) -> None:
     session.push(entry)
 
 
-class ClubMenu(Menu):
+class ClubMenu(ClubList):
     title = "menu-club"
     of_account = True
 
@@ -74,6 +76,29 @@ class ClubMenu(Menu):
         name, server = self._overview.name, server_name(self._origin)
         self.session.say("club-welcome" if name else "club-welcome-guest", name=name, server=server)
         super().open()
+
+    def sheet(self) -> Sheet:
+        name = self._overview.name
+        who = self.words.phrase("club-signed-in" if name else "club-as-a-guest", name=name)
+        return super().sheet()._replace(text=[who])
+
+    def show_as_guest(self) -> None:
+        if self._overview.name:
+            self.resume()
+
+    def take_news(self, news: club.ClubNews) -> None:
+        people, invitations = self._overview.people, self._overview.invitations
+        if isinstance(news, club.Befriending):
+            people = (news.contact, *(each for each in people if each.name != news.contact.name))
+        elif isinstance(news, club.Withdrawn):
+            invitations = tuple(each for each in invitations if each != news.invitation)
+        elif isinstance(news, club.Invited):
+            others = (each for each in invitations if each.name != news.invitation.name)
+            invitations = (news.invitation, *others)
+        current = self.rows[self.place].id
+        self._show(self._overview._replace(people=people, invitations=invitations))
+        if self.rows[self.place].id != current and self.session.screens[-1] is self:
+            super().resume()
 
     def choose(self) -> None:
         """Each row speaks for itself, and a second press waits for the first one's answer."""
@@ -96,14 +121,17 @@ class ClubMenu(Menu):
         self.session.request(self._club.ask(club.LookIn()), self._refresh, failed)
 
     def _refresh(self, overview: club.Overview) -> None:
+        self._show(overview)
+        if self.session.screens[-1:] == [self]:
+            super().resume()
+
+    def _show(self, overview: club.Overview) -> None:
         same_player, current = overview.name == self._overview.name, self.rows[self.place].id
         self._overview = overview
         self.rows = list(self._lay_out())
         self.place = 0
         if same_player:
             self.go_to_row(current)
-        if self.session.screens[-1:] == [self]:
-            super().resume()
 
     def _lay_out(self) -> Iterator[Row]:
         session, overview = self.session, self._overview
@@ -118,6 +146,9 @@ class ClubMenu(Menu):
             yield form_row(session, "club-sign-in", private=self._private)
             if overview.sign_ups:
                 yield form_row(session, "club-sign-up", private=self._private)
+            else:
+                refuse = partial(session.refuse, PipspeakError("sign-ups-closed"))
+                yield named_row(session, "club-no-sign-ups", refuse)._replace(id="club-sign-up")
         yield named_row(session, "club-tables", self._list_tables)
         yield named_row(session, "club-find", partial(self._as_a_player, self._find))
         yield named_row(session, "club-open", partial(self._as_a_player, self._set_up))

@@ -4,9 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue
-from pipspeak.plain import LONGEST_NAME
-from pipspeak.protocol.club import Contact, Contacts, Invite, ListContacts, Relate
+from pipspeak.plain import LONGEST_NAME, name_key
+from pipspeak.protocol.club import (
+    Befriending,
+    ClubNews,
+    Contact,
+    Contacts,
+    Invite,
+    ListContacts,
+    Relate,
+)
+from pipspeak.session.club.club_list import ClubList
+from pipspeak.session.intent import DOUBLE_CLICK
 from pipspeak.session.screens.entry import Entry
 from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.session import Session
@@ -37,7 +48,7 @@ def ask_for_contacts(session: Session, done: Callable[[Sequence[Contact]], None]
         session.request(session.home.club.ask(ListContacts()), answered, owner=owner)
 
 
-class PeopleMenu(Menu):
+class PeopleMenu(ClubList):
     title = "club-people"
 
     def __init__(
@@ -47,7 +58,16 @@ class PeopleMenu(Menu):
         super().__init__(session, ())
         self._people = {name: Contact(name, "none") for name in near}
         self._people |= {contact.name: contact for contact in people}
+        self._blocked: str | None = None
+        """The key of a name that the club would not add, since the player has blocked it."""
         self._lay_out()
+
+    def take_news(self, news: ClubNews) -> None:
+        if isinstance(news, Befriending):
+            current = self.rows[self.place].id
+            self._people[news.contact.name] = news.contact
+            self._lay_out()
+            self.go_to_row(current)
 
     def _lay_out(self) -> None:
         session = self.session
@@ -80,7 +100,23 @@ class PeopleMenu(Menu):
         self.session.push(Entry(self.session, LONGEST_NAME, accept))
 
     def _relate(self, change: Relate) -> None:
+        if change.how == "add" and name_key(change.name) == self._blocked:
+            question = self.words.say("club-add-blocked", Cue.REFUSED, name=change.name)
+            lift = partial(self._send, change._replace(lifts_block=True))
+            self.session.intent.confirm(change, question, lift, DOUBLE_CLICK)
+        else:
+            self._send(change)
+
+    def _send(self, change: Relate) -> None:
+        def failed(error: PipspeakError) -> None:
+            if error.reason == "you-blocked-them" and not change.lifts_block:
+                self._blocked = name_key(change.name)
+                self._relate(change)
+            else:
+                session.refuse(error)
+
         def done(contact: Contact) -> None:
+            self._blocked = None
             self._people[contact.name] = contact
             self._lay_out()
             self.place = list(self._people).index(contact.name)
@@ -89,7 +125,7 @@ class PeopleMenu(Menu):
 
         session, asker = self.session, self.session.screens[-1]
         if not session.jobs.awaited(asker):
-            session.request(session.home.club.ask(change), done, owner=asker)
+            session.request(session.home.club.ask(change), done, failed, owner=asker)
 
 
 def offer_friends(session: Session, code: str, people: Sequence[Contact]) -> None:

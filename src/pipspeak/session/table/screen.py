@@ -230,5 +230,7 @@ class Reopening(Waiting):
 
 def table_screen(session: Session, seated: Seated) -> TableScreen:
     session.teller.mention(*seated.notices)
-    _, link, hosts, _, advice, returning = seated
-    return TableScreen(session, link, hosts=hosts, advice=advice, returning=returning)
+    _, link, hosts, _, advice, returning, muted, keep_muted = seated
+    screen = TableScreen(session, link, hosts=hosts, advice=advice, returning=returning)
+    screen.seat.muted, screen.seat.keep_muted = muted, keep_muted
+    return screen

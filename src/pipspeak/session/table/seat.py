@@ -1,5 +1,7 @@
 """One person's place at a table: what they know of it, and the way to send it an order."""
 
+from collections.abc import Callable
+
 from pipspeak.engine import Rules
 from pipspeak.narration.message import Cue
 from pipspeak.narration.online_words import refusal
@@ -46,6 +48,7 @@ class Seat:
         self.unsent = 0
         """Lines of chat that the table has yet to take."""
         self.muted = False
+        self.keep_muted: Callable[[bool], None] | None = None
         self._pace = session.preferences.pace
         self.suggested = ""
         """What the player has just been told that the table menu offers."""

@@ -12,6 +12,7 @@ club-guest-name = Guest { $name }
 
 club-sign-in = Sign in
 club-sign-up = Create an account
+club-no-sign-ups = Sign-ups are closed
 club-recover = Use a recovery code
 club-name = Name
 club-password = Password
@@ -29,23 +30,29 @@ club-secret-so-far = { $count ->
    *[other] { $count } characters
 } so far. Enter accepts, Escape cancels.
 club-signed-in = Signed in as { $name }.
+club-as-a-guest = You are a guest.
 club-code-why = Write down this recovery code. It is the only way in if you forget your password.
 club-code-whole = Recovery code: { $code }
 club-code-group = Group { $place } is { $digits }
 club-code-copy = Copy the code
 club-code-kept = I have kept it
+club-code-leave = This code is not shown again. { $leave } again leaves it.
+club-code-leave-page = This code is not shown again. Press it again to leave.
+club-code-gone = Your new recovery code is no longer shown. Unless you wrote it down, get another under Club, Account.
 club-code-copied = Code copied.
 club-code-not-copied = The code could not be copied.
 
 ## The account
 
 club-account = Account
+club-account-of = { $name }'s account
 club-sign-out = Sign out
 club-sign-out-all = Sign out everywhere
 club-sign-out-again = { $play } again signs you out.
 club-sign-out-again-page = Press it again to sign out.
 club-signed-out = Signed out.
-club-signed-out-all = Signed out everywhere.
+club-signed-out-of = Signed out of { $name }'s account.
+club-signed-out-all = Signed out of { $name }'s account everywhere.
 club-change-password = Change the password
 club-changed = Password changed. Your other devices are signed out.
 club-renew-code = Get a new recovery code
@@ -54,8 +61,8 @@ club-copy-data = Take a copy of my data
 club-data-saved = Your data is in { $path }
 club-data-coming = Your data is downloading.
 club-delete = Delete the account
-club-delete-warning = This deletes your account, friends, ratings and matches from the server, for good.
-club-deleted = Account deleted.
+club-delete-warning = This deletes { $name }'s account, friends, ratings and matches from the server, for good.
+club-deleted = Deleted { $name }'s account.
 
 ## Tables
 
@@ -116,6 +123,8 @@ club-related = { $bond ->
    *[on] { $name } is your friend.
 }
 club-add-friend = Add a friend
+club-add-blocked = You have blocked { $name }. Enter again lifts the block, and asks to be friends.
+club-add-blocked-page = You have blocked { $name }. Press it again to lift the block, and ask to be friends.
 club-block = Block a player
 club-type-other = Type their name, then Enter.
 club-type-other-page = Their name
@@ -207,6 +216,7 @@ error-name-taken = that name, or one that sounds like it, is taken
 error-no-account = no account has that name
 error-password-length = a password has { $least } to { $most } characters
 error-password-is-name = a password cannot be the name
+error-password-common = that password is among the first that anyone would guess: try a few unrelated words
 error-passwords-differ = the two passwords differ
 error-no-password = no password was given: type it, or pipe it in as one line
 error-recovery-length = a recovery code has { $count } digits
@@ -216,11 +226,19 @@ error-too-many-passwords = too many wrong tries: wait a minute
 error-too-many-sign-ups = too many new accounts from here: try again later
 error-sign-ups-closed = this club takes no new accounts: ask its owner, or play as a guest
 error-signed-out = you are not signed in here: sign in, or play as a guest
+error-ended-password = signed out, since the account's password was changed
+error-ended-everywhere = signed out, since someone chose Sign out everywhere
+error-ended-reset = signed out, since the club's owner reset the password
+error-ended-deleted = signed out, since the account was deleted
+error-ended-expired = signed out, since a sign-in lasts 90 days
 error-signed-out-here = you are signed out here, but the server could not be told
 error-password-flag = a password is never a flag: type it when asked, or pipe it in as one line
 error-banned = this account is banned from the club
 error-too-many-devices = this account has { $most } connections open, which is the most
 error-that-is-you = that is your own name
+error-you-blocked-them = you have blocked that player: unblock them first
+error-too-many-copies = you have taken several copies just now: wait 10 minutes
+error-too-many-requests = too many requests to the club: wait a moment
 error-not-a-friend = only a friend can be invited
 error-too-many-contacts = that list is full, at { $most }
 error-too-many-invitations = too many invitations: wait a little
