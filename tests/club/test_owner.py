@@ -4,14 +4,13 @@ import errno
 import gzip
 import json
 import os
-import resource
 import shutil
 import socket
 import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 from http.client import HTTPConnection, IncompleteRead
 from itertools import count
 
@@ -29,6 +28,7 @@ from tests.support.commands import pipspeak
 from tests.support.net_server import ServerProcess, wait_for
 from tests.support.postgres import needs_postgres
 from tests.support.pty_game import PATIENCE
+from tests.support.recording import files_limited_to
 
 ON_POSTGRES = pytest.mark.xdist_group("postgres")
 
@@ -81,16 +81,6 @@ def play(database, matches, record_bytes, people=None):
 def has_no_club(url):
     with closing(Database(read_url(url))) as database:
         return refusal(database.upgrade, make=False) == "no-database"
-
-
-@contextmanager
-def files_no_larger_than(size):
-    before = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
 def test_no_command_but_restore_makes_a_club(club, url, tmp_path, backup):
@@ -151,7 +141,7 @@ def test_a_backup_with_little_room_restores_whole_or_is_refused(club, database, 
     backups.back_up(database, tmp_path / "roomy")
     size, statuses = (tmp_path / "roomy").stat().st_size, []
     for room in (40_000, size // 2, size - 1, size):
-        with files_no_larger_than(room):
+        with files_limited_to(room):
             status, told = club("backup", "--file", disk / "b", "--database", url)
         statuses.append(status)
         assert [path.name for path in disk.iterdir()] == ([] if status else ["b"])
@@ -248,8 +238,22 @@ def test_a_spoilt_backup_is_refused_and_makes_no_club(backup, opened, tmp_path, 
 
 def test_a_restore_that_fails_half_way_makes_no_club(club, source, url):
     source.write(lambda db: db.execute(text("ALTER TABLE ratings DROP COLUMN wins")))
-    assert club("restore", "--file", source.file, "--database", url)[0] == 2
+    status, told = club("restore", "--file", source.file, "--database", url)
+    assert (status, told.startswith(f"{source.file} is damaged")) == (2, True)
     assert has_no_club(url)
+
+
+def test_a_restore_with_little_room_names_the_club_and_makes_none(club, backup, home, monkeypatch):
+    copy = backups._copy
+
+    def copy_with_no_room(source, target):
+        target.execute(text("PRAGMA max_page_count = 1"))
+        return copy(source, target)
+
+    monkeypatch.setattr(backups, "_copy", copy_with_no_room)
+    status, told = club("restore", "--file", backup)
+    assert (status, list(home.glob("*club*"))) == (2, [])
+    assert told.startswith(f"{home / 'club.sqlite'} cannot be written, as the disk is full")
 
 
 def test_a_later_versions_backup_is_refused(source, opened, tmp_path):
@@ -304,7 +308,7 @@ def test_a_server_says_that_it_made_a_club_and_will_not_start_on_an_emptied_one(
     assert "pipspeak club restore" in ended.stderr
 
 
-def test_servers_that_start_together_make_one_club(url):
+def test_servers_that_start_together_all_open_the_club(url):
     def start(_):
         with closing(Database(read_url(url))) as database:
             return database.upgrade()
@@ -384,8 +388,8 @@ def test_a_damaged_results_name_is_logged_as_text(tmp_path, caplog):
 
 @pytest.fixture
 def long_answer(serve_club, opened, tmp_path):
-    """Asks for 4 MB over a narrow socket, of a server that drops a caller idle for 0.25 seconds."""
-    served = serve_club(request_seconds=0.25)
+    """Asks for 4 MB over a narrow socket, of a server that drops a caller idle for 0.5 seconds."""
+    served = serve_club(request_seconds=0.5)
     sam, database = served.player("Sam"), opened(tmp_path / "club.sqlite")
     people = database.read(accounts.identify, sam.token, int(time.time())), *make(database, "Mo")
     play(database, 20, 200_000, people)
@@ -400,20 +404,22 @@ def long_answer(serve_club, opened, tmp_path):
             caller.request("POST", f"/club/{route}", "{}", {"Authorization": f"Bearer {sam.token}"})
             return caller.getresponse()
 
-        yield ask
+        yield ask, served.server._runner.server
 
 
 @pytest.mark.parametrize(("route", "field"), [("data", "matches"), ("matches", "played")])
 def test_a_long_answer_that_is_read_slowly_is_not_cut(long_answer, route, field):
-    answer, body = long_answer(route), bytearray()
+    ask, _ = long_answer
+    answer, body = ask(route), bytearray()
     while piece := answer.read(1 << 16):
         body += piece
-        time.sleep(0.02)
+        time.sleep(0.025)
     assert len(json.loads(body)[field]) == 20
 
 
 def test_a_caller_who_stops_reading_a_copy_is_dropped(long_answer):
-    answer = long_answer("data")
-    time.sleep(1)
+    ask, server = long_answer
+    answer = ask("data")
+    wait_for(lambda: not server.connections)
     with pytest.raises((IncompleteRead, ConnectionError)):
         answer.read()

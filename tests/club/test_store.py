@@ -163,13 +163,15 @@ def test_a_match_counts_once_however_many_report_it(database):
     assert database.read(ratings.ladder, "fives", mo.id) == (None, (), 0)
 
 
-def test_a_tie_between_equals_leaves_them_equal(database):
+def test_a_tie_between_equals_is_not_rated_as_a_win(database):
     sam, mo = make(database, "Sam", "Mo")
     won = duel("1", sam, mo)
     tied = won._replace(finishers=tuple(each._replace(rank=0) for each in won.finishers))
     database.write(results.count, tied, NOW)
-    one, other = database.read(ratings.ladder, "line", None).top
-    assert one.rating == other.rating
+    skills = [database.read(ratings.skill_of, each.id, "line") for each in (sam, mo)]
+    assert [(skill.matches, skill.mu) for skill in skills] == [
+        (1, pytest.approx(ratings.Skill().mu))
+    ] * 2
 
 
 def test_an_unrated_match_is_kept_for_its_players_alone(database):

@@ -58,6 +58,8 @@ def restore(path: Path, club: Database) -> int:
             return club.fill(lambda db: _copy(backup, db))[ACCOUNTS]
         except StatementError:
             raise damaged from None
+        except DatabaseAwayError as error:
+            raise (damaged if error.place == copy else error) from None
 
 
 def _write_draft(club: Database, draft: Path, path: Path) -> Counter[Table]:

@@ -177,6 +177,10 @@ class Database:
         except OSError as error:
             kind = _MadeMeanwhileError if os.path.isfile(path) else DatabaseAwayError
             raise kind(error.strerror or "", self.place) from None
+        except DatabaseAwayError as error:
+            # The draft's name would mean nothing to the owner.
+            error.place = self.place if error.place == draft else error.place
+            raise
 
     def check_pages(self) -> None:
         """A damaged SQLite file may give some of its rows with no error."""
