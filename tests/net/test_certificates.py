@@ -1,12 +1,14 @@
-"""A renewed certificate is served at once, and a broken one never is."""
+"""A renewed certificate is served at once, a broken one never is, and none is taken on faith."""
 
 import socket
 import ssl
+import subprocess
 
 import pytest
 import trustme
 
 from pipspeak.net.server.endpoint import chosen_endpoint
+from tests.rigs.wine import PYTHON, SOURCE, Wine, windows_path
 from tests.support.net_server import Ear, Wire
 from tests.support.pty_game import PATIENCE
 
@@ -52,6 +54,21 @@ def test_a_renewed_certificate_is_served_and_nobody_is_cut_off(site, thread):
     master.press("enter")
     master.until("Round 1")
     wire.close()
+
+
+@pytest.mark.xdist_group("wine")
+def test_a_lone_certificate_from_an_unknown_authority_is_refused_under_wine(served, tmp_path):
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    trustme.CA().issue_cert("localhost").configure_cert(tls)
+    server = f"https://localhost:{served.listen_with(tls)}"
+    with Wine(tmp_path) as wine:
+        done = subprocess.run(
+            ["wine", PYTHON, "-m", "pipspeak", "tables", "--server", server],
+            input=b"",
+            capture_output=True,
+            env=wine.env | {"PYTHONPATH": windows_path(SOURCE)},
+        )
+    assert b"no certificate that this computer trusts" in done.stderr
 
 
 @pytest.mark.parametrize("key_type", trustme.KeyType)

@@ -1,8 +1,10 @@
 """How a terminal reaches a server: its proxy, the certificates it trusts, and what went wrong."""
 
 import asyncio
+import ctypes
 import os
 import ssl
+import sys
 from contextlib import suppress
 from http import HTTPStatus
 
@@ -109,6 +111,9 @@ def _place(url: URL) -> tuple[str | None, int | None]:
 
 
 def _system_trust() -> ssl.SSLContext:
+    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        # Wine's own check, which truststore would use, passes a certificate whose issuer it lacks.
+        return ssl.create_default_context()
     import truststore
 
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
