@@ -81,7 +81,7 @@ def test_the_very_first_launch_plays_a_match_against_hard_through_nvda(computer,
         path = game.wait_for(lambda: newest(computer.home), "a saved game")
         record, answers = play_to_the_end(game, path)
         assert record.match.winners
-        assert not re.search(r"\d/\d", game.drawn), "the game fell back to text"
+        assert not re.search(r"\d[/ ]\d", game.drawn), "the game fell back to text"
         assert game.finish("\x03") == 0
     assert all(answer[1].kind == "ssml" for answer in answers)
 
@@ -95,11 +95,11 @@ def test_with_no_arguments_it_speaks_a_menu(computer, nvda, monkeypatch, tmp_pat
         assert game.finish("\x03") == 0
 
 
-def test_text_mode_draws_the_board(computer):
+def test_text_mode_draws_the_board_with_no_slash_for_nvda_to_read(computer, nvda):
     with computer.open_console(computer.program, "play", "--output", "text", "--pace", 0) as game:
-        game.expect(r"\d/\d")
+        game.expect(r"\d \d")
         game.send("d")
-        game.expect(r"\[\d/\d\]")
+        game.expect(r"\[\d \d\]")
 
 
 def test_it_hosts_a_table_that_a_guest_joins_and_a_hard_bot_plays_at(computer, nvda, tmp_path):

@@ -54,7 +54,7 @@ def test_a_whole_match_is_spoken_in_its_language_and_never_printed(nvda, tmp_pat
     flags = ("--lang", lang, "--limit", 15, "--record", windows_path(path))
     with HeardGame(nvda.start(), *GAME, *flags) as game:
         record, answers = play_by_record.play_to_the_end(game, path, keys)
-        assert not re.search(r"\d/\d", game.drawn)
+        assert not re.search(r"\d[/ ]\d", game.drawn)
     voices = [voice for call in nvda.calls for voice in call.voices]
     assert {lang for lang, text in voices if re.search("[A-Za-z]", text)} <= {"en"}
     assert {lang for lang, text in voices if re.search("[آ-ی]", text)} == {lang} - {"en"}
