@@ -13,7 +13,7 @@ NAMES = ("Ada", "Bo", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")
 NAMES += tuple(f"{name}x" for name in NAMES)
 
 
-class Outcome:
+class Prospect:
     """The table just after a move. A draw is taken as it was chosen, before its tile is known."""
 
     def __init__(self, match, move):
@@ -205,14 +205,14 @@ def named_move(match, said):
     plays = [m for m in match.moves if isinstance(m, Play) and m.tile == Tile.parse(tile)]
     end = end_named(match, side.removeprefix("on "))
     plays = [play for play in plays if end in ("", play.side)]
-    assert len({Outcome(match, play).result() for play in plays}) == 1, said
+    assert len({Prospect(match, play).result() for play in plays}) == 1, said
     return plays[-1]
 
 
 def check_hint(match, said):
     """Each reason must be true of the hinted move and not of the other. Gives their patterns."""
     parts = re.fullmatch(r"(.+?)(?: beats|, about equal to) ([^:]+)(?:: (.+))?\.", said)
-    it, other = (Outcome(match, named_move(match, parts[place])) for place in (1, 2))
+    it, other = (Prospect(match, named_move(match, parts[place])) for place in (1, 2))
     assert it.result() != other.result(), said
     assert parts[3] or "about equal" in said, said
     patterns = []

@@ -31,6 +31,7 @@ def test_only_a_listed_table_that_can_be_joined_is_in_the_list(served):
     assert listing._replace(rules=listing.rules.limit) == (
         *(ear.code, "Sam", False, 50),
         *(3, 2, "en", False, False),
+        0,
     )
     for row, listed in (("Lock", []), ("Unlock", ["Sam"]), ("Take this", []), ("List", ["Sam"])):
         ear.choose(row)
@@ -143,10 +144,10 @@ def test_walking_out_is_a_loss_whatever_the_stand_in_does(served):
     gone.wire.send({"type": "leave"})
     ear.until("Mo le")
     ear.wire.send({"type": "bot", "who": gone.seat.you})
-    winners = finish([ear])
+    assert finish([ear]) == (0,)
     assert mo.place().rating < NEW < sam.place().rating
-    assert (mo.place().wins, sam.place().wins) == (0, int(0 in winners))
-    assert mo.ask(club.ListMatches()).played == ()
+    assert (mo.place().wins, sam.place().wins) == (0, 1)
+    assert '"outcomes": ["won", "walked-out"]' in mo.ask(club.ListMatches()).played[0].record
 
 
 def test_whoever_first_left_a_match_that_is_never_finished_loses_it(serve_club):

@@ -1,6 +1,7 @@
 """A served table outlasts dead links, restarts, full disks and careless callers."""
 
 import json
+import os
 from queue import SimpleQueue
 
 import pytest
@@ -188,3 +189,33 @@ def test_a_name_that_would_mislead_or_is_silent_becomes_the_default(served, name
 @pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u3000", "\u200b", "\u3164"])
 def test_any_space_parts_words(space):
     assert plain_text(f"good{space}game\u200cs", 99) == "good game\u200cs"
+
+
+def test_a_table_grows_old_only_while_its_server_runs_and_nobody_is_there(serve):
+    old = serve()
+    master = old.open()
+    old.close()
+    path = old.folder / f"{master.code}.json"
+    os.utime(path, (0, 0))
+    served = serve()
+    served.on_loop(served.server.tables.expire)
+    table = served.server.tables.by_code[master.code]
+    table.idle_since -= 3599
+    served.close()
+    later = serve(idle_lobby_seconds=3598)
+    later.on_loop(later.server.tables.expire)
+    assert not path.exists()
+
+
+@pytest.mark.parametrize("seat", [9, 0])
+def test_a_table_whose_entrant_has_no_seat_of_their_own_is_named_and_costs_no_other(serve, seat):
+    old = serve()
+    (damaged, _), (sound, _) = old.table("Sam"), old.table("Sam")
+    old.close()
+    path = old.folder / f"{damaged.code}.json"
+    table = json.loads(path.read_bytes())
+    table["entrants"]["each"][1]["seat"] = seat
+    path.write_text(json.dumps(table))
+    served = serve()
+    assert [error.reason for error in served.reports] == ["table-damaged"]
+    assert list(served.server.tables.by_code) == [sound.code]

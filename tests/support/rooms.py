@@ -27,12 +27,17 @@ class ClockedRoom:
         def next_header():
             return Header(seating.setup.rules, seating.players(), seed)
 
-        self.room = Room(seating, None, Backlog(), RoomLimits(), next_header)
+        self._fixed = Backlog(), RoomLimits(), next_header
+        self.room = Room(seating, None, *self._fixed)
         self.people = [self.join(f"P{number}", paces=paces) for number in range(people)]
 
     @property
     def state(self):
         return self.room.match.state
+
+    def restart(self):
+        self.room = Room(self.room.seating, self.room.match, *self._fixed)
+        self.take(self.room.begin(self.now))
 
     def take(self, effects):
         self.effects += effects

@@ -57,7 +57,7 @@ def test_seats_names_and_the_master_stay_sound(seed):
     seating = table.room.seating
     for _ in range(400):
         act(table, rng)
-        read_table(load(dump(table_json(seating, Bookmark()))))
+        read_table(load(dump(table_json(seating, Bookmark(lobby=table.room.match is None)))))
         players = table.room.roster().players
         assert len({name_key(member.name) for member in seating.members}) == len(seating.members)
         assert len(players) in (0, seating.setup.seats)

@@ -10,6 +10,7 @@ from pipspeak.plain import name_key
 from pipspeak.protocol.news import Change, Chat, MatchRecord, Welcome
 from pipspeak.protocol.orders import Ask
 from pipspeak.protocol.setup import Hello, Setup
+from pipspeak.table.limits import RoomLimits
 from tests.support.rooms import ClockedRoom
 
 SHORT = {"limit": 10, "hand": 3}
@@ -138,15 +139,26 @@ def test_one_who_missed_the_end_hears_it_and_gets_the_record_after_the_table_mov
     assert isinstance(record, MatchRecord)
 
 
-def test_the_role_passes_to_the_first_player_present_after_a_minute():
+def test_the_role_passes_to_the_first_player_present_after_a_minute_and_comes_back():
     table = ClockedRoom(3, 3)
     master, second, third = table.people
     drop(table, second)
     drop(table, master, 55)
     assert table.room.roster().master == master.id
     table.wait(10)
-    come_back(table, master)
     assert table.room.roster().master == third.id
+    come_back(table, master)
+    assert table.room.roster().master == master.id
+
+
+def test_the_masters_minute_runs_only_while_someone_waits():
+    table = ClockedRoom(1, 2)
+    drop(table, table.people[0], 70)
+    friend = table.join("Bea")
+    table.wait(59)
+    assert table.room.roster().master == table.people[0].id
+    table.wait(1)
+    assert table.room.roster().master == friend.id
 
 
 def test_a_master_alone_on_a_new_device_gets_the_role_and_then_the_seat():
@@ -190,17 +202,18 @@ def test_a_seat_moves_to_a_new_device_at_any_stage(stage, by):
         table.send(master, Ask.GIVE, who=new.id, seat=1)
     else:
         table.send(old, Ask.HAND_OVER, who=new.id)
-    assert (new.name, new.seat, old.seat) == ("P1", 1, None)
+    # Two who are both there are two people, whatever they are called.
+    assert (new.name, new.seat, old.seat) == ("P1" if by == "master" else "p1 2", 1, None)
     if stage != "lobby":
         assert told(table, new, Welcome)[-1].view.hand == table.state.hands[1]
         assert by == "master" or told(table, old, Welcome)[-1].view.hand == ()
 
 
-def test_the_masters_role_goes_with_the_seat_that_they_hand_over():
+def test_a_master_who_hands_over_their_seat_keeps_the_role():
     table = ClockedRoom(2, 2).start()
     phone = table.join("Phone")
     table.send(table.people[0], Ask.HAND_OVER, who=phone.id)
-    assert table.room.roster().master == phone.id
+    assert table.room.roster().master == table.people[0].id
 
 
 def test_coming_back_does_not_dismiss_a_stand_in():
@@ -316,3 +329,21 @@ def test_the_chat_allowance_outlasts_a_connection():
     come_back(table, master)
     table.send(master, Ask.CHAT, text="hi")
     assert table.refusals(master) == ["chat-too-fast"]
+
+
+@pytest.mark.parametrize("bob_returns", [True, False])
+def test_after_a_restart_a_new_match_waits_a_moment_for_those_who_were_cut_off(bob_returns):
+    table = finished()
+    ann, bob = table.people
+    for member in table.people:
+        member.connected = False
+    table.restart()
+    come_back(table, ann)
+    table.send(ann, Ask.READY)
+    table.wait(RoomLimits().restart_seconds - 1)
+    assert table.state.winners
+    if bob_returns:
+        come_back(table, bob)
+        table.send(bob, Ask.READY)
+    table.wait(1)
+    assert (table.state.winners, bob.bot) == ((), not bob_returns)

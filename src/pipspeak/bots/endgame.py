@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pipspeak.bots.lines import Menu, Option
 from pipspeak.bots.playout import BitPosition
-from pipspeak.bots.prospects import CERTAIN, Outcome, Prospects
+from pipspeak.bots.prospects import CERTAIN, Prospect, Prospects
 from pipspeak.bots.styles import count_hands
 from pipspeak.engine import Move
 
@@ -15,7 +15,7 @@ class _TooLargeError(Exception):
     pass
 
 
-def solve(position: BitPosition, moves: Sequence[Move]) -> list[Outcome] | None:
+def solve(position: BitPosition, moves: Sequence[Move]) -> list[Prospect] | None:
     """What each move gives if both play perfectly. None if a tile is hidden or it is too large."""
     view = position.view
     if view.pile or count_hands(view) != 2:
@@ -40,7 +40,7 @@ class _Solver:
 
     def best(
         self, options: tuple[Option, ...], ours: bool, hand: int, other: int, low: int, high: int
-    ) -> Outcome:
+    ) -> Prospect:
         """Alpha-beta over one turn's options. `hand` moves; it is the seat's own if `ours`."""
         self._plays += len(options)
         if self._plays > _MOST_PLAYS:
@@ -59,7 +59,7 @@ class _Solver:
 
     def _after(
         self, fitting: int, menu: Menu, ours: bool, hand: int, other: int, low: int, high: int
-    ) -> Outcome:
+    ) -> Prospect:
         options = self._position.lines.options
         if hand and other & fitting:
             return self.best(options(menu, other & fitting), not ours, other, hand, low, high)

@@ -25,7 +25,7 @@ _ODDS_PER_TILE = 0.75
 _MOST_REMEMBERED = 20_000
 
 
-class Outcome(NamedTuple):
+class Prospect(NamedTuple):
     chance: int
     """The chance of winning the match."""
     margin: float
@@ -44,9 +44,9 @@ class Prospects:
         # Larger tiles make larger swings, against which the same lead is less safe.
         self._steepness = _STEEPNESS * sqrt(6 / rules.set)
         self._value = _hand_values(bits, rules).__getitem__
-        self._outcomes: dict[tuple[int, ...], Outcome] = {}
+        self._outcomes: dict[tuple[int, ...], Prospect] = {}
 
-    def outcome(self, hands: Sequence[int], finisher: int | None) -> Outcome:
+    def outcome(self, hands: Sequence[int], finisher: int | None) -> Prospect:
         if finisher == UNFINISHED:
             return self._estimate(hands)
         points = self._points(tuple(map(self._value, hands)), finisher)
@@ -55,7 +55,7 @@ class Prospects:
             outcome = self._outcomes[points] = self._judge(points)
         return outcome
 
-    def _estimate(self, hands: Sequence[int]) -> Outcome:
+    def _estimate(self, hands: Sequence[int]) -> Prospect:
         """As though one seat went out now, and more likely one with few tiles."""
         chance = margin = total = 0.0
         for seat, hand in enumerate(hands):
@@ -65,7 +65,7 @@ class Prospects:
                 chance += odds * outcome.chance
                 margin += odds * outcome.margin
                 total += odds
-        return Outcome(round(chance / total), margin / total)
+        return Prospect(round(chance / total), margin / total)
 
     def _points(self, held: tuple[int, ...], finisher: int | None) -> tuple[int, ...]:
         """By side. The engine's scoring again, for speed; tests hold the two together."""
@@ -85,11 +85,11 @@ class Prospects:
         spared = (finisher, *self._view.out)
         return tuple(0 if side in spared else own + held[finisher] for side, own in enumerate(held))
 
-    def _judge(self, points: tuple[int, ...]) -> Outcome:
+    def _judge(self, points: tuple[int, ...]) -> Prospect:
         theirs = sum([points[side] for side in self._rivals]) / len(self._rivals)
         margin = self._good * (points[self._side] - theirs)
         scores = list(map(add, self._view.scores, cycle(points)))
-        return Outcome(round(CERTAIN * self._chance(scores) + _PER_POINT * margin), margin)
+        return Prospect(round(CERTAIN * self._chance(scores) + _PER_POINT * margin), margin)
 
     def _chance(self, scores: list[int]) -> float:
         rules = self._view.rules

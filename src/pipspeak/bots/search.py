@@ -14,7 +14,7 @@ from pipspeak.bots.crowd import crowd_play
 from pipspeak.bots.endgame import solve
 from pipspeak.bots.normal import normal
 from pipspeak.bots.playout import BitPosition
-from pipspeak.bots.prospects import Outcome, Prospects
+from pipspeak.bots.prospects import Prospect, Prospects
 from pipspeak.bots.ranking import Ranking, ranking_of
 from pipspeak.bots.solitaire import LARGEST_HAND
 from pipspeak.bots.styles import CROWD, count_hands
@@ -157,11 +157,11 @@ class Search:
             if isinstance(trial.move, Draw):
                 trial.head_start = -2 * head_start
 
-    def compare(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[list[Outcome]]:
+    def compare(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[list[Prospect]]:
         """By move, then by world. Every move meets the same pile, so that luck cancels."""
         play_out, outcome = self.position.play_out, self._prospects.outcome
         chance = self._rng.random
-        results = [(self.position.opening(move), list[Outcome]()) for move in moves]
+        results = [(self.position.opening(move), list[Prospect]()) for move in moves]
         for dealt, pile, styles, _ in worlds:
             # Python keeps `random()` the same for a seed in every version, but not `shuffle()`.
             pile = sorted(pile, key=lambda _: chance())

@@ -172,10 +172,10 @@ class Commentary(NamedTuple):
     def state(self, cue: Cue | None = None) -> list[Message]:
         if self.view.turn is not None:
             return [self.awaited(cue)]
-        over = self.preferences.words.say("round-over")
-        if self.view.winners:
-            (over,) = narrate(self.names, [MatchEnded(self.view.winners)])
-        return [over._replace(cue=cue), self.awaited()]
+        view, why, over = self.view, list[Message](), self.preferences.words.say("round-over")
+        if view.winners:
+            *why, over = narrate(self.names, [MatchEnded(view.winners, view.outcomes)])
+        return [*why, over._replace(cue=cue), self.awaited()]
 
     def awaited(self, cue: Cue | None = None) -> Message:
         """Who or what the table is waiting for."""
@@ -190,6 +190,8 @@ class Commentary(NamedTuple):
         leader = self.roster.leader
         leads = leader is not None and leader.seat == self.view.seat
         message = "online-stalled-leader" if leads else "online-stalled"
+        if self.view.seat in self.roster.may_claim:
+            message = "online-stalled-claim"
         return self.preferences.say_keys(message, "table", name=absent.name)
 
     def _next_step(self) -> Message:

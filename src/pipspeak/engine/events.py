@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pipspeak.engine.errors import MalformedError
 from pipspeak.engine.moves import End
+from pipspeak.engine.outcome import Outcomes
 from pipspeak.engine.tiles import Ends, Hand, Tile
 
 
@@ -86,6 +87,8 @@ class WentOut:
 @dataclass(frozen=True, slots=True)
 class MatchEnded:
     winners: tuple[int, ...]
+    outcomes: Outcomes = ()
+    """Empty unless someone forfeited the match."""
 
 
 Action = Played | Drew | Passed

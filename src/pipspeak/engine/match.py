@@ -9,6 +9,7 @@ from pipspeak.engine.events import Dealt, Event, MatchEnded, RoundEnded, WentOut
 from pipspeak.engine.game import Round
 from pipspeak.engine.games import GAMES
 from pipspeak.engine.moves import Draw, Move, Pass, Play
+from pipspeak.engine.outcome import FORFEITS, Outcome, Outcomes
 from pipspeak.engine.round import advance, next_seat, start_round
 from pipspeak.engine.rules import Rules
 from pipspeak.engine.scoring import round_points, standings
@@ -16,7 +17,7 @@ from pipspeak.engine.seating import check_table, rules_for
 from pipspeak.engine.tiles import Ends, Hand, as_tile
 from pipspeak.engine.view import View, refusal
 
-Outcome = tuple["Match", tuple[Event, ...]]
+Advanced = tuple["Match", tuple[Event, ...]]
 
 
 class _Totals(NamedTuple):
@@ -31,6 +32,7 @@ class _Totals(NamedTuple):
     leader: int | None = None
     lead_by_rank: bool = True
     out_in: tuple[int, ...] = ()
+    outcomes: Outcomes = ()
 
 
 class Match:
@@ -102,7 +104,7 @@ class Match:
         """Empty until the match is over."""
         return self._totals.winners
 
-    def deal(self, source: Random | Deal) -> Outcome:
+    def deal(self, source: Random | Deal) -> Advanced:
         """Open the next round, shuffling with a generator or taking a given deal."""
         rules, number, scores, out, winners = self._totals[:5]
         number += 1
@@ -128,7 +130,7 @@ class Match:
             events += closing
         return _match_of(totals, opened), events
 
-    def apply(self, move: Move) -> Outcome:
+    def apply(self, move: Move) -> Advanced:
         """Make a move for the seat whose turn it is. The events are not yet `seen_by` anyone."""
         state, totals = self._round, self._totals
         seat = state.turn
@@ -151,9 +153,26 @@ class Match:
         match._game, match._totals, match._round = game, totals, state
         return match, events
 
+    def overruled(self, outcomes: Outcomes, events: tuple[Event, ...] = ()) -> Advanced:
+        """Ends a match that someone forfeited. `events` are those that led to this state."""
+        if not any(outcome in FORFEITS for outcome in outcomes):
+            return self, events
+        totals, team_of = self._totals, self.rules.team_of
+        sides = {team_of(seat) for seat, outcome in enumerate(outcomes) if outcome is Outcome.WON}
+        winners = tuple(s for s in range(self.players) if team_of(s) in sides) or totals.winners
+        out = {s: at for s, at in zip(totals.out, totals.out_in, strict=True) if s not in winners}
+        totals = totals._replace(
+            winners=winners, out=tuple(out), out_in=tuple(out.values()), outcomes=outcomes
+        )
+        before = (event for event in events if not isinstance(event, MatchEnded))
+        state = self._round if self.turn is None else Round(*self._round[:4])
+        return _match_of(totals, state), (*before, MatchEnded(winners, outcomes))
+
     def view(self, seat: int | None) -> View:
         """What `seat` may know. None is a spectator."""
-        rules, number, scores, out, winners, result, _, lead_by_rank, out_in = self._totals
+        rules, number, scores, out, winners, result, _, lead_by_rank, out_in, outcomes = (
+            self._totals
+        )
         hands, pile, layout, history, turn, moves, drawn, _, _ = self._round
         ends, layout = (layout, None) if self._game.layout_is_two_ends else (None, layout)
         try:
@@ -167,7 +186,7 @@ class Match:
         counts = tuple(map(len, hands))
         return _build(View, (
             rules, seat, number, turn, hand, ends, counts, len(pile), drawn, moves,
-            history, result, scores, out, winners, layout, lead_by_rank, out_in,
+            history, result, scores, out, winners, layout, lead_by_rank, out_in, outcomes,
         ))  # fmt: skip
 
     def _refuse(self, move: Move) -> Exception:

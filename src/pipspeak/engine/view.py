@@ -6,6 +6,7 @@ from pipspeak.engine.events import Action, Passed, Played, RoundEnded
 from pipspeak.engine.game import Game, Laid
 from pipspeak.engine.games import GAMES
 from pipspeak.engine.moves import Draw, End, Move, Pass, Play, Side
+from pipspeak.engine.outcome import Outcomes
 from pipspeak.engine.rules import Rules
 from pipspeak.engine.tiles import Ends, Hand, Tile
 
@@ -42,6 +43,8 @@ class View(NamedTuple):
     """Whether this round's lead went to the holder of the highest tile."""
     out_in: tuple[int, ...] = ()
     """For each seat in `out`, the round that put it out."""
+    outcomes: Outcomes = ()
+    """Empty unless someone forfeited the match, which then overrules its moves."""
 
     @property
     def game(self) -> Game[Any]:

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pipspeak.engine import PipspeakError
+from pipspeak.engine.outcome import FORFEITS
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Header, header_line, read_header
 from pipspeak.records.reader import Record, parse_record
@@ -39,7 +40,7 @@ class IndexRow(NamedTuple):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     out: bool
-    """The player's own seat is out."""
+    """The player's own seat is out, or was forfeited."""
     account: str
     review: str
     match: str
@@ -54,7 +55,8 @@ def row_of(record: Record) -> IndexRow:
     """Its size, time and checksum are left at 0."""
     header, entries, match = record.header, record.entries, record.match
     lineup = lineup_of(header)
-    result = match.round, match.scores, match.winners, lineup.seat in match.out
+    forfeited = [seat for seat, outcome in enumerate(header.outcomes) if outcome in FORFEITS]
+    result = match.round, match.scores, match.winners, lineup.seat in (*match.out, *forfeited)
     keys = header.account or "", review_key(header, entries), match_key(header, entries)
     return IndexRow(
         0, 0, 0, lineup, start_of(header), *result, *keys, len(entries), moves_key(entries)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pipspeak.narration.online_words import clock_setting
 from pipspeak.narration.table_rules import describe, unusual
 from pipspeak.narration.words import ENGLISH, Words, languages
 from pipspeak.protocol.club import Contact, Ladder, ListedTable
@@ -34,7 +35,8 @@ def table(words: Words, listing: ListedTable) -> str:
     changed += ["teams"] if listing.rules.teams else []
     rules = describe(words, listing.rules, changed).text if changed else ""
     seeded = words.phrase("online-seeded") if listing.seeded else ""
-    return " ".join(filter(None, (told, rules or words.phrase("club-usual-rules"), seeded)))
+    clock = [each.text for each in clock_setting(words, listing.clock, club=True) if listing.clock]
+    return " ".join(filter(None, (told, rules or words.phrase("club-usual-rules"), *clock, seeded)))
 
 
 def own_seat(words: Words, listing: ListedTable, me: str) -> str:

@@ -15,6 +15,7 @@ from pipspeak.engine import (
     WentOut,
 )
 from pipspeak.engine.events import Action
+from pipspeak.engine.outcome import FORFEITS
 from pipspeak.narration.answers import contenders, scores
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
@@ -74,9 +75,19 @@ def _narrate(
             yield from _round_ended(names, event, brief)
         case WentOut(seats):
             yield _about_group(names, seats, "out", Cue.OUT)
-        case MatchEnded(winners):
-            won = names.listener is None or names.listener in winners
-            yield _about_group(names, winners, "won", Cue.WIN if won else Cue.MATCH_LOST)
+        case MatchEnded():
+            yield from _match_ended(names, event)
+
+
+def _match_ended(names: Names, event: MatchEnded) -> Iterator[Message]:
+    forfeits = {seat: each for seat, each in enumerate(event.outcomes) if each in FORFEITS}
+    for seat, outcome in forfeits.items():
+        yield names.about(seat, f"outcome-{outcome}")
+    won = {seat for seat in event.winners if seat not in forfeits}
+    cue = Cue.WIN if names.listener is None or names.listener in won else Cue.MATCH_LOST
+    yield (
+        _about_group(names, event.winners, "won", cue) if won else names.words.say("won-none", cue)
+    )
 
 
 def _played(

@@ -6,8 +6,10 @@ from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.problems import explain
 from pipspeak.narration.table_rules import describe, unusual
 from pipspeak.narration.words import Words
+from pipspeak.protocol.abilities import CLUB
 from pipspeak.protocol.news import Refused
 from pipspeak.protocol.orders import Ask, Order
+from pipspeak.protocol.results import SHORTEST_RATED_CLOCK
 from pipspeak.protocol.roster import Person, Roster
 
 
@@ -36,15 +38,19 @@ def role(words: Words, me: Person) -> Message:
     return words.say(message, Cue.ARRIVE, name=me.name)
 
 
-def clock_setting(words: Words, seconds: float) -> Message:
+def clock_setting(words: Words, seconds: float, *, club: bool) -> list[Message]:
+    """Only a server with a `club` rates its matches."""
     if not seconds:
-        return words.say("online-clock-off")
-    return words.say("online-clock-on", seconds=max(1, round(seconds)))
+        return [words.say("online-clock-off")]
+    told = [words.say("online-clock-on", seconds=max(1, round(seconds)))]
+    if club and seconds < SHORTEST_RATED_CLOCK:
+        told.append(words.say("online-clock-unrated", seconds=SHORTEST_RATED_CLOCK))
+    return told
 
 
 def conditions(words: Words, roster: Roster) -> list[Message]:
     """What a newcomer should know, beside the rules."""
-    told = [clock_setting(words, roster.clock)] if roster.clock else []
+    told = clock_setting(words, roster.clock, club=CLUB in roster.can) if roster.clock else []
     return [*told, words.say("online-seeded")] if roster.seeded else told
 
 

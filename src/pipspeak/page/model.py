@@ -221,7 +221,7 @@ class PageModel:
             controls.append(Control("cancel", board.names.words.phrase("page-cancel"), cancel))
         if table:
             controls += table_parts.next_steps(table)
-        if table and board and board.view.winners:
+        if table and (table.view is None or (board and board.view.winners)):
             controls += self.after_match()
         return group(session.preferences.words, "next", controls) if controls else EMPTY
 

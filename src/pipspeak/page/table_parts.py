@@ -31,6 +31,8 @@ def next_steps(table: TableScreen) -> Iterator[Control]:
         if seat.leads:
             yield table.button("page-start", "play")
         yield _button(table, "copy", table.words.phrase("power-copy"), Command("choose", "copy"))
+        if table.kept_game:
+            yield table.button("page-review", "hint")
     elif view.turn is None and seat.me in seat.roster.dealers(view):
         if not seat.me.ready:
             yield table.button("page-again" if view.winners else "page-deal", "play")
@@ -39,7 +41,7 @@ def next_steps(table: TableScreen) -> Iterator[Control]:
     elif seat.me.bot:
         yield table.button("power-back", "play")
     if view and view.winners and table.match:
-        if view.seat is not None:
+        if view.seat is not None or table.kept_game:
             yield table.button("page-review", "hint")
         yield table.button("page-front", "leave")
 

@@ -56,6 +56,8 @@ class ListedTable(NamedTuple):
     lang: str
     playing: bool
     seeded: bool = False
+    clock: int = 0
+    """Seconds for a turn, or 0."""
 
 
 class ListedTables(NamedTuple):

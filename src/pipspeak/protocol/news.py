@@ -80,6 +80,7 @@ class Change(StrEnum):
     PACE = "pace"
     LISTED = "listed"
     UNLISTED = "unlisted"
+    CLAIM = "claim"
 
 
 class Notice(NamedTuple):

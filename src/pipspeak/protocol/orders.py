@@ -36,6 +36,7 @@ class Ask(StrEnum):
     PACE = "pace"
     LIST = "list"
     UNLIST = "unlist"
+    CLAIM = "claim"
 
 
 class Order(NamedTuple):

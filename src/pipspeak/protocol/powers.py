@@ -15,6 +15,8 @@ _CLOCKS = (30, 60, 120)
 
 def powers(roster: Roster, me: Person) -> Iterator[Order]:
     """In the menu's order. `SETUP` comes without its set-up, which a form supplies."""
+    if me.seat in roster.may_claim:
+        yield Order(Ask.CLAIM)
     orders = _all_powers(roster, me)
     if roster.rated and roster.in_play:
         yield from (order for order in orders if _is_fair(roster, me, order))
@@ -138,7 +140,7 @@ def is_pressing(roster: Roster, order: Order) -> bool:
         return any(person.wants_seat for person in roster.watching)
     if order.ask is Ask.BOT:
         return not any(person.here for person in roster.people if person.id == order.who)
-    return order.ask in (Ask.BACK, Ask.GIVE, Ask.SIT)
+    return order.ask in (Ask.BACK, Ask.GIVE, Ask.SIT, Ask.CLAIM)
 
 
 def _seats_to_give(roster: Roster) -> list[int]:

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from pipspeak.protocol.news import MatchRecord
 
+SHORTEST_RATED_CLOCK = 30
+"""Seconds. A shorter turn clock leaves no time to listen."""
+
 
 class Finisher(NamedTuple):
     account: int
@@ -14,7 +17,7 @@ class Finisher(NamedTuple):
     won: bool
     walked_out: bool
     record: MatchRecord | None = None
-    """Their own copy. One who walked out has none, since a stand-in's play is not theirs."""
+    """Their own copy."""
 
 
 class Result(NamedTuple):

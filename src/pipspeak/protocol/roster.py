@@ -50,6 +50,8 @@ class Roster(NamedTuple):
     can: frozenset[str] = frozenset()
     listed: bool = False
     rated: bool = False
+    may_claim: tuple[int, ...] = ()
+    """The seats whose rivals have been gone for so long that they can claim the match."""
 
     @property
     def in_play(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from pipspeak.engine import Deal, Draw, MalformedError, Move, Pass, Play, Rules, Side, Tile
 from pipspeak.engine.games import GAME_NAMES, GAMES
 from pipspeak.engine.moves import DRAW, PASS, End, ends_after
+from pipspeak.engine.outcome import Outcome, Outcomes
 from pipspeak.engine.player import Player
 from pipspeak.engine.rules import changed_options, rules_from
 from pipspeak.engine.tiles import Hand, read_halves
@@ -28,6 +29,8 @@ class Header(NamedTuple):
     """The seat of the player who keeps this copy of a shared match."""
     account: str | None = None
     """The id of the club account that it belongs to."""
+    outcomes: Outcomes = ()
+    """How a shared match ended for each seat. It overrules the moves."""
 
 
 class Turn(NamedTuple):
@@ -52,6 +55,7 @@ def header_line(header: Header) -> Line:
     version = 1 if NEWER_RULES.isdisjoint(rules) else VERSION
     line = {"pipspeak": version, "rules": rules, "players": players}
     optional = {key: getattr(header, key) for key in ("seed", "started", "seat", "account")}
+    optional["outcomes"] = header.outcomes or None
     return line | {key: value for key, value in optional.items() if value is not None}
 
 
@@ -83,7 +87,15 @@ def read_header(line: Line) -> Header:
     started, account = (text if isinstance(text := line.get(key), str) else None for key in _TEXTS)
     seat = line.get("seat")
     seat = seat if type(seat) is int and 0 <= seat < len(players) else None
-    return Header(rules, players, seed, started, seat, account)
+    outcomes = read_outcomes(line.get("outcomes"), len(players))
+    return Header(rules, players, seed, started, seat, account, outcomes)
+
+
+def read_outcomes(written: object, seats: int) -> Outcomes:
+    """Nothing, unless it is one known word for each seat."""
+    words = list(map(_folded, written)) if isinstance(written, list) else []
+    is_whole = len(words) == seats and all(word in tuple(Outcome) for word in words)
+    return tuple(map(Outcome, words)) if is_whole else ()
 
 
 def read_entry(line: Line, ends: tuple[End, ...] | None = None) -> Entry:

@@ -10,7 +10,7 @@ from typing import BinaryIO, NamedTuple
 
 from pipspeak.engine import Deal, Event, MalformedError, Match, PipspeakError, Play
 from pipspeak.engine.games import GAMES
-from pipspeak.engine.match import Outcome, illegal
+from pipspeak.engine.match import Advanced, illegal
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header, Line, read_entry, read_header
 
@@ -104,7 +104,10 @@ def parse_record(path: Path, data: bytes) -> Record:
             break
     if header is None:
         raise RecordError("record-empty", path)
-    return Record(path, header, tuple(entries), match, tuple(last_round), text, cut_line)
+    latest = tuple(last_round)
+    if match.round:
+        match, latest = match.overruled(header.outcomes, latest)
+    return Record(path, header, tuple(entries), match, latest, text, cut_line)
 
 
 def _holds_no_game(data: bytes) -> bool:
@@ -154,7 +157,7 @@ def _refusal(path: Path, number: int, fault: PipspeakError) -> RecordError:
     return RecordError("record-line", path, line=number, cause=fault)
 
 
-def _enter(match: Match, entry: Entry) -> Outcome:
+def _enter(match: Match, entry: Entry) -> Advanced:
     if isinstance(entry, Deal):
         return match.deal(entry)
     seat, move, lead = entry

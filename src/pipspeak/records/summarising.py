@@ -63,4 +63,6 @@ def each_moment(record: Record) -> Iterator[Moment]:
     seat, ending = own_seat(record.header), (record.match, None, ())
     walked = chain(steps(record.header, record.entries), [ending])
     for (_, _, events), (after, _, _) in pairwise(walked):
+        if after is record.match:
+            _, events = after.overruled(record.header.outcomes, events)
         yield after.view(seat), tuple(seen_by(event, seat) for event in events)

@@ -40,7 +40,7 @@ class Summary(NamedTuple):
     winners: tuple[int, ...]
     findings: Findings | None = None
     out: bool = False
-    """The player's seat is out, so the match is lost though others may still be playing."""
+    """The player is out or has forfeited, so the match is lost whatever the others do."""
     counts: bool = True
     """False for a copy that went another way than the one that counts."""
 
@@ -50,7 +50,7 @@ class Summary(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return self.lineup.seat in self.winners
+        return self.lineup.seat in self.winners and not self.out
 
 
 class _Header(Protocol):

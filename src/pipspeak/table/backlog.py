@@ -1,10 +1,10 @@
 """A table's latest events and chat, for those who missed them."""
 
-from collections import deque
+from collections import Counter, deque
 
 from pipspeak.engine import Dealt, Event
 from pipspeak.protocol.news import Chat
-from pipspeak.records.lines import Entry, encode, entry_line
+from pipspeak.records.lines import Entry, Turn, encode, entry_line
 from pipspeak.table.seeded_match import Events
 
 CHAT_KEPT = 200
@@ -18,6 +18,8 @@ class MatchLog:
     def __init__(self) -> None:
         self._rounds: deque[list[Events]] = deque(maxlen=_ROUNDS_KEPT)
         self._lines = bytearray()
+        self.moves: Counter[int] = Counter()
+        """How many each seat has made."""
 
     @property
     def lines(self) -> str | None:
@@ -28,8 +30,17 @@ class MatchLog:
         if isinstance(events[0], Dealt):
             self._rounds.append([])
         self._rounds[-1].append(events)
+        if isinstance(entry, Turn):
+            self.moves[entry.seat] += 1
         if entry is not None and len(self._lines) <= _LONGEST_RECORD:
             self._lines += encode(entry_line(entry)).encode()
+
+    def replace_last(self, events: Events) -> None:
+        self._rounds[-1][-1] = events
+
+    @property
+    def last(self) -> Events:
+        return self._rounds[-1][-1]
 
     def split(self, unheard: int) -> tuple[list[Event], list[Event]]:
         """The events before the last `unheard` positions, from a deal, and the events of those."""

@@ -69,7 +69,7 @@ def change_seating(seating: Seating, member: Member, order: Order) -> tuple[Chan
             member.seat, member.wants_seat = None, False
             return Change.WATCHING, member
         case Ask.MASTER:
-            seating.master = other.id
+            seating.master, seating.absent_master = other.id, 0
             return Change.MASTER, other
         case Ask.LIST | Ask.UNLIST:
             seating.listed = order.ask is Ask.LIST
@@ -96,14 +96,20 @@ def _new_setup(setup: Setup, order: Order) -> Setup:
 def _give(seating: Seating, seat: int, taker: Member) -> None:
     if holder := seating.at(seat):
         holder.seat, holder.bot = None, False
-        if holder.id == seating.master:
-            seating.master = taker.id
-        if are_namesakes(holder.name, taker.name) and not (holder.account or taker.account):
-            # The same person on another device, who keeps their name, and so their wins.
-            holder.name, taker.name, holder.wants_seat = taker.name, holder.name, False
-            if holder.last_seat is not None:
-                holder.last_seat, taker.last_seat = None, holder.last_seat
+        # One who is here has only stood up. One who is not may be the taker, on a new device.
+        if not holder.here:
+            _take_over(seating, holder, taker)
     taker.seat, taker.wants_seat = seat, True
+
+
+def _take_over(seating: Seating, absent: Member, taker: Member) -> None:
+    if absent.id == seating.absent_master:
+        seating.absent_master = 0
+    if are_namesakes(absent.name, taker.name) and not (absent.account or taker.account):
+        # They keep their name, and so their wins.
+        absent.name, taker.name, absent.wants_seat = taker.name, absent.name, False
+        if absent.last_seat is not None:
+            absent.last_seat, taker.last_seat = None, absent.last_seat
 
 
 def _seat_beside(seating: Seating, master: Member) -> int:

@@ -1,24 +1,23 @@
-"""The accounts that were dealt into a match, and how each of them saw it through."""
+"""The people who were dealt into a match, and how each of them saw it through."""
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
-from math import inf
 
-from pipspeak.engine import Match
+from pipspeak.engine import View
+from pipspeak.engine.outcome import FORFEITS, Outcome, Outcomes, rank
 from pipspeak.protocol.results import Finisher
 
 
 @dataclass(slots=True)
 class Entrant:
-    account: int
+    account: int | None
+    """None for a guest, and for an account that was away at the first deal."""
     seat: int
     stand_in_moves: int = 0
     replaced: bool = False
     """Their seat was handed to a bot, which has moved, and they have not moved since."""
     gone: int = 0
-    """While they are away: 1 for the first to go, and so on."""
-    out_in: int = 0
-    """The round that put them out."""
+    """1 for the first to go, and so on. It holds until they move, or everyone is back."""
 
 
 @dataclass(slots=True)
@@ -28,52 +27,58 @@ class Entrants:
     rated: bool
     each: list[Entrant]
 
-    def note_move(self, seat: int, after: Match, *, by_bot: bool, replaced: bool) -> bool:
+    def at(self, seat: int | None) -> Entrant | None:
+        return next((entrant for entrant in self.each if entrant.seat == seat), None)
+
+    def note_move(self, seat: int, *, by_bot: bool, replaced: bool) -> bool:
         """True if there is something new to save. A bot also moves when the clock runs out."""
-        changed = False
-        for entrant in self.each:
-            if entrant.seat == seat and (by_bot or entrant.replaced):
-                entrant.stand_in_moves += by_bot
-                entrant.replaced, changed = replaced or (by_bot and entrant.replaced), True
-            if not entrant.out_in and entrant.seat in after.out:
-                entrant.out_in, changed = after.round, True
-        return changed
+        entrant = self.at(seat)
+        if entrant is None or not (by_bot or entrant.replaced or entrant.gone):
+            return False
+        entrant.stand_in_moves += by_bot
+        entrant.replaced = replaced or (by_bot and entrant.replaced)
+        entrant.gone *= by_bot
+        return True
 
-    def note_present(self, seats: Container[int | None]) -> None:
+    def note_present(self, seats: Container[int | None], out: Container[int]) -> None:
         """Those who go together, as when the server stops, are equally to blame."""
+        playing = [entrant for entrant in self.each if entrant.seat not in out]
+        away = [entrant for entrant in playing if entrant.seat not in seats]
         turn = 1 + max(entrant.gone for entrant in self.each)
-        for entrant in self.each:
-            if not entrant.out_in:
-                entrant.gone = 0 if entrant.seat in seats else entrant.gone or turn
+        for entrant in away:
+            entrant.gone = entrant.gone or turn
+        for entrant in () if away else playing:
+            entrant.gone = 0
 
-    def finishers(self, state: Match, moves: Mapping[int, int] | None) -> tuple[Finisher, ...]:
-        """Of a finished match. `moves` counts each seat's, if that is known."""
-        sign = -1 if state.rules.is_race else 1
-        standings = [
-            (-inf, 0)
-            if e.seat in state.winners
-            else (-(e.out_in or 1e9), sign * state.scores[e.seat])
-            for e in self.each
-        ]
-        finishers = []
-        for entrant, standing in zip(self.each, standings, strict=True):
-            seat, rank = entrant.seat, sorted(standings).index(standing)
-            walked_out = entrant.replaced or bool(
-                moves and 2 * entrant.stand_in_moves > moves[seat]
-            )
-            won, team = seat in state.winners and not walked_out, state.rules.team_of(seat)
-            finishers.append(Finisher(entrant.account, seat, team, rank, won, walked_out))
-        return tuple(finishers)
+    def played_by_bots(
+        self, moves: Mapping[int, int], present: Container[int | None]
+    ) -> dict[int, Outcome]:
+        """The seats that a bot finished, or mostly played. `moves` counts each seat's."""
+        return {
+            each.seat: Outcome.STAND_IN if each.seat in present else Outcome.WALKED_OUT
+            for each in self.each
+            if each.replaced or 2 * each.stand_in_moves > moves.get(each.seat, 0)
+        }
 
-    def forfeit(self, state: Match) -> tuple[Finisher, ...]:
-        """Of a rated match that will never be finished. Empty unless someone went first."""
-        playing = [entrant for entrant in self.each if not entrant.out_in]
+    def first_to_go(self, out: Container[int]) -> list[int]:
+        """The seats to blame if the match is never finished. None, if all went together."""
+        playing = [entrant for entrant in self.each if entrant.seat not in out]
         first = min((entrant.gone for entrant in playing if entrant.gone), default=0)
-        blamed = [entrant for entrant in playing if first and entrant.gone == first]
-        if not self.rated or len(blamed) in (0, len(playing)):
-            return ()
-        team_of = state.rules.team_of
+        blamed = [entrant.seat for entrant in playing if first and entrant.gone == first]
+        return blamed if len(blamed) < len(playing) else []
+
+    def finishers(self, view: View, outcomes: Outcomes) -> tuple[Finisher, ...]:
+        """The accounts' parts in a finished match."""
+        ranks = sorted(rank(view, entrant.seat) for entrant in self.each)
         return tuple(
-            Finisher(e.account, e.seat, team_of(e.seat), int(e.out_in > 0), False, e in blamed)
-            for e in self.each
+            Finisher(
+                each.account,
+                each.seat,
+                view.rules.team_of(each.seat),
+                ranks.index(rank(view, each.seat)),
+                won=outcomes[each.seat] is Outcome.WON,
+                walked_out=outcomes[each.seat] in FORFEITS,
+            )
+            for each in self.each
+            if each.account is not None
         )

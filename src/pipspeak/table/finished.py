@@ -3,6 +3,7 @@
 import zlib
 from typing import NamedTuple
 
+from pipspeak.engine.outcome import Outcomes
 from pipspeak.protocol.news import MatchRecord
 from pipspeak.protocol.roster import Roster
 from pipspeak.records.lines import encode, header_line
@@ -16,12 +17,14 @@ class FinishedMatch(NamedTuple):
     log: MatchLog
     at: int
     """The position at which it ended."""
+    outcomes: Outcomes
+    """Empty for a match that an earlier release finished."""
 
     def record_for(self, seat: int | None) -> MatchRecord | None:
         """With no seed, which could tell of a later deal. None if it is too long to send."""
         if (lines := self.log.lines) is None:
             return None
-        header = self.match.header._replace(seed=None, seat=seat)
+        header = self.match.header._replace(seed=None, seat=seat, outcomes=self.outcomes)
         text = encode(header_line(header)) + lines
         started = "".join(char for char in (header.started or "") if char in "0123456789")
         checksum = zlib.crc32(text.encode("utf-8", "replace"))
@@ -33,3 +36,15 @@ class FinishedMatch(NamedTuple):
         people = tuple(m.person()._replace(seat=m.last_seat) for m in seating.members)
         then = seating.roster(())._replace(rules=header.rules, seats=len(header.players))
         return then._replace(people=people, players=header.players, over=True)
+
+
+def overrule(match: SeededMatch, log: MatchLog, outcomes: Outcomes) -> bool:
+    """Makes the match and its log end as the outcomes say. True if that added a position."""
+    if match.state.winners:
+        match.state, events = match.state.overruled(outcomes, log.last)
+        log.replace_last(events)
+        return False
+    match.state, events = match.state.overruled(outcomes)
+    if events:
+        log.add(events, None)
+    return bool(events)

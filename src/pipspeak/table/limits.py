@@ -15,7 +15,11 @@ class RoomLimits(NamedTuple):
     grace_seconds: float = 3
     """A person who is back this soon, as after a reload, is not announced as gone."""
     master_seconds: float = 60
-    """The role passes on when its holder has been away this long."""
+    """The role passes on when someone has waited this long for its holder."""
+    claim_seconds: float = 180
+    """How long every rival must have been gone, before the match can be claimed."""
+    restart_seconds: float = 15
+    """After a restart, a new match waits this long for players who have yet to come back."""
     speech_seconds: float | None = 12
     """The longest that a bot waits for a player to hear the last move."""
 

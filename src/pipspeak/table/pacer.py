@@ -1,9 +1,11 @@
 """Says when a table next moves by itself: a bot, the turn clock, a deal or a new master."""
 
+from math import inf
 from typing import Literal, NamedTuple
 
 from pipspeak.bots.levels import SLOW_LEVELS
 from pipspeak.engine import Drew, Match, Move
+from pipspeak.table.limits import RoomLimits
 from pipspeak.table.seating import Member, Seating
 from pipspeak.table.seeded_match import Events, SeededMatch
 
@@ -13,20 +15,22 @@ _WARNING_SECONDS = 10
 
 class Due(NamedTuple):
     time: float
-    what: Literal["think", "bot", "warn", "time-out", "deal", "gone", "master"]
+    what: Literal["think", "bot", "warn", "time-out", "deal", "gone", "master", "claim"]
     member: Member | None = None
 
 
 class Pacer:
-    def __init__(self, seating: Seating, speech_seconds: float | None) -> None:
+    def __init__(self, seating: Seating, limits: RoomLimits) -> None:
         self._seating = seating
-        self._speech_seconds = speech_seconds
+        self._speech_seconds, self._restart_seconds = limits.speech_seconds, limits.restart_seconds
         self.timed_out = False
         """A bot plays the rest of this turn."""
         self.thinking = False
         self.thought: Move | None = None
         self._empty_since: float | None = None
-        self._started = False
+        self._started_at: float | None = None
+        self._seen: set[int] = set()
+        """The members who have connected since the program started."""
         self._master_away: tuple[int, float] | None = None
         self.restart(0)
 
@@ -62,16 +66,18 @@ class Pacer:
         seating = self._seating
         if not seating.connected:
             self._empty_since = now if self._empty_since is None else self._empty_since
-        elif not self._started:
-            self._started, self._empty_since, self._master_away = True, None, None
+        elif self._started_at is None:
+            self._started_at, self._empty_since = now, None
             self.restart(now)
         elif self._empty_since is not None:
             # The clock stands still at an empty table.
             self._turn_since += now - self._empty_since
             self._empty_since = None
             self.restart_pause(now)
+        if len(self._seen) < seating.last_id:
+            self._seen.update(member.id for member in seating.connected)
         master = seating.member(seating.master)
-        if master is None or master.here:
+        if master is None or master.here or seating.heir() is None:
             self._master_away = None
         elif self._master_away is None or self._master_away[0] != master.id:
             self._master_away = master.id, now
@@ -104,6 +110,11 @@ class Pacer:
             return Due(self._turn_since + clock, "time-out", member)
         return Due(self._turn_since + clock - self.warning_seconds, "warn", member)
 
+    def next_match_from(self) -> float:
+        """Players whom a restart cut off get a moment to come back, as after any break."""
+        awaited = any(not (m.left or m.id in self._seen) for m in self._seating.staying)
+        return (self._started_at or 0) + self._restart_seconds if awaited else -inf
+
     def _next_deal(self, match: SeededMatch) -> Due | None:
         seating, state = self._seating, match.state
         dealers = {person.id for person in seating.roster(()).dealers(state.view(None))}
@@ -111,7 +122,7 @@ class Pacer:
         if not any(ready):
             return None
         if all(ready):
-            return Due(self._since, "deal")
+            return Due(max(self._since, self.next_match_from() if state.winners else 0), "deal")
         # With a clock, one ready player is enough once the time is up.
         clock = seating.setup.clock
         return Due(self._since + clock, "deal") if clock and not state.winners else None

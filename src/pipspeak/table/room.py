@@ -1,9 +1,10 @@
 """One table, with no I/O and no clock. Each input takes the time, and gives back effects."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import ceil
 
-from pipspeak.engine import Move, PipspeakError
+from pipspeak.engine import Match, Move, PipspeakError
+from pipspeak.engine.outcome import Outcome, Outcomes, decide
 from pipspeak.protocol.abilities import can_play
 from pipspeak.protocol.news import Change, Notice, Refused
 from pipspeak.protocol.orders import Ask, Order
@@ -13,8 +14,9 @@ from pipspeak.records.lines import Entry, Header
 from pipspeak.table.announcer import Announcer
 from pipspeak.table.backlog import Backlog
 from pipspeak.table.changes import NEED_THE_LOBBY, change_seating, check_order
+from pipspeak.table.claims import Claims, rivals_of
 from pipspeak.table.effects import Append, Effect, NewRecord, SaveSeating, Think
-from pipspeak.table.finished import FinishedMatch
+from pipspeak.table.finished import FinishedMatch, overrule
 from pipspeak.table.limits import Allowance, Rate, RoomLimits
 from pipspeak.table.pacer import STAND_IN, Due, Pacer, end_skip, level_to_move
 from pipspeak.table.seating import Member, Seating
@@ -38,7 +40,8 @@ class Room:
         self._backlog = backlog
         self._limits = limits
         self._next_header = next_header
-        self._pacer = Pacer(seating, limits.speech_seconds)
+        self._pacer = Pacer(seating, limits)
+        self._claims = Claims(seating, limits.claim_seconds)
         self._news = Announcer(seating, backlog, self.roster)
 
     @property
@@ -57,7 +60,9 @@ class Room:
     def roster(self) -> Roster:
         if self.match is None:
             return self.seating.roster(())
-        return self.seating.roster(self.match.header.players, over=not self.unfinished)
+        roster = self.seating.roster(self.match.header.players, over=not self.unfinished)
+        waited = self._claims.waiting(self.match.state) if self._claims.is_open else []
+        return roster._replace(may_claim=tuple(m.seat for m in waited if m.seat is not None))
 
     def enrol(self, hello: Hello) -> Member:
         """Makes a newcomer a member, to be admitted next."""
@@ -86,7 +91,7 @@ class Room:
         if self.match is None:
             self.seating.offer_seat(member)
         news.effects.append(SaveSeating())
-        if self.finished and self.finished.match is not self.match and not new_token:
+        if self.finished and self.finished.match is not self.match and (returns or not new_token):
             news.missed_ending(member, self.finished)
         news.welcome(member, self.match, new_token)
         if self.finished and (hello.heard is None or member.heard <= self.finished.at):
@@ -94,15 +99,30 @@ class Room:
         if not was_here:
             change = Change.ARRIVED if new_token and not returns else Change.RETURNED
             news.announce(change, member, but=member)
+        if member.id == self.seating.absent_master:
+            self.seating.master, self.seating.absent_master = member.id, 0
+            news.announce(Change.MASTER, member)
         return self._finish(now)
 
     def begin(self, now: float) -> list[Effect]:
         """Deals, if the match that the room was given has had no deal."""
         if self.match and not self.match.state.round:
             self._deal(now)
-        elif self.match and self.match.state.winners:
-            self._conclude(self.match)
+        elif self.match and self.seating.shared and self.seating.counted_at >= self.at:
+            self._end_as(self.match, self.seating.outcomes)
+        elif self.match and self.seating.shared and self.match.state.winners:
+            self._decide(self.match)
+            self._count()
         return self._finish(now)
+
+    def abandon(self) -> bool:
+        """Before the table is deleted. True if a rated match ends, lost by whoever went first."""
+        entrants, match = self.seating.entrants, self.match
+        if not (match and self.unfinished and entrants and entrants.rated):
+            return False
+        if blamed := entrants.first_to_go(match.state.out):
+            self._decide(match, blamed)
+        return bool(blamed)
 
     def note_alive(self, member: Member) -> None:
         """Takes all that has been sent so far as heard."""
@@ -150,16 +170,27 @@ class Room:
 
     def _finish(self, now: float) -> list[Effect]:
         self._pacer.note_company(self.at, now)
-        if (entrants := self.seating.entrants) and self.unfinished:
-            entrants.note_present({member.seat for member in self.seating.members if member.here})
+        if (entrants := self.seating.entrants) and self.match and self.unfinished:
+            entrants.note_present(self.seating.present_seats, self.match.state.out)
+        self._tell_of_claim(self._claims.follow(self._state, now), ceil(self._claims.seconds))
         effects, self._news.effects = self._news.effects, []
         return effects
+
+    @property
+    def _state(self) -> Match | None:
+        return self.match.state if self.match else None
+
+    def _tell_of_claim(self, members: list[Member], seconds: int) -> None:
+        for member in members:
+            self._news.tell(member, Notice(Change.CLAIM, self.roster(), seconds=seconds))
 
     def _next(self) -> Due | None:
         dues = [Due(m.gone_at, "gone", m) for m in self.seating.members if m.gone_at is not None]
         if due := self._pacer.next_master(self._limits.master_seconds):
             dues.append(due)
         if self.match and (due := self._pacer.next(self.match)):
+            dues.append(due)
+        if due := self._claims.due:
             dues.append(due)
         return min(dues, key=lambda due: due.time, default=None)
 
@@ -168,12 +199,16 @@ class Room:
         if member and due.what == "gone":
             self._see_off(member, Change.DROPPED)
         elif member and due.what == "master":
+            self.seating.absent_master = self.seating.absent_master or self.seating.master
             self.seating.master = member.id
             news.announce(Change.MASTER, member, seconds=ceil(self._limits.master_seconds))
             self._fill_lobby()
         elif member and due.what == "warn":
             pacer.warned, seconds = True, ceil(pacer.warning_seconds)
             news.tell(member, Notice(Change.WARNED, self.roster(), member.id, member.name, seconds))
+        elif due.what == "claim":
+            self._claims.is_open = True
+            self._tell_of_claim(self._claims.waiting(self._state), 0)
         elif due.what == "time-out":
             pacer.timed_out = True
             news.announce(Change.TIMED_OUT, member)
@@ -215,6 +250,8 @@ class Room:
                 member.skipping = False
             case Ask.CHAT:
                 self._chat(member, order, now)
+            case Ask.CLAIM:
+                self._claim(member, now)
             case Ask.LEAVE:
                 member.left = True
                 self._see_off(member, Change.LEFT)
@@ -227,6 +264,12 @@ class Room:
             member.chat_key = order.key
             self._news.chat(self._backlog.add_chat(member.id, member.name, order.text, order.key))
 
+    def _claim(self, member: Member, now: float) -> None:
+        if self.match is None or member.seat is None or member.seat not in self.roster().may_claim:
+            raise PipspeakError("not-allowed")
+        self._decide(self.match, rivals_of(member.seat, self.match.state))
+        self._tell_step(self.match, now)
+
     def _ready(self, member: Member, now: float) -> None:
         if self.match is None:
             if self.roster().leader != member.person():
@@ -237,7 +280,8 @@ class Room:
         if state.turn is not None or member.seat is None or member.ready:
             raise PipspeakError("stale")
         member.ready = True
-        if all(person.ready for person in self.roster().dealers(state.view(None))):
+        is_early = state.winners and now < self._pacer.next_match_from()
+        if all(person.ready for person in self.roster().dealers(state.view(None))) and not is_early:
             self._deal(now)
         else:
             self._news.announce(Change.READY, member)
@@ -324,29 +368,44 @@ class Room:
         if entrants := self.seating.entrants:
             holder = self.seating.at(seat)
             replaced = holder is None or holder.bot
-            if entrants.note_move(seat, self.match.state, by_bot=by_bot, replaced=replaced):
+            if entrants.note_move(seat, by_bot=by_bot, replaced=replaced):
                 self._news.effects.append(SaveSeating())
         self._news.effects.append(Append(entry))
         self._follow(self.match, entry, events, now)
 
     def _follow(self, match: SeededMatch, entry: Entry, events: Events, now: float) -> None:
         self._backlog.add(events, entry)
+        if match.state.winners and self.seating.shared:
+            self._decide(match)
+        self._tell_step(match, now)
+
+    def _tell_step(self, match: SeededMatch, now: float) -> None:
+        events = self._backlog.log.last
         self._pacer.follow(match.state, events, now)
         self._news.step(match, events)
         if match.state.winners:
-            self._conclude(match)
+            self._count()
 
-    def _conclude(self, match: SeededMatch) -> None:
-        """A shared match counts once in the tally, even if the server stopped as it ended."""
-        if not self.seating.shared:
-            return
-        self.finished = FinishedMatch(match, self._backlog.log, self.at)
-        if self.seating.counted_at < self.at:
-            players = self.roster().players
-            self.seating.count([players[seat].name for seat in match.state.winners], self.at)
+    def _decide(self, match: SeededMatch, walked_out: Iterable[int] = ()) -> None:
+        seating, forfeits = self.seating, dict.fromkeys(walked_out, Outcome.WALKED_OUT)
+        # A match that stops early is lost only by those who left it.
+        if seating.entrants and not forfeits:
+            moves = self._backlog.log.moves
+            forfeits = seating.entrants.played_by_bots(moves, seating.present_seats)
+        self._end_as(match, decide(match.state.view(None), forfeits))
+
+    def _end_as(self, match: SeededMatch, outcomes: Outcomes) -> None:
+        self._backlog.at += overrule(match, self._backlog.log, outcomes)
+        if match.state.winners:
+            self.finished = FinishedMatch(match, self._backlog.log, self.at, outcomes)
+
+    def _count(self) -> None:
+        if finished := self.finished:
+            names = [player.name for player in self.roster().players]
+            self.seating.count(names, finished.outcomes, self.at)
             self._news.announce(Change.TALLY)
             for member in self.seating.connected:
-                self._news.record(member, self.finished)
+                self._news.record(member, finished)
 
 
 def _spend(member: Member, rate: Rate, refusal: str, now: float) -> None:

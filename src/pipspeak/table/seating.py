@@ -5,9 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, count
 
 from pipspeak.engine import PipspeakError
+from pipspeak.engine.outcome import Outcome, Outcomes
 from pipspeak.engine.player import Player
 from pipspeak.plain import LONGEST_NAME, name_key
 from pipspeak.protocol.abilities import ABILITIES
+from pipspeak.protocol.results import SHORTEST_RATED_CLOCK
 from pipspeak.protocol.roster import Person, Roster, Wins
 from pipspeak.protocol.setup import Hello, Setup, with_bots
 from pipspeak.table.entrants import Entrant, Entrants
@@ -83,7 +85,7 @@ class Seating:
         self.lang = "en"
         """The master's, for the list of tables."""
         self.entrants: Entrants | None = None
-        """Of the present match, if any account was dealt in."""
+        """Of the present match."""
         self.last_id = 0
         self.master = MASTER
         self.host = 0
@@ -93,6 +95,10 @@ class Seating:
         self.matches = 0
         self.counted_at = 0
         """The position at which the last match in the tally ended."""
+        self.outcomes: Outcomes = ()
+        """Of that match."""
+        self.absent_master = 0
+        """Lost the role by being away, and gets it back on returning."""
         self.moves = 0
         """How many moves people have made for themselves."""
 
@@ -104,6 +110,10 @@ class Seating:
     @property
     def connected(self) -> list[Member]:
         return [member for member in self.members if member.connected]
+
+    @property
+    def present_seats(self) -> set[int | None]:
+        return {member.seat for member in self.members if member.here}
 
     def member(self, id: int) -> Member | None:
         return next((member for member in self.members if member.id == id), None)
@@ -187,21 +197,26 @@ class Seating:
             self.offer_seat(member)
 
     def enter(self, match: str) -> None:
-        """As a match begins. It is rated if an account is present in every seat, with no seed."""
+        """As a match begins. It is rated if an account is present in every seat, on fair terms."""
         each = [
-            Entrant(member.account, member.seat)
+            Entrant(None if member.bot else member.account, member.seat)
             for member in self.members
-            if member.account is not None and member.seat is not None and not member.bot
+            if member.seat is not None
         ]
-        rated = len(each) == self.setup.seats and self.setup.seed is None
-        self.entrants = Entrants(match, rated, each) if each else None
+        setup, accounts = self.setup, sum(entrant.account is not None for entrant in each)
+        is_fair = setup.seed is None and not 0 < setup.clock < SHORTEST_RATED_CLOCK
+        self.entrants = Entrants(match, accounts == setup.seats and is_fair, each) if each else None
 
-    def count(self, winners: Iterable[str], at: int) -> None:
-        self.tally.update(winners)
+    def count(self, names: Sequence[str], outcomes: Outcomes, at: int) -> None:
+        """`names` are by seat. A bot that stood in for someone does so for one match only."""
+        self.outcomes = outcomes
+        self.tally.update(
+            name for name, each in zip(names, outcomes, strict=True) if each is Outcome.WON
+        )
         self.tally = Counter(dict(self.tally.most_common(_MOST_TALLIED)))
         self.matches, self.counted_at = self.matches + 1, at
         for member in self.members:
-            member.last_seat = member.seat
+            member.last_seat, member.bot = member.seat, False
 
     def players(self) -> tuple[Player, ...]:
         """For a new match: people keep their seats, and bots take the rest."""

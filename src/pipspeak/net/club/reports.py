@@ -1,17 +1,15 @@
 """Tells the club of each table: its place in the list, who sits there, and its results."""
 
-import json
-from collections import Counter
 from collections.abc import Callable
+from math import ceil
 
 from pipspeak.club.secrets import digest_of
 from pipspeak.net.club.directory import Directory, Shown
 from pipspeak.net.club.spool import Spool
 from pipspeak.net.server.table import ServedTable
 from pipspeak.protocol.club import ListedTable
-from pipspeak.protocol.results import Finisher, Result
+from pipspeak.protocol.results import Result
 from pipspeak.table.effects import Append, Effect, SaveSeating
-from pipspeak.table.finished import FinishedMatch
 from pipspeak.table.room import Room
 
 
@@ -23,47 +21,36 @@ class Reports:
 
     def watch(self, table: ServedTable, effect: Effect) -> None:
         room = table.room
-        code, entrants, finished = room.seating.code, room.seating.entrants, room.finished
-        if isinstance(effect, SaveSeating) and self._directory.put(code, _shown(room)):
+        if isinstance(effect, SaveSeating) and self._directory.put(room.seating.code, _shown(room)):
             self._hurry()
-        is_over = finished is not None and finished.match is room.match
         # The last move is in the record first, so a crash never takes back what was counted.
-        is_due = is_over and isinstance(effect, Append | SaveSeating)
-        if is_due and entrants and finished and self._reported.get(code) != entrants.match:
-            self._reported[code] = entrants.match
-            finishers = entrants.finishers(finished.match.state, _moves(finished))
-            self._report(room, tuple(_with_record(each, finished) for each in finishers))
+        if isinstance(effect, Append | SaveSeating):
+            self._report(room)
 
     def forget(self, table: ServedTable) -> None:
         room = table.room
         self._directory.put(room.seating.code, None)
+        if room.abandon():
+            self._report(room)
         self._reported.pop(room.seating.code, None)
-        entrants = room.seating.entrants if room.unfinished else None
-        if entrants and room.match and (finishers := entrants.forfeit(room.match.state)):
-            self._report(room, finishers)
 
-    def _report(self, room: Room, finishers: tuple[Finisher, ...]) -> None:
-        seating = room.seating
-        assert seating.entrants is not None
-        # A digest, since the id outlasts the table, and its code is a secret.
-        id = digest_of(f"{seating.code} {seating.entrants.match}")[:32]
-        game = seating.setup.rules.game
-        self._spool.add(Result(id, game, seating.entrants.rated, finishers))
-        self._hurry()
-
-
-def _moves(finished: FinishedMatch) -> Counter[int] | None:
-    if (lines := finished.log.lines) is None:
-        return None
-    return Counter(json.loads(line).get("seat") for line in lines.splitlines())
-
-
-def _with_record(finisher: Finisher, finished: FinishedMatch) -> Finisher:
-    return (
-        finisher
-        if finisher.walked_out
-        else finisher._replace(record=finished.record_for(finisher.seat))
-    )
+    def _report(self, room: Room) -> None:
+        """The match that has just been finished, if there is one."""
+        seating, finished = room.seating, room.finished
+        code, entrants = seating.code, seating.entrants
+        is_over = finished is not None and finished.match is room.match and finished.outcomes
+        if not (is_over and finished and entrants) or self._reported.get(code) == entrants.match:
+            return
+        self._reported[code] = entrants.match
+        finishers = tuple(
+            each._replace(record=finished.record_for(each.seat))
+            for each in entrants.finishers(finished.match.state.view(None), finished.outcomes)
+        )
+        if finishers:
+            # A digest, since the id outlasts the table, and its code is a secret.
+            id = digest_of(f"{code} {entrants.match}")[:32]
+            self._spool.add(Result(id, seating.setup.rules.game, entrants.rated, finishers))
+            self._hurry()
 
 
 def _shown(room: Room) -> Shown | None:
@@ -88,5 +75,6 @@ def _shown(room: Room) -> Shown | None:
         lang=seating.lang,
         playing=playing,
         seeded=setup.seed is not None,
+        clock=ceil(setup.clock),
     )
     return Shown(listing, listed, master.account, seated)

@@ -96,7 +96,9 @@ class ServedTable:
         self._config = config
         self._workers = workers
         self._loop = asyncio.get_running_loop()
-        self.idle_since = self._loop.time()
+        self.idle_since = self._loop.time() - files.bookmark.idle
+        # Only a server that stops in good order knows it, so a kill must not leave an old figure.
+        files.bookmark.idle = 0
         self._recipients: dict[int, Recipient] = {}
         self._told_not_saving: set[int] = set()
         self._effects = EffectQueue()
@@ -188,12 +190,13 @@ class ServedTable:
                 self._tell(member.id, Refused(PipspeakError("server-fault")))
 
     def stop(self) -> None:
-        """Stops the table's clocks, and writes what is left. An idle table keeps its files' age."""
+        """Stops the table's clocks, and writes what is left."""
         for waiting in (self._timer, self._thinking, self._retry, self._receipts):
             if waiting:
                 waiting.cancel()
-        if self.room.seating.connected or self.files.failure:
-            self.files.try_again()
+        if not self.room.seating.connected:
+            self.files.bookmark.idle = int(self._loop.time() - self.idle_since)
+        self.files.try_again()
 
     def dismiss(self, *parting: News) -> None:
         """Ends every connection, with this as its last news."""

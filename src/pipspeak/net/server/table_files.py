@@ -22,7 +22,7 @@ from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header, Turn
 from pipspeak.records.reader import read_record, steps
 from pipspeak.table.backlog import Backlog, MatchLog
-from pipspeak.table.finished import FinishedMatch
+from pipspeak.table.finished import FinishedMatch, overrule
 from pipspeak.table.seating import Seating
 from pipspeak.table.seeded_match import SeededMatch
 
@@ -174,7 +174,10 @@ class TableFiles:
             if isinstance(entry, Turn) and (mover := seating.at(entry.seat)) and not mover.bot:
                 mover.heard, moves = max(mover.heard, self.backlog.at - 1), moves + 1
         seating.moves = max(seating.moves, moves)
-        if mark.before and not record.match.winners:
+        is_counted = bool(record.entries) and seating.counted_at >= self.backlog.at
+        if is_counted and len(seating.outcomes) not in (0, len(players)):
+            raise RecordError("table-mismatch", record.path)
+        if mark.before and not (record.match.winners or is_counted):
             self._reopen_finished(mark.before)
 
     def _reopen_finished(self, name: str) -> None:
@@ -183,10 +186,12 @@ class TableFiles:
             record, log = read_record(self.path.parent / name), MatchLog()
             for _, entry, events in steps(record.header, record.entries):
                 log.add(events, entry)
-            seats = (None, *range(len(record.header.players)))
-            if record.match.winners and all(m.last_seat in seats for m in self.seating.members):
-                match = SeededMatch(record.header, record.match)
-                self.finished = FinishedMatch(match, log, self.seating.counted_at)
+            seating, match = self.seating, SeededMatch(record.header, record.match)
+            seats = (None, *range(match.state.players))
+            if match.state.round and len(seating.outcomes) in (0, match.state.players):
+                overrule(match, log, seating.outcomes)
+                if match.state.winners and all(m.last_seat in seats for m in seating.members):
+                    self.finished = FinishedMatch(match, log, seating.counted_at, seating.outcomes)
 
     def _reopen_chat(self) -> None:
         backlog = self.backlog

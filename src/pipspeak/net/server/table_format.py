@@ -9,6 +9,7 @@ from pipspeak.net.wire.orders import language_of, read_setup, setup_json
 from pipspeak.plain import plain_name
 from pipspeak.protocol.codes import read_code
 from pipspeak.protocol.fields import Json, field, optional, optional_whole, texts, whole
+from pipspeak.records.lines import read_outcomes
 from pipspeak.table.entrants import Entrant, Entrants
 from pipspeak.table.seating import MASTER, Member, Seating
 
@@ -31,6 +32,8 @@ class Bookmark:
     """The table has gone back to its lobby since that match."""
     before: str | None = None
     """The record of the match before that one."""
+    idle: int = 0
+    """Seconds that the table had stood empty on a running server, when that stopped."""
 
 
 def table_json(seating: Seating, bookmark: Bookmark) -> Json:
@@ -51,6 +54,8 @@ def table_json(seating: Seating, bookmark: Bookmark) -> Json:
         "tally": [{"name": name, "wins": wins} for name, wins in seating.tally.items()],
         "counted": seating.matches,
         "counted_at": seating.counted_at,
+        "outcomes": seating.outcomes,
+        "absent_master": seating.absent_master,
         "moves": seating.moves,
         **asdict(bookmark),
     }
@@ -70,6 +75,7 @@ def read_table(source: Json) -> tuple[Seating, Bookmark]:
     before = optional(source, "before", str)
     if (matches and not record) or "\0" in f"{record}{before}":
         raise MalformedError("bad-field", name="record")
+    port, lobby = whole(source, "port", range(65536)), field(source, "lobby", bool, False)
     seating = Seating(code, setup)
     seating.members = members
     seating.barred = list(map(str, field(source, "barred", list)))
@@ -80,24 +86,31 @@ def read_table(source: Json) -> tuple[Seating, Bookmark]:
     seating.listed = field(source, "listed", bool, False)
     seating.lang = language_of(source)
     if entrants := optional(source, "entrants", dict):
-        seating.entrants = _read_entrants(entrants)
+        # In a lobby they are the last match's, which may have had more seats.
+        seating.entrants = _read_entrants(entrants, 2**53 if lobby else setup.seats)
+    outcomes = field(source, "outcomes", list, [])
+    seating.outcomes = read_outcomes(outcomes, len(outcomes))
+    seating.absent_master = field(source, "absent_master", int, 0)
     seating.tally = Counter(dict(read_tally(source)))
     seating.matches, seating.counted_at, seating.moves = (
         field(source, name, int, 0) for name in ("counted", "counted_at", "moves")
     )
-    port, lobby = whole(source, "port", range(65536)), field(source, "lobby", bool, False)
-    return seating, Bookmark(matches, whole(source, "start"), record, port, lobby, before)
+    idle = whole({"idle": 0} | source, "idle")
+    return seating, Bookmark(matches, whole(source, "start"), record, port, lobby, before, idle)
 
 
-def _read_entrants(source: Json) -> Entrants:
-    numbers = ("account", "seat", "stand_in_moves", "gone", "out_in")
+def _read_entrants(source: Json, seats: int) -> Entrants:
     each = [
         Entrant(
-            **{name: whole(one, name) for name in numbers}, replaced=field(one, "replaced", bool)
+            optional_whole(one, "account"),
+            whole(one, "seat", range(seats)),
+            whole(one, "stand_in_moves"),
+            field(one, "replaced", bool),
+            whole(one, "gone"),
         )
         for one in field(source, "each", list)
     ]
-    if not each:
+    if not each or len({entrant.seat for entrant in each}) < len(each):
         raise MalformedError("bad-field", name="entrants")
     return Entrants(field(source, "match", str), field(source, "rated", bool), each)
 

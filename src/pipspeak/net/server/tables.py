@@ -50,7 +50,7 @@ class Tables:
             except RecordError as error:
                 self._config.report(error)
                 continue
-            self.add(files).idle_since -= files.seconds_unchanged()
+            self.add(files)
 
     def expire(self) -> None:
         limits, now = self._config.limits, asyncio.get_running_loop().time()

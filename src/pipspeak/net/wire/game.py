@@ -25,7 +25,7 @@ from pipspeak.engine.tiles import HIGHEST_NUMBER, Ends, Hand, full_set
 from pipspeak.engine.view import with_layout
 from pipspeak.protocol.fields import Json, field, optional_whole, whole, wholes
 from pipspeak.protocol.roster import Roster
-from pipspeak.records.lines import Turn, entry_line, read_entry
+from pipspeak.records.lines import Turn, entry_line, read_entry, read_outcomes
 
 _WRITTEN = {tile: str(tile) for tile in full_set(HIGHEST_NUMBER, 1)}
 _NUMBERS = range(HIGHEST_NUMBER + 1)
@@ -72,8 +72,9 @@ def event_json(event: Event) -> Json:
             return {"kind": "round-ended", "finisher": finisher, **result}
         case WentOut(seats):
             return {"kind": "went-out", "seats": seats}
-        case MatchEnded(winners):
-            return {"kind": "match-ended", "winners": winners}
+        case MatchEnded(winners, outcomes):
+            forfeited = {"outcomes": outcomes} if outcomes else {}
+            return {"kind": "match-ended", "winners": winners} | forfeited
 
 
 def read_event(source: Json, roster: Roster) -> Event:
@@ -103,7 +104,8 @@ def read_event(source: Json, roster: Roster) -> Event:
         case "went-out":
             return WentOut(wholes(source, "seats", seats))
         case "match-ended":
-            return MatchEnded(wholes(source, "winners", seats))
+            outcomes = read_outcomes(source.get("outcomes"), roster.seats)
+            return MatchEnded(wholes(source, "winners", seats), outcomes)
     raise MalformedError("bad-field", name="kind")
 
 
@@ -112,6 +114,8 @@ def view_json(view: View) -> Json:
     unusual: Json = {} if view.lead_by_rank else {"lead_by_rank": False}
     if view.out_in:
         unusual["out_in"] = view.out_in
+    if view.outcomes:
+        unusual["outcomes"] = view.outcomes
     return {
         "seat": view.seat,
         "round": view.round,
@@ -160,6 +164,7 @@ def read_view(source: Json, roster: Roster, before: View | None, events: Iterabl
         winners=wholes(source, "winners", seats),
         lead_by_rank=field(source, "lead_by_rank", bool, True),
         out_in=wholes(source, "out_in", range(2**53)) if "out_in" in source else (),
+        outcomes=read_outcomes(source.get("outcomes"), roster.seats),
     )
     return with_layout(view)
 

@@ -11,7 +11,16 @@ from pipspeak.narration.words import ENGLISH, Words, words_for
 from pipspeak.net.wire.game import event_json, read_event, read_view, view_json
 from pipspeak.plain import plain_name, plain_text
 from pipspeak.protocol.codes import read_code, read_link
-from pipspeak.protocol.fields import Json, field, optional, optional_whole, seconds, texts, whole
+from pipspeak.protocol.fields import (
+    Json,
+    field,
+    optional,
+    optional_whole,
+    seconds,
+    texts,
+    whole,
+    wholes,
+)
 from pipspeak.protocol.news import (
     Change,
     Chat,
@@ -197,6 +206,7 @@ def _read_roster(source: Json) -> Roster:
         can=frozenset(texts(source, "can")),
         listed=field(source, "listed", bool, False),
         rated=field(source, "rated", bool, False),
+        may_claim=wholes(source, "may_claim", range(seats)) if "may_claim" in source else (),
     )
 
 

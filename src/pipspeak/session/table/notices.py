@@ -1,10 +1,12 @@
 """What happens at a shared table, other than a move."""
 
 from functools import partial
+from math import ceil
 
 from pipspeak.controls.preferences import Preferences
 from pipspeak.narration import online_words, table_words
 from pipspeak.narration.message import Cue, Message
+from pipspeak.protocol.abilities import CLUB
 from pipspeak.protocol.news import Change, Notice
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.powers import powers
@@ -105,7 +107,11 @@ def word_notice(
     words, roster = preferences.words, notice.roster
     match notice.change:
         case Change.CLOCK:
-            return [online_words.clock_setting(words, roster.clock)]
+            return online_words.clock_setting(words, roster.clock, club=CLUB in roster.can)
+        case Change.CLAIM if notice.seconds:
+            return [words.say("online-claim-soon", minutes=ceil(notice.seconds / 60))]
+        case Change.CLAIM:
+            return [preferences.say_keys("online-claim-now", "table")]
         case Change.LOCK:
             return [words.say("online-locked" if roster.locked else "online-unlocked")]
         case Change.PACE:

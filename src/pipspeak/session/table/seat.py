@@ -25,6 +25,7 @@ _UNANSWERED = frozenset({Ask.SKIP, Ask.LISTEN, Ask.HEARD, Ask.PACE})
 _UNASKED = frozenset(
     {Change.DROPPED, Change.LEFT, Change.ARRIVED, Change.RETURNED, Change.DEALING, Change.WARNED}
     | {Change.LOBBY, Change.TALLY, Change.PACE, Change.NOT_SAVING, Change.SAVING_AGAIN}
+    | {Change.CLAIM}
 )
 
 

@@ -17,7 +17,7 @@ from pipspeak.session.table.table_settings import TableSettings
 
 # With a row for each person, these would bury the rest.
 _GATHERED = (Ask.PLACE, Ask.MASTER, Ask.HAND_OVER)
-_IRREVERSIBLE = (Ask.REMOVE, Ask.MASTER, Ask.HAND_OVER)
+_IRREVERSIBLE = (Ask.REMOVE, Ask.MASTER, Ask.HAND_OVER, Ask.CLAIM)
 
 
 class _Powers(ChoosingMenu):
@@ -48,8 +48,8 @@ class _Powers(ChoosingMenu):
         send, person = partial(seat.send, order), seat.roster.person(order.who)
         if order.ask is Ask.SETUP:
             session.push(ChangeTable(session, seat))
-        elif order.ask in _IRREVERSIBLE and person and person != seat.me:
-            question = self.words.say(f"online-{order.ask}-again", name=person.name)
+        elif order.ask in _IRREVERSIBLE and person != seat.me:
+            question = self.words.say(f"online-{order.ask}-again", name=person and person.name)
             session.intent.confirm(order, question, send, DOUBLE_CLICK)
         else:
             send()

@@ -37,6 +37,14 @@ online-waiting-for-players = Waiting for the players.
 online-ready = Ready.
 online-stalled = Waiting for { $name }, who is away.
 online-stalled-leader = Waiting for { $name }, who is away. To let a bot play, press { $table }.
+online-stalled-claim = Waiting for { $name }, who is away. To claim the match, press { $table }.
+online-stalled-claim-page = Waiting for { $name }, who is away. Under Table, you can claim the match.
+online-claim-soon = If no rival is back in { $minutes ->
+    [one] 1 minute
+   *[other] { $minutes } minutes
+}, you can claim the match.
+online-claim-now = No rival is back. To claim the match, press { $table }.
+online-claim-now-page = No rival is back. Under Table, you can claim the match.
 online-skipping = Skipping.
 
 ## The evening. "online-no-OPTION" is for a rule that goes back to its default.
@@ -87,7 +95,6 @@ online-stood-up = { $name } now watches.
 online-stood-up-you = You now watch.
 online-handed-over = { $name } takes { $holder }'s seat.
 online-handed-over-yours = You gave up your seat.
-online-new-device = { $name } is on a new device.
 online-master = { $name } is the master.
 online-master-you = You are the master.
 online-pace = Seconds before a bot moves: { $seconds }.
@@ -99,6 +106,7 @@ online-clock-on = Turn clock: { $seconds ->
     [one] 1 second.
    *[other] { $seconds } seconds.
 }
+online-clock-unrated = Under { $seconds } seconds, matches are not rated.
 online-clock-off = Turn clock off.
 online-warned = { $count ->
     [one] 1 second left.
@@ -147,6 +155,8 @@ online-menu-closed = Menu closed.
 online-remove-again = Remove { $name }? Choose it again to confirm.
 online-master-again = Make { $name } the master? Choose it again to confirm.
 online-hand-over-again = Give your seat to { $name }? Choose it again to confirm.
+online-claim-again = End the match, as a win? Choose it again to confirm.
+power-claim = Claim the match
 power-who = Who is here
 power-spell = Spell the code
 power-link = Say the link
