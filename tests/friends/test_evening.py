@@ -134,7 +134,7 @@ def test_a_seat_moves_to_a_new_device_on_the_word_of_the_old(gather, at_home, tm
     hand, new = old.table.view.hand, at_home("Sam", home=tmp_path / "phone")
     new.join(host.table.seat.link)
     old.until("Sam 2 is watching")
-    old.ask("Give your seat to Sam 2")
+    old.ask("Move to your other device")
     old.press("enter")
     new.until("Your hand")
     old.until("You are watching")

@@ -81,7 +81,7 @@ def test_escape_asks_in_a_lobby_with_others_and_says_that_the_table_was_left(at_
 
 
 @pytest.mark.parametrize("started", [False, True])
-def test_a_master_who_gives_their_seat_away_has_the_new_master_told_once(at_home, started):
+def test_a_master_who_gives_their_seat_away_stays_the_master(at_home, started):
     host, guest, link = seated(at_home)
     (watcher := at_home("Wen")).join(link, "Watch")
     host.until("Wen is watching")
@@ -92,10 +92,10 @@ def test_a_master_who_gives_their_seat_away_has_the_new_master_told_once(at_home
     host.press("enter")
     host.press("/")
     host.enter("done")
-    for player, line in ((guest, "Wen is the master."), (watcher, "You are the master.")):
+    for player in (guest, watcher):
         player.until("says: done")
-        assert player.heard.count(line) == 1
-    assert host.heard.count("Wen is the master.") == 1
+    assert (host.table.seat.is_master, watcher.table.seat.me.seat) == (True, 0)
+    assert not any("the master" in line for each in (host, guest, watcher) for line in each.heard)
 
 
 def test_the_opening_of_a_match_says_for_whom_a_bot_plays(at_home):

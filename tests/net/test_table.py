@@ -137,6 +137,7 @@ def test_the_table_says_who_it_waits_for_and_the_way_out(served):
     play_until(ears, lambda view: view.turn == 1)
     guest.wire.close()
     master.until("Sam lost the connection")
+    master.until("If no rival is back in 3 minutes, you can claim the match")
     assert master.press("t") == ["Waiting for Sam, who is away. To let a bot play, press period."]
     assert master.press(".")[1].startswith("Let a bot play for Sam, 1 of")
     assert master.press("enter")[0] == "A bot plays for Sam."

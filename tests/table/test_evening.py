@@ -201,12 +201,18 @@ def test_a_seat_moves_to_a_new_device_at_any_stage(stage, by):
         drop(table, old)
         table.send(master, Ask.GIVE, who=new.id, seat=1)
     else:
-        table.send(old, Ask.HAND_OVER, who=new.id)
-    # Two who are both there are two people, whatever they are called.
-    assert (new.name, new.seat, old.seat) == ("P1" if by == "master" else "p1 2", 1, None)
+        table.send(old, Ask.DEVICE, who=new.id)
+    assert (new.name, new.seat, old.seat) == ("P1", 1, None)
     if stage != "lobby":
         assert told(table, new, Welcome)[-1].view.hand == table.state.hands[1]
         assert by == "master" or told(table, old, Welcome)[-1].view.hand == ()
+
+
+def test_a_namesake_who_is_given_a_seat_is_another_person():
+    table = ClockedRoom(2, 2).start()
+    namesake = table.join("P1")
+    table.send(table.people[1], Ask.HAND_OVER, who=namesake.id)
+    assert (namesake.name, namesake.seat, table.people[1].name) == ("P1 2", 1, "P1")
 
 
 def test_a_master_who_hands_over_their_seat_keeps_the_role():

@@ -1,6 +1,6 @@
 """What happens at a table, and how much of it each seat may know."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pipspeak.engine.errors import MalformedError
@@ -87,7 +87,7 @@ class WentOut:
 @dataclass(frozen=True, slots=True)
 class MatchEnded:
     winners: tuple[int, ...]
-    outcomes: Outcomes = ()
+    outcomes: Outcomes = field(default=(), repr=False)
     """Empty unless someone forfeited the match."""
 
 

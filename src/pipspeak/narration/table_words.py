@@ -72,7 +72,7 @@ def hand_over(words: Words, old: Roster, new: Roster, taker: int, you: int) -> l
     elif giver and giver.id == you:
         message = "online-handed-over-yours"
     else:
-        message = "online-handed-over"
+        message = "online-new-device" if name == holder else "online-handed-over"
     told = [words.say(message, name=name, holder=holder)]
     return told if old.master == new.master else [*told, master(words, new, you)]
 

@@ -9,10 +9,12 @@ BEAT = "beat"
 """Heartbeats, whose answers say how far the client has heard."""
 RECORD = "record"
 """Takes the record of a finished match."""
+DEVICE = "device"
+"""Tells a move to another device from a seat that is given to a namesake."""
 CLUB = "club"
 """A server that keeps accounts and a list of tables."""
 
-ABILITIES = frozenset({EVENING, BEAT, RECORD, *GAME_NAMES})
+ABILITIES = frozenset({EVENING, BEAT, RECORD, DEVICE, *GAME_NAMES})
 """A game's name stands for the ability to play it."""
 
 

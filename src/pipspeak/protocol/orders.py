@@ -37,6 +37,7 @@ class Ask(StrEnum):
     LIST = "list"
     UNLIST = "unlist"
     CLAIM = "claim"
+    DEVICE = "device"
 
 
 class Order(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from pipspeak.engine import Rules, RulesError, rules_for
 from pipspeak.plain import are_namesakes
-from pipspeak.protocol.abilities import CLUB
+from pipspeak.protocol.abilities import CLUB, DEVICE
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Person, Roster
 
@@ -34,7 +34,7 @@ def _is_fair(roster: Roster, me: Person, order: Order) -> bool:
         return other == me or not other.here
     if order.ask is Ask.REMOVE:
         return other.seat is None
-    return order.ask not in (Ask.GIVE, Ask.HAND_OVER, Ask.CLOCK)
+    return order.ask not in (Ask.GIVE, Ask.HAND_OVER, Ask.DEVICE, Ask.CLOCK)
 
 
 def _all_powers(roster: Roster, me: Person) -> Iterator[Order]:
@@ -82,7 +82,10 @@ def _own_powers(roster: Roster, me: Person) -> Iterator[Order]:
         if len(roster.seated) < roster.seats and not me.wants_seat:
             yield Order(Ask.SIT)
     else:
-        yield from (Order(Ask.HAND_OVER, who=person.id) for person in _takers(roster, me))
+        for person in _takers(roster, me):
+            if DEVICE in roster.can and may_be_one_person(me, person):
+                yield Order(Ask.DEVICE, who=person.id)
+            yield Order(Ask.HAND_OVER, who=person.id)
         if not roster.players:
             yield Order(Ask.WATCH)
     if me.id == roster.host != roster.master:
@@ -114,6 +117,11 @@ def _team_changes(roster: Roster) -> Iterator[Order]:
                 seats = range(team, roster.seats, teams)
                 seat = next((seat for seat in seats if not roster.at(seat)), seats[-1])
                 yield Order(Ask.PLACE, who=person.id, seat=seat)
+
+
+def may_be_one_person(one: Person, other: Person) -> bool:
+    """A guest's second device joins under their name and a number. An account's is known."""
+    return are_namesakes(one.name, other.name) and not (one.account or other.account)
 
 
 def _takers(roster: Roster, holder: Person) -> list[Person]:

@@ -3,10 +3,9 @@
 from pipspeak.bots import LEVELS
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.seating import check_table
-from pipspeak.plain import are_namesakes
 from pipspeak.protocol.news import Change
 from pipspeak.protocol.orders import Ask, Order
-from pipspeak.protocol.powers import larger_table, powers
+from pipspeak.protocol.powers import larger_table, may_be_one_person, powers
 from pipspeak.protocol.roster import Roster
 from pipspeak.protocol.setup import Setup
 from pipspeak.table.seating import Member, Seating
@@ -51,9 +50,11 @@ def change_seating(seating: Seating, member: Member, order: Order) -> tuple[Chan
         case Ask.GIVE:
             _give(seating, order.seat, other)
             return Change.GIVEN, other
-        case Ask.HAND_OVER:
+        case Ask.HAND_OVER | Ask.DEVICE:
             assert member.seat is not None
             _give(seating, member.seat, other)
+            if order.ask is Ask.DEVICE:
+                _take_over(seating, member, other)
             member.wants_seat = False
             return Change.HANDED_OVER, other
         case Ask.PARTNER:
@@ -102,14 +103,16 @@ def _give(seating: Seating, seat: int, taker: Member) -> None:
     taker.seat, taker.wants_seat = seat, True
 
 
-def _take_over(seating: Seating, absent: Member, taker: Member) -> None:
-    if absent.id == seating.absent_master:
+def _take_over(seating: Seating, old: Member, new: Member) -> None:
+    if old.id == seating.master:
+        seating.master = new.id
+    if old.id == seating.absent_master:
         seating.absent_master = 0
-    if are_namesakes(absent.name, taker.name) and not (absent.account or taker.account):
+    if may_be_one_person(old.person(), new.person()):
         # They keep their name, and so their wins.
-        absent.name, taker.name, absent.wants_seat = taker.name, absent.name, False
-        if absent.last_seat is not None:
-            absent.last_seat, taker.last_seat = None, absent.last_seat
+        old.name, new.name, old.wants_seat = new.name, old.name, False
+        if old.last_seat is not None:
+            old.last_seat, new.last_seat = None, old.last_seat
 
 
 def _seat_beside(seating: Seating, master: Member) -> int:

@@ -194,9 +194,10 @@ class ServedTable:
         for waiting in (self._timer, self._thinking, self._retry, self._receipts):
             if waiting:
                 waiting.cancel()
-        if not self.room.seating.connected:
-            self.files.bookmark.idle = int(self._loop.time() - self.idle_since)
-        self.files.try_again()
+        if self.room.seating.connected or self.files.failure:
+            self.files.try_again()
+        else:
+            self.files.note_idle(int(self._loop.time() - self.idle_since))
 
     def dismiss(self, *parting: News) -> None:
         """Ends every connection, with this as its last news."""

@@ -88,6 +88,12 @@ class TableFiles:
             self._failure, self._written = None, content
             self._note_written(self.path)
 
+    def note_idle(self, seconds: int) -> None:
+        """The table is saved without it, so a disk that refuses it is no failure."""
+        self.bookmark.idle = seconds
+        self.save()
+        self._failure = None
+
     def _note_written(self, path: Path) -> None:
         self._unsynced.add(path)
         self.after_write(path)

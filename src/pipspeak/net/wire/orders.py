@@ -24,6 +24,7 @@ _ORDER_FIELDS: dict[Ask, tuple[str, ...]] = {
     Ask.PLACE: ("who", "seat"),
     Ask.MASTER: ("who",),
     Ask.HAND_OVER: ("who",),
+    Ask.DEVICE: ("who",),
 }
 
 

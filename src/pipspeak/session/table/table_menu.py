@@ -17,7 +17,7 @@ from pipspeak.session.table.table_settings import TableSettings
 
 # With a row for each person, these would bury the rest.
 _GATHERED = (Ask.PLACE, Ask.MASTER, Ask.HAND_OVER)
-_IRREVERSIBLE = (Ask.REMOVE, Ask.MASTER, Ask.HAND_OVER, Ask.CLAIM)
+_IRREVERSIBLE = (Ask.REMOVE, Ask.MASTER, Ask.HAND_OVER, Ask.DEVICE, Ask.CLAIM)
 
 
 class _Powers(ChoosingMenu):
