@@ -8,6 +8,8 @@ import pytest
 
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import words_for
+from pipspeak.protocol.abilities import ABILITIES
+from pipspeak.protocol.news import Lost
 from tests.support.net_server import play_until, wait_for
 
 
@@ -145,3 +147,60 @@ def test_a_table_that_cannot_be_saved_says_so_once_and_plays_on(serve, tmp_path)
     play_until(ears, lambda view: view.turn is None)
     for ear in ears:
         assert ear.heard.count("This table cannot be saved. Play goes on.") == 1
+
+
+def reconnect(served, ear):
+    """The same session, on a new connection."""
+    ear.hear(Lost())
+    ear.wire = served.wire(ear.code)
+    heard = [ear.seat.at, ear.seat.last_chat]
+    first = ear.wire.hello(token=ear.token, heard=heard, can=sorted(ABILITIES))
+    return [*ear.hear(ear._reader.read(first)), *ear.catch_up()]
+
+
+def cut(master, guest):
+    guest.catch_up()
+    guest.wire.close()
+    master.until("Sam lost the connection")
+
+
+def test_one_who_was_cut_off_hears_of_the_clock_the_lock_and_who_has_gone(served):
+    master, guest, third = served.table("Sam", "Ali")
+    cut(master, guest)
+    master.choose("Set the turn clock")
+    master.choose("Lock")
+    master.wire.send({"type": "remove", "who": third.seat.you})
+    master.catch_up()
+    assert reconnect(served, guest)[:4] == [
+        "Connected again.",
+        "Turn clock: 30 seconds.",
+        "Table locked.",
+        "Ali is no longer at the table.",
+    ]
+
+
+@pytest.mark.parametrize("moves_on", [False, True])
+def test_one_who_missed_an_ending_hears_the_evenings_wins_once(served, moves_on):
+    master, guest = served.table("Sam", rules={"limit": 1})
+    cut(master, guest)
+    master.choose("Let a bot play for Sam")
+    play_until([master], lambda view: view.winners)
+    if moves_on:
+        master.choose("Add a seat")
+    told = reconnect(served, guest)
+    assert (told.count("Wins: Mo 1."), told.count("3 seats.")) == (1, moves_on)
+
+
+def test_one_whose_seat_was_given_away_hears_who_has_it(served):
+    master, guest = served.table("Sam")
+    served.join(master.code, "Ali")
+    cut(master, guest)
+    master.choose("Give Sam's seat to Ali")
+    assert "Ali has your seat now, so you are watching." in reconnect(served, guest)
+
+
+def test_a_new_device_is_told_how_to_get_its_seat(served):
+    master, guest = served.table("Sam")
+    assert "Move to your other device" in served.join(master.code, "Sam").greeting[1]
+    cut(master, guest)
+    assert "ask the master" in served.join(master.code, "Sam").greeting[1]

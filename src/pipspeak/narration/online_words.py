@@ -9,6 +9,7 @@ from pipspeak.narration.words import Words
 from pipspeak.protocol.abilities import CLUB
 from pipspeak.protocol.news import Refused
 from pipspeak.protocol.orders import Ask, Order
+from pipspeak.protocol.powers import may_be_one_person
 from pipspeak.protocol.results import SHORTEST_RATED_CLOCK
 from pipspeak.protocol.roster import Person, Roster
 
@@ -31,11 +32,19 @@ def who_is_here(words: Words, roster: Roster, you: int) -> Message:
     return words.message(" ".join(phrases))
 
 
-def role(words: Words, me: Person) -> Message:
-    message = "online-joined"
-    if me.seat is None:
-        message = "online-no-seat" if me.wants_seat else "online-you-watch"
-    return words.say(message, Cue.ARRIVE, name=me.name)
+def role(words: Words, roster: Roster, me: Person, before: Person | None = None) -> list[Message]:
+    """`before` is how the listener stood when they last heard from the table."""
+    if me.seat is not None:
+        return [words.say("online-joined", Cue.ARRIVE, name=me.name)]
+    if not me.wants_seat:
+        return [words.say("online-you-watch", Cue.ARRIVE)]
+    if taker := roster.at(before.seat) if before else None:
+        return [words.say("online-seat-taken", Cue.ARRIVE, name=taker.name)]
+    told = [words.say("online-no-seat", Cue.ARRIVE)]
+    if holder := next((p for p in roster.seated if may_be_one_person(me, p)), None):
+        way = "online-seat-from-device" if holder.here else "online-seat-from-master"
+        told.append(words.say(way, name=holder.name))
+    return told
 
 
 def clock_setting(words: Words, seconds: float, *, club: bool) -> list[Message]:

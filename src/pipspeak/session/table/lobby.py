@@ -35,7 +35,7 @@ class Lobby(Screen):
                 keys = say_keys("online-invitation-keys", "copy", "table")
             else:
                 told, keys = (
-                    [online_words.role(words, me)],
+                    online_words.role(words, roster, me),
                     say_keys("online-offer", "help", "chat"),
                 )
             if len(roster.people) > 1:

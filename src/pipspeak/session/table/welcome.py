@@ -5,7 +5,7 @@ from functools import partial
 
 from pipspeak.controls.commentary import Commentary
 from pipspeak.engine import Event, View
-from pipspeak.narration import online_words, table_words
+from pipspeak.narration import online_words, table_news, table_words
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.news import Welcome
 from pipspeak.protocol.roster import Roster
@@ -23,26 +23,30 @@ class Welcomer:
         self._reloaded = reloaded
         self._known: Roster | None = None
         """The roster before this welcome, or None for a session's first."""
+        self._missed_an_ending = False
+        """A welcome about a past match has come, and its roster is not the one to compare with."""
 
     def hear(self, welcome: Welcome, before: Roster, *, was_connected: bool) -> None:
         session, stage = self._session, self._stage
         if not was_connected:
             session.say("online-reconnected", Cue.ARRIVE)
         if welcome.past and welcome.view:
+            self._known = self._known and before
             self._retell(
                 Commentary(self._preferences, welcome.roster, welcome.view), welcome.missed
             )
             stage.close_match()
+            self._missed_an_ending = True
             return
         if self._known is None:
             self._begin(welcome)
-        else:
+        elif not self._missed_an_ending:
             self._known = before
         if welcome.view is None:
             is_news = self._enter_lobby()
         else:
             is_news = self._enter_match(welcome, welcome.view)
-        self._add_the_rest(welcome)
+        self._add_the_rest(welcome, was_cut=not was_connected)
         if stage.match and is_news:
             session.report(stage.match.commentary.where_things_stand)
         elif self._seat.shared:
@@ -60,14 +64,19 @@ class Welcomer:
         for line in welcome.known_chat:
             recall_chat(self._session, seat, line)
 
+    def _tell_role(self) -> None:
+        roster, me, was = self._seat.roster, self._seat.me, self._known
+        before = was.person(me.id) if was else None
+        self._session.report(lambda: online_words.role(self._preferences.words, roster, me, before))
+
     def _enter_lobby(self) -> bool:
+        seat = self._seat
+        was = self._known.person(seat.you) if self._known else None
         self._stage.close_match()
         if self._is_new and self._seat.shared:
             self._session.report(self._stage.lobby.greeting())
-        elif (before := self._known) is not None:
-            seat, preferences = self._seat, self._preferences
-            change = before, seat.roster, seat.you
-            self._session.report(lambda: table_words.changes(preferences.words, *change))
+        elif was and was.seat != seat.me.seat and None in (was.seat, seat.me.seat):
+            self._tell_role()
         return False
 
     def _enter_match(self, welcome: Welcome, view: View) -> bool:
@@ -75,7 +84,7 @@ class Welcomer:
         session, stage, seat, old = self._session, self._stage, self._seat, self._stage.match
         same_seat = old.view.seat == view.seat if old else self._known is None and self._reloaded
         match = stage.take_up(view)
-        now, me = match.commentary, seat.me
+        now = match.commentary
         if old and same_seat:
             match.play.selection = old.play.selection
             match.follow(view, welcome.missed)
@@ -83,7 +92,7 @@ class Welcomer:
             for event in welcome.known:
                 session.history.add(partial(now.of_events, (event,)))
         if not same_seat and seat.shared:
-            session.report(lambda: [online_words.role(now.preferences.words, me)])
+            self._tell_role()
         if not same_seat or any(map(begins_a_match, welcome.missed)):
             stage.tell_opening(match)
         if not same_seat and seat.shared:
@@ -96,13 +105,16 @@ class Welcomer:
             self._session.history.add(partial(then.of_events, (event,)))
         self._session.recount(partial(then.of_absence, missed))
 
-    def _add_the_rest(self, welcome: Welcome) -> None:
+    def _add_the_rest(self, welcome: Welcome, *, was_cut: bool) -> None:
         session, seat, before = self._session, self._seat, self._known
+        roster, you, preferences = seat.roster, seat.you, self._preferences
         for line in welcome.chat:
             hear_chat(session, seat, line)
-        if before and before.master != seat.roster.master:
-            roster, you = seat.roster, seat.you
-            session.report(lambda: [table_words.master(self._preferences.words, roster, you)])
+        if before and (was_cut or self._missed_an_ending):
+            session.report(lambda: table_news.since(preferences.words, before, roster, you))
+        elif before and before.master != roster.master:
+            session.report(lambda: [table_words.master(preferences.words, roster, you)])
+        self._missed_an_ending = False
         if seat.me.bot and seat.roster.in_play:
             session.prompt("online-bot-you", "play")
         if advice := self._advice:
