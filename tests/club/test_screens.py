@@ -305,3 +305,15 @@ def test_a_new_recovery_code_is_not_lost_in_silence(at_club, served):
     sam.press("enter"), sam.enter(PASSWORD)
     sam.session.end()
     assert sam.until("no longer shown").endswith("get another under Club, Account.")
+
+
+def test_a_sign_in_that_ends_at_a_table_is_explained_once(at_club, served):
+    device = served.player("Sam")
+    sam = on_at_club(at_club, served, device)
+    sam.choose("Open a listed table"), sam.press("enter")
+    sam.wait_for(lambda: sam.table)
+    device.elsewhere().ask(club.ChangePassword(PASSWORD, "battery staple"))
+    sam.wait_for(lambda: sam.heard[-1] == "Sign in, 1 of 8")
+    assert [line for line in sam.heard if re.search("igned out|not signed in", line)] == [
+        "Signed out, since the account's password was changed."
+    ]
