@@ -1,10 +1,9 @@
 """One table, with no I/O and no clock. Each input takes the time, and gives back effects."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from math import ceil
 
 from pipspeak.engine import Match, Move, PipspeakError
-from pipspeak.engine.outcome import Outcome, Outcomes, decide
 from pipspeak.protocol.abilities import can_play
 from pipspeak.protocol.news import Change, Notice, Refused
 from pipspeak.protocol.orders import Ask, Order
@@ -16,7 +15,8 @@ from pipspeak.table.backlog import Backlog
 from pipspeak.table.changes import NEED_THE_LOBBY, change_seating, check_order
 from pipspeak.table.claims import Claims, rivals_of
 from pipspeak.table.effects import Append, Effect, NewRecord, SaveSeating, Think
-from pipspeak.table.finished import FinishedMatch, overrule
+from pipspeak.table.ending import Ending
+from pipspeak.table.finished import FinishedMatch
 from pipspeak.table.limits import Allowance, Rate, RoomLimits
 from pipspeak.table.pacer import STAND_IN, Due, Pacer, end_skip, level_to_move
 from pipspeak.table.seating import Member, Seating
@@ -36,13 +36,17 @@ class Room:
         """`match` is None in the lobby. `next_header` brings the date and the seed from outside."""
         self.seating = seating
         self.match = match
-        self.finished = finished
         self._backlog = backlog
         self._limits = limits
         self._next_header = next_header
         self._pacer = Pacer(seating, limits)
         self._claims = Claims(seating, limits.claim_seconds)
         self._news = Announcer(seating, backlog, self.roster)
+        self._ending = Ending(seating, backlog, self._news, finished)
+
+    @property
+    def finished(self) -> FinishedMatch | None:
+        return self._ending.finished
 
     @property
     def at(self) -> int:
@@ -108,21 +112,13 @@ class Room:
         """Deals, if the match that the room was given has had no deal."""
         if self.match and not self.match.state.round:
             self._deal(now)
-        elif self.match and self.seating.shared and self.seating.counted_at >= self.at:
-            self._end_as(self.match, self.seating.outcomes)
-        elif self.match and self.seating.shared and self.match.state.winners:
-            self._decide(self.match)
-            self._count()
+        elif self.match and self.seating.shared:
+            self._ending.take_up(self.match)
         return self._finish(now)
 
     def abandon(self) -> bool:
-        """Before the table is deleted. True if a rated match ends, lost by whoever went first."""
-        entrants, match = self.seating.entrants, self.match
-        if not (match and self.unfinished and entrants and entrants.rated):
-            return False
-        if blamed := entrants.first_to_go(match.state.out):
-            self._decide(match, blamed)
-        return bool(blamed)
+        """Before the table is deleted. True if that ends a match."""
+        return self.match is not None and self.unfinished and self._ending.abandon(self.match)
 
     def note_alive(self, member: Member) -> None:
         """Takes all that has been sent so far as heard."""
@@ -267,7 +263,7 @@ class Room:
     def _claim(self, member: Member, now: float) -> None:
         if self.match is None or member.seat is None or member.seat not in self.roster().may_claim:
             raise PipspeakError("not-allowed")
-        self._decide(self.match, rivals_of(member.seat, self.match.state))
+        self._ending.decide(self.match, rivals_of(member.seat, self.match.state))
         self._tell_step(self.match, now)
 
     def _ready(self, member: Member, now: float) -> None:
@@ -376,7 +372,7 @@ class Room:
     def _follow(self, match: SeededMatch, entry: Entry, events: Events, now: float) -> None:
         self._backlog.add(events, entry)
         if match.state.winners and self.seating.shared:
-            self._decide(match)
+            self._ending.decide(match)
         self._tell_step(match, now)
 
     def _tell_step(self, match: SeededMatch, now: float) -> None:
@@ -384,28 +380,7 @@ class Room:
         self._pacer.follow(match.state, events, now)
         self._news.step(match, events)
         if match.state.winners:
-            self._count()
-
-    def _decide(self, match: SeededMatch, walked_out: Iterable[int] = ()) -> None:
-        seating, forfeits = self.seating, dict.fromkeys(walked_out, Outcome.WALKED_OUT)
-        # A match that stops early is lost only by those who left it.
-        if seating.entrants and not forfeits:
-            moves = self._backlog.log.moves
-            forfeits = seating.entrants.played_by_bots(moves, seating.present_seats)
-        self._end_as(match, decide(match.state.view(None), forfeits))
-
-    def _end_as(self, match: SeededMatch, outcomes: Outcomes) -> None:
-        self._backlog.at += overrule(match, self._backlog.log, outcomes)
-        if match.state.winners:
-            self.finished = FinishedMatch(match, self._backlog.log, self.at, outcomes)
-
-    def _count(self) -> None:
-        if finished := self.finished:
-            names = [player.name for player in self.roster().players]
-            self.seating.count(names, finished.outcomes, self.at)
-            self._news.announce(Change.TALLY)
-            for member in self.seating.connected:
-                self._news.record(member, finished)
+            self._ending.count()
 
 
 def _spend(member: Member, rate: Rate, refusal: str, now: float) -> None:
