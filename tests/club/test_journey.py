@@ -163,7 +163,7 @@ def test_the_same_holds_behind_nginx_with_postgres_and_a_killed_server(home, tmp
     url, servers, killed = postgres.new_database(), {}, []
     with ExitStack() as running:
         start("10"), start("11")
-        origin = start_nginx(running, tmp_path, [*servers.values()])
+        origin, _ = start_nginx(running, tmp_path, [*servers.values()])
         trusting = {"SSL_CERT_FILE": str(tmp_path / "ca.pem")}
         outcome = journey(running, home, origin, trusting, kill_and_start)
         # A server that starts again reports its finished match again.

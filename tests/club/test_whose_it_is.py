@@ -191,4 +191,6 @@ def test_a_sign_in_that_has_ended_lets_the_player_sit_as_a_guest_in_the_same_try
     player.sign_in("Ann")
     ann.ask(club.ChangePassword(PASSWORD, "battery staple"))
     said = player.join(f"{served.origin}/{served.open().code}")
-    assert {"Your sign-in has ended, so you play as a guest.", "Seated as Gus."} <= set(said)
+    assert "Seated as Gus." in said
+    # The club tells a device that is on at once, which may be before the table can.
+    assert sum("password was changed" in line for line in player.heard) == 1

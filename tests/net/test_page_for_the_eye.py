@@ -319,7 +319,7 @@ def test_a_recovery_code_runs_rightward_and_a_warning_precedes_its_buttons(threa
         assert as_drawn(tab, '[id="sheet:group-2"]')[:4] == digits[4:8]
 
         tab.use("sheet:club-code-kept", "sheet:club-account", "sheet:club-delete")
-        warning = words_for("fa").text("club-delete-warning")
+        warning = words_for("fa").text("club-delete-warning", name="Sam")
         assert tab.hear("برای همیشه").count(warning) == 1
         assert (tab.page.inner_text("#text"), tab.page.inner_text("#latest")) == (warning, "")
         assert box(tab, "#text")["y"] < box(tab, '[id="sheet:go"]')["y"]

@@ -160,9 +160,9 @@ def test_after_a_shared_match_the_winner_is_shown_and_the_record_is_kept_and_off
     page.until(lambda: "next:power-back" in page.controls)
     play_until([master], lambda view: view.winners)
     page.press("next:download")
-    winner = ["Mo", "You"][master.view.winners[0]]
-    assert re.match(f"{winner} wins?", page.shown["status"])
-    assert winner in page.key("t")[0]
+    result = ["A bot played for you, so it counts as a loss.", "Mo wins the match."]
+    assert page.shown["status"].startswith(" ".join(result))
+    assert page.key("t")[:2] == result
     assert [*page.downloads.values()] == [record_of(page)[1].encode()]
     assert "seed" not in record_of(page)[1]
 

@@ -22,15 +22,16 @@ from pipspeak.session.table.screen import TableScreen
 from pipspeak.table.limits import RoomLimits
 from tests.support.pty_game import PATIENCE, PIPSPEAK
 from tests.support.seat import Bench
+from tests.support.speech_waiting import rest
 
 LINK = r"https?://[\w.\[\]:]+/[\d-]{19}"
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + PATIENCE
+    deadline, worked = time.monotonic() + PATIENCE, time.thread_time()
     while not (result := condition()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.01)
+        worked = rest(worked)
     return result
 
 

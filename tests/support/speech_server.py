@@ -55,6 +55,8 @@ def _kill(process):
 
 
 class SpeechServer:
+    _found = "no log starts so", [], {}, None
+
     def __init__(self, *, audio=True):
         self._has_audio = audio
 
@@ -123,8 +125,13 @@ class SpeechServer:
 
     def events(self):
         """Every Utterance and CANCEL that the server was sent, in order."""
-        events, languages, client = [], {}, None
-        for match in _LOGGED.finditer(self.log()):
+        # A long log is slow to search, so each call goes on from where the last one stopped.
+        log, (searched, events, languages, client) = self.log(), self._found
+        if not log.startswith(searched):
+            searched, events, languages, client = "", [], {}, None
+        end = len(searched)
+        for match in _LOGGED.finditer(log, end):
+            end = match.end()
             client = match["client"] or client
             if match["lang"]:
                 languages[client] = match["lang"]
@@ -134,7 +141,8 @@ class SpeechServer:
                 if text.startswith("<speak>"):
                     text = html.unescape(re.sub("<[^>]*>", "", text))
                 events.append(Utterance(text, languages.get(client, "en")))
-        return events
+        self._found = log[:end], events, languages, client
+        return list(events)
 
     def utterances(self):
         return [event for event in self.events() if event != CANCEL]

@@ -8,12 +8,18 @@ import pytest
 
 def wait_until(condition, what="a condition", seconds=60):
     """Poll until `condition()` is true, and return its value. `what` may be a function."""
-    deadline = time.monotonic() + seconds
+    deadline, worked = time.monotonic() + seconds, time.thread_time()
     while not (value := condition()):
         if time.monotonic() > deadline:
             pytest.fail(f"timed out waiting for {what() if callable(what) else what}")
-        time.sleep(0.01)
+        worked = rest(worked)
     return value
+
+
+def rest(worked):
+    """Longer after a costly look, which would otherwise take a core from what is awaited."""
+    time.sleep(min(0.2, max(0.01, 4 * (time.thread_time() - worked))))
+    return time.thread_time()
 
 
 def require(*programs):

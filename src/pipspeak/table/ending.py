@@ -30,10 +30,8 @@ class Ending:
     def count(self) -> None:
         if finished := self.finished:
             seating = self._seating
-            names = [
-                player.name for player in seating.roster(finished.match.header.players).players
-            ]
-            seating.count(names, finished.outcomes, finished.at)
+            players = seating.roster(finished.match.header.players).players
+            seating.count([player.name for player in players], finished.outcomes, finished.at)
             self._news.announce(Change.TALLY)
             for member in seating.connected:
                 self._news.record(member, finished)

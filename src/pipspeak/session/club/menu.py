@@ -109,10 +109,14 @@ class ClubMenu(ClubList):
         """Whatever was above may have changed who the player is, and what waits for them."""
 
         def failed(error: PipspeakError) -> None:
-            self.session.refuse(error)
+            if not (is_told and error.reason in club.ENDINGS):
+                self.session.refuse(error)
             name, known = self.preferences.account_name, self._overview
             self._refresh(known if known.name == name else club.Overview(name, sign_ups=True))
 
+        # A table that has just closed may have said that the sign-in has ended.
+        refusal = self.session.refusal if self.session.teller.has_told else None
+        is_told = refusal is not None and refusal.reason in club.ENDINGS
         if self._overview.name and not self.preferences.account_name:
             # The club may be slow to answer, and the next to sit here may be anyone.
             self._overview = club.Overview("", self._overview.sign_ups)
