@@ -229,10 +229,12 @@ class Friends:
         shown = self._home.sign_ins.at(link.origin)
         answer = await self._network.connect(link, hello._replace(account=shown.token or None))
         if shown.token and isinstance(answer, Refused) and answer.error.reason in ENDINGS:
+            # The club's own news of it may have come, and been told, while the table answered.
+            is_news = self._home.sign_ins.at(link.origin).token == shown.token
             self._home.sign_ins.change(link.origin, shown, shown._replace(token=""))
             self._follow("")
             if answer.error.reason == "signed-out":
-                if answer.error.details:
+                if answer.error.details and is_news:
                     self._home.report(answer.error)
                 self._home.report(PipspeakError("now-a-guest"))
                 return await self._network.connect(link, hello)
