@@ -67,6 +67,24 @@ def test_a_reader_that_comes_back_is_told_what_it_missed_with_no_cancel_inside(s
     )
 
 
+def test_a_reader_that_is_back_before_any_words_are_missed_is_no_failure(
+    stand_in, listen, monkeypatch
+):
+    nvda = stand_in("nvda")
+    player = listen(Mode.AUTO)
+    player.tell("heard")
+    player.hush()
+    monkeypatch.setattr(recovery, "SECONDS_IN_SILENCE", 0.5)
+    nvda.active = False
+    player.output.stop()
+    reach(player, Mode.TEXT)
+    time.sleep(0.1)
+    nvda.active = True
+    player.tell("Your turn")
+    wait_until(lambda: "Your turn" in nvda.said())
+    assert OutputNotice.SPEECH_FAILED not in player.notices
+
+
 def test_a_phrase_that_is_always_refused_does_not_silence_the_rest(stand_in, listen):
     def speak_all_but_one(text, interrupt=False):
         if text == "odd":

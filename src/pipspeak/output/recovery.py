@@ -2,7 +2,6 @@
 
 import threading
 import time
-from dataclasses import dataclass
 from typing import Protocol
 
 from pipspeak.output import detect, finder
@@ -29,15 +28,18 @@ class RecoveryListener(Protocol):
     def tell_silence(self, why: OutputNotice) -> None: ...
 
 
-@dataclass
 class _Silence:
     """It lasts until a backend has been heard, so one that fails again is not told again."""
 
-    why: OutputNotice | None
-    voice_from: float = 0.0
-    is_confirmed: bool = True
-    """False until one more try has failed, since a server may be back at once."""
-    is_told: bool = False
+    def __init__(
+        self, why: OutputNotice | None, voice_from: float = 0.0, *, is_confirmed: bool = True
+    ) -> None:
+        self.why, self.voice_from = why, voice_from
+        self.is_retried = is_confirmed
+        """False until one more try has failed, since a server may be back at once."""
+        self.is_confirmed = is_confirmed
+        """False until a try has failed that began after words were missed."""
+        self.is_told = False
 
 
 class Recovery:
@@ -59,9 +61,10 @@ class Recovery:
     def speech_lost(self, why: OutputNotice, mode: Mode, cut_short: Delivery) -> None:
         if self._silence is None:
             voice_from = time.monotonic() + RESTART_SECONDS if mode is Mode.READER else 0.0
-            self._silence = _Silence(why, voice_from, why is not OutputNotice.SPEECH_FAILED)
+            is_confirmed = why is not OutputNotice.SPEECH_FAILED
+            self._silence = _Silence(why, voice_from, is_confirmed=is_confirmed)
         else:
-            self._silence.is_confirmed = True
+            self._silence.is_retried = self._silence.is_confirmed = True
         self._missed.add(cut_short)
         self.tell_if_due()
 
@@ -103,11 +106,11 @@ class Recovery:
         looks = 0
         while True:
             silence = self._silence if self._mode is Mode.TEXT else None
-            at_once = silence is not None and not silence.is_confirmed
+            at_once = silence is not None and not silence.is_retried
             pause = SECONDS_WHILE_HEARD if silence is None else SECONDS_IN_SILENCE
             if stopped.wait(0 if at_once else pause):
                 return
-            looks += 1
+            looks, has_missed = looks + 1, bool(self._missed)
             found = self._open_reader()
             if found is None and (at_once or silence is None or looks % _LOOKS_A_VOICE == 0):
                 found = self._look_further(stopped, silence)
@@ -118,7 +121,8 @@ class Recovery:
                 elif found is not None:
                     self._listener.take_up(found, self._missed.take())
                 elif silence is not None:
-                    silence.is_confirmed = True
+                    silence.is_retried = True
+                    silence.is_confirmed |= has_missed
                     self.tell_if_due()
 
     def _open_reader(self) -> Found | None:
