@@ -7,6 +7,7 @@ import re
 import sys
 import time
 from contextlib import ExitStack, closing
+from operator import truediv
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -37,7 +38,7 @@ SETUPS = {
 }
 LARGEST = ("--players", 16, "--seed", 1)
 ENDLESS = (*LARGEST, "--limit", 10_000)
-LAUNCHES = 21
+LAUNCHES = 31
 _QUEUED = re.compile(r"^\[([^\]]+) : (\d+)\] speechd: +Queueing message \|", re.MULTILINE)
 
 
@@ -63,11 +64,17 @@ def against_importing_blessed(checkouts, seconds_for):
             python.expect("x")
             return time.perf_counter() - python.started
 
-    ratios = [[] for _ in checkouts]
-    for place, checkout in in_turns(checkouts, 1 + LAUNCHES):
-        ratios[place].append(seconds_for(checkout) / baseline())
-    # The first launch compiles the bytecode.
-    return [median(each[1:]) for each in ratios]
+    launches = [[] for _ in (*checkouts, None)]
+    for place, checkout in in_turns([*checkouts, None], 1 + LAUNCHES):
+        launches[place].append(seconds_for(checkout) if checkout else baseline())
+    ours, *others, bare = launches
+
+    def against(reference):
+        """A machine's speed drifts, so each launch is set against its neighbour in time."""
+        # The first launch compiles the bytecode.
+        return median(map(truediv, ours[1:], reference[1:]))
+
+    return [against(bare), *(against(bare) / against(other) for other in others)]
 
 
 def silence(server):
@@ -239,4 +246,6 @@ def memory(checkouts):
         return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
 
     what = f"Peak memory at 16 players, with {EVERYTHING}"
-    yield report(what, MEMORY, map(peak, checkouts), NO_WORSE)
+    # The first match compiles the bytecode, which takes more memory than playing does.
+    peaks = [[peak(checkout) for checkout in checkouts] for _ in range(2)]
+    yield report(what, MEMORY, peaks[1], NO_WORSE)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from pipspeak.cli.loading import no_collecting
 from pipspeak.controls.preferences import Preferences
 from pipspeak.controls.table_choice import Chosen, chosen_by, setup_for
 from pipspeak.engine import RulesError
@@ -42,7 +43,8 @@ class Launch:
     @cached_property
     def terminal(self) -> "Terminal":
         """Nothing is read or said until it runs, so a refusal can still go to standard error."""
-        from pipspeak.terminal.loop import Terminal
+        with no_collecting():
+            from pipspeak.terminal.loop import Terminal
 
         terminal = Terminal(self.preferences, self.home, self.folder.log_fault)
         self.home.session = terminal.session

@@ -1,14 +1,15 @@
 """The `pipspeak` command."""
 
 import errno
-import gc
 import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from importlib import import_module
 from keyword import iskeyword
+
+from pipspeak.cli.loading import no_collecting
 
 INTERRUPTED = 130
 REFUSED = 2
@@ -31,7 +32,7 @@ def _run(arguments: list[str]) -> int:
     # Fluent loads Babel's dates, for which pytz would open each of its 600 zone files.
     os.environ.setdefault("PYTZ_SKIPEXISTSCHECK", "1")
     # Imported here, so that Ctrl+C during start-up is caught too.
-    with _no_collecting():
+    with no_collecting():
         from pipspeak.cli.launch import Launch
         from pipspeak.cli.parsing import parse_flags, peek_language, split_command
         from pipspeak.cli.usage import usage
@@ -48,7 +49,7 @@ def _run(arguments: list[str]) -> int:
             print("pipspeak", import_module("importlib.metadata").version("pipspeak"))
         else:
             launch.take_flags(parse_flags(command, rest))
-            with _no_collecting():
+            with no_collecting():
                 module = import_module(
                     f"pipspeak.cli.commands.{command}" + "_" * iskeyword(command)
                 )
@@ -75,17 +76,6 @@ def _drop_unwritable_output() -> None:
             stream.flush()
         except OSError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-@contextmanager
-def _no_collecting() -> Iterator[None]:
-    """What start-up loads lasts for ever. Searching it for garbage would only delay words."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 def _prepare_streams() -> None:

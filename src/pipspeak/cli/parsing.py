@@ -50,7 +50,9 @@ def parse_flags(command: str, arguments: Sequence[str]) -> dict[str, Any]:
     fields = {field.name: field for field in declared.flags}
     forms = {form: field for field in declared.flags for form in spellings(field)}
     typed = "" if command == MENU else command
-    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser = argparse.ArgumentParser(
+        add_help=False, allow_abbrev=False, exit_on_error=False, formatter_class=_formatter
+    )
     for form, field in forms.items():
         if is_switch(field):
             parser.add_argument(
@@ -92,3 +94,8 @@ def _not_understood(argument: str, forms: dict[str, Field], command: str) -> Pip
     if close := get_close_matches(flag.lower(), forms, 1, 0.8):
         return PipspeakError("misspelt-flag", value=flag, name=close[0])
     return PipspeakError("unknown-flag", value=argument, command=command)
+
+
+def _formatter(prog: str) -> argparse.HelpFormatter:
+    """It never prints. With no width, it would import shutil to measure the terminal."""
+    return argparse.HelpFormatter(prog, width=80)

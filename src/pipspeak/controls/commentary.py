@@ -46,6 +46,13 @@ class Commentary(NamedTuple):
         view = self.view
         return _names_for(self.preferences.words, view.rules, self.roster.players, view.seat)
 
+    def to_keep(self) -> "Commentary":
+        """Each view has its own copy of the round's moves, which the words of few steps need."""
+        view = self.view
+        if view.turn in (None, view.seat) or 1 in view.counts:
+            return self
+        return self._replace(view=view._replace(history=()))
+
     def of_events(
         self, events: Sequence[Event], *, brief: bool = False, ends: bool = True
     ) -> list[Message]:

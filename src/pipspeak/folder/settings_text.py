@@ -16,18 +16,19 @@ LARGEST = 1 << 16
 _LONGEST_VALUE_LINES = 60
 _DEEPEST = 8
 _LARGEST_NUMBER = 10**100
-_UNDECODED = re.compile("[\ufffd\udc80-\udcff]")
-_BEFORE_ANY_TEXT = re.compile(r"""^[^"'#]*""")
-_NO_BREAK_SPACE = re.compile("[\u00a0\udca0]")
+# Patterns are compiled on first use, to keep them out of the launch.
+_UNDECODED = "[\ufffd\udc80-\udcff]"
+_BEFORE_ANY_TEXT = r"""^[^"'#]*"""
+_NO_BREAK_SPACE = "[\u00a0\udca0]"
 # tomllib's memory grows with the square of a key's parts.
-_LONG_DOTTED_KEY = re.compile(r"^(?![ \t]*#)(?:[^.\n]*+\.){200}", re.MULTILINE)
-_TABLE = re.compile(r"\s*\[+\s*([\w-]*)")
-_OPENS_LONG_VALUE = re.compile(r"""[^=#]+=\s*(\[|"{3}|'{3})""")
-_COMMENT = re.compile(r"(?<=\s)#")
-_CURLY_QUOTED = re.compile("[“”„‘’«»](.+)[“”‘’«»]")
+_LONG_DOTTED_KEY = r"(?m)^(?![ \t]*#)(?:[^.\n]*+\.){200}"
+_TABLE = r"\s*\[+\s*([\w-]*)"
+_OPENS_LONG_VALUE = r"""[^=#]+=\s*(\[|"{3}|'{3})"""
+_COMMENT = r"(?<=\s)#"
+_CURLY_QUOTED = "[“”„‘’«»](.+)[“”‘’«»]"
 # An equals sign, a quote or a semicolon may start something else, so it has no one meaning.
-_BARE_WORDS = re.compile(r"""[^"'\[{=#;][^"=#;]*""")
-_NUMBER_OR_SWITCH = re.compile(r"true|false|[-+]?\d+(\.\d+)?")
+_BARE_WORDS = r"""[^"'\[{=#;][^"=#;]*"""
+_NUMBER_OR_SWITCH = r"true|false|[-+]?\d+(\.\d+)?"
 
 
 class Parsed(NamedTuple):
@@ -67,7 +68,7 @@ def parse(text: str) -> Parsed:
     table, at = "", 0
     while at < len(lines):
         length, found = _mend_statement(lines, at)
-        if heading := _TABLE.match(lines[at]):
+        if heading := re.match(_TABLE, lines[at]):
             # Even a broken heading shows that the lines below are not the last table's.
             table = next(iter(found or ()), heading[1])
         elif found and table:
@@ -83,7 +84,7 @@ def load(text: str) -> Document | None:
     """None unless all of it is sound TOML."""
     if not text:
         return {}
-    if _LONG_DOTTED_KEY.search(text):
+    if re.search(_LONG_DOTTED_KEY, text):
         return None
     import tomllib
 
@@ -104,14 +105,14 @@ def _is_sound(value: object, depth: int = 0) -> bool:
         parts = [*value, *value.values()] if isinstance(value, dict) else value
         return depth < _DEEPEST and all(_is_sound(part, depth + 1) for part in parts)
     if isinstance(value, str):
-        return not _UNDECODED.search(value)
+        return not re.search(_UNDECODED, value)
     return not isinstance(value, int) or abs(value) < _LARGEST_NUMBER
 
 
 def _mend_statement(lines: list[str], at: int) -> tuple[int, Document | None]:
     """How many lines the statement has, and what it sets. Its line is respelled if that helps."""
     for spelling in _spellings(lines[at]):
-        most = _LONGEST_VALUE_LINES if _OPENS_LONG_VALUE.match(spelling) else 1
+        most = _LONGEST_VALUE_LINES if re.match(_OPENS_LONG_VALUE, spelling) else 1
         statement = []
         for line in (spelling, *lines[at + 1 : at + most]):
             statement.append(line)
@@ -124,10 +125,10 @@ def _mend_statement(lines: list[str], at: int) -> tuple[int, Document | None]:
 
 def _spellings(line: str) -> Iterator[str]:
     """TOML knows neither `True`, Persian digits, a web page's spaces nor an unquoted word."""
-    line = _BEFORE_ANY_TEXT.sub(lambda start: _NO_BREAK_SPACE.sub(" ", start[0]), line)
+    line = re.sub(_BEFORE_ANY_TEXT, lambda start: re.sub(_NO_BREAK_SPACE, " ", start[0]), line)
     yield line
     key, _, rest = line.partition("=")
-    if not (written := _COMMENT.split(rest, 1)[0].strip()):
+    if not (written := re.split(_COMMENT, rest, maxsplit=1)[0].strip()):
         return
     before, _, after = rest.partition(written)
     for value in _values(written, is_name=as_typed(key) == "name"):
@@ -135,7 +136,7 @@ def _spellings(line: str) -> Iterator[str]:
 
 
 def _values(written: str, *, is_name: bool) -> Iterator[str]:
-    if not is_name and _NUMBER_OR_SWITCH.fullmatch(typed := as_typed(written)):
+    if not is_name and re.fullmatch(_NUMBER_OR_SWITCH, typed := as_typed(written)):
         yield re.sub(r"^0+(?=\d)", "", typed)
     if written.startswith("[") and written.endswith("]"):
         items = [item.strip() for item in written[1:-1].split(",")]
@@ -145,9 +146,9 @@ def _values(written: str, *, is_name: bool) -> Iterator[str]:
 
 
 def _quoted(written: str) -> str | None:
-    if curly := _CURLY_QUOTED.fullmatch(written):
+    if curly := re.fullmatch(_CURLY_QUOTED, written):
         return json.dumps(curly[1], ensure_ascii=False)
-    return json.dumps(written, ensure_ascii=False) if _BARE_WORDS.fullmatch(written) else None
+    return json.dumps(written, ensure_ascii=False) if re.fullmatch(_BARE_WORDS, written) else None
 
 
 def _merge(document: Document, added: Document) -> bool:

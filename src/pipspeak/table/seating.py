@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
+from typing import TYPE_CHECKING
 
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.outcome import Outcome, Outcomes
@@ -12,8 +13,10 @@ from pipspeak.protocol.abilities import ABILITIES
 from pipspeak.protocol.results import SHORTEST_RATED_CLOCK
 from pipspeak.protocol.roster import Person, Roster, Wins
 from pipspeak.protocol.setup import Hello, Setup, with_bots
-from pipspeak.table.entrants import Entrant, Entrants
 from pipspeak.table.limits import Allowance
+
+if TYPE_CHECKING:
+    from pipspeak.table.entrants import Entrants
 
 MASTER = 1
 """The id of whoever opened the table, who is its first master."""
@@ -198,6 +201,8 @@ class Seating:
 
     def enter(self, match: str) -> None:
         """As a match begins. It is rated if an account is present in every seat, on fair terms."""
+        from pipspeak.table.entrants import Entrant, Entrants
+
         each = [
             Entrant(None if member.bot else member.account, member.seat)
             for member in self.members

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from shutil import get_terminal_size
 
 from pipspeak.output.bridge import Output
 from pipspeak.terminal.styles import styled_terminal
@@ -41,6 +40,8 @@ class LivePicture:
             self._height = 0
         yield
         if self._draw and self.is_live:
+            from shutil import get_terminal_size
+
             lines = self._draw()[: get_terminal_size().lines - 2]
             self._output.print_only("\n".join(lines))
             self._height = len(lines)

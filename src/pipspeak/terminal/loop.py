@@ -24,6 +24,7 @@ from pipspeak.terminal.keyboard import END, Paste
 _SWITCH_SECONDS = 0.0005
 _STORING_SECONDS = 10
 _PRELOAD_SECONDS = 0.3
+_FOR_LATER_KEYS = ("wcwidth", "pipspeak.session.table.table_settings")
 # In a skip, the keyboard is looked at this often, and not after every move.
 _SECONDS_BETWEEN_KEYS = 0.005
 
@@ -76,7 +77,8 @@ class Terminal(Driver):
 
         def load() -> None:
             _ = self.session.preferences.words.bundle
-            import_module("wcwidth")
+            for module in _FOR_LATER_KEYS:
+                import_module(module)
             self.console.call_soon(when_idle)
 
         if not self.console.piped:

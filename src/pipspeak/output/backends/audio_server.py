@@ -6,9 +6,13 @@ server. So it is given no words until there is one.
 
 import ctypes
 import os
+import subprocess
+import sys
 from glob import glob
 
 _PLAYBACK, _SIGNED_16_BIT = 1, 3
+_PATIENCE_SECONDS = 2
+_ANSWERED, _AWAY, _NO_LIBRARY = 0, 3, 4
 
 
 class _SampleFormat(ctypes.Structure):
@@ -25,22 +29,38 @@ class AudioServer:
         return self._is_expected() and self.answers() is False
 
     def answers(self) -> bool | None:
-        """It connects as Speech Dispatcher does. None with no client library."""
+        """None if that cannot be found out.
+
+        A process of its own asks, since the library cannot be unloaded, and waits long for a
+        frozen server.
+        """
+        command = [sys.executable, "-I", "-S", __file__]
         try:
-            library = ctypes.CDLL("libpulse-simple.so.0")
-        except OSError:
+            asked = subprocess.run(command, capture_output=True, timeout=_PATIENCE_SECONDS)
+        except (OSError, subprocess.TimeoutExpired):
             return None
-        library.pa_simple_new.restype = ctypes.c_void_p
-        samples = ctypes.byref(_SampleFormat(_SIGNED_16_BIT, 22_050, 1))
-        name = b"Pipspeak"
-        stream = library.pa_simple_new(None, name, _PLAYBACK, None, name, samples, None, None, None)
-        if stream:
-            library.pa_simple_free(ctypes.c_void_p(stream))
-            self._has_answered = True
-        return bool(stream)
+        self._has_answered |= asked.returncode == _ANSWERED
+        return {_ANSWERED: True, _AWAY: False}.get(asked.returncode)
 
     def _is_expected(self) -> bool:
         if self._has_answered or os.environ.get("PULSE_SERVER"):
             return True
         # With no sound card, this computer's own speech server has no other way to be heard.
         return not os.environ.get("SPEECHD_ADDRESS") and not glob("/dev/snd/pcm*p")
+
+
+def _connect() -> int:
+    """As Speech Dispatcher does."""
+    try:
+        library = ctypes.CDLL("libpulse-simple.so.0")
+    except OSError:
+        return _NO_LIBRARY
+    library.pa_simple_new.restype = ctypes.c_void_p
+    samples = ctypes.byref(_SampleFormat(_SIGNED_16_BIT, 22_050, 1))
+    name = b"Pipspeak"
+    stream = library.pa_simple_new(None, name, _PLAYBACK, None, name, samples, None, None, None)
+    return _ANSWERED if stream else _AWAY
+
+
+if __name__ == "__main__":
+    sys.exit(_connect())

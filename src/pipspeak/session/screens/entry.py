@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pipspeak.controls.commands import Command
-from pipspeak.controls.line_editing import LineEditor
 from pipspeak.narration.message import Message
 from pipspeak.plain import printable
 from pipspeak.session.session import Screen, Session
 from pipspeak.session.sheet import Control, Input, Kind, Sheet
+
+if TYPE_CHECKING:
+    from pipspeak.controls.line_editing import LineEditor
 
 
 class Entry(Screen):
@@ -28,6 +31,8 @@ class Entry(Screen):
 
         `label` is the message that names a page's field. With none, the question does.
         """
+        from pipspeak.controls.line_editing import LineEditor
+
         super().__init__(session)
         self._editor = LineEditor(lambda: self.words, longest)
         self._longest = longest
@@ -35,7 +40,7 @@ class Entry(Screen):
         self._label, self._kind, self._question = label, kind, ""
 
     @property
-    def editor(self) -> LineEditor:
+    def editor(self) -> "LineEditor":
         return self._editor
 
     @property

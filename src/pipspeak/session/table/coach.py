@@ -9,12 +9,12 @@ from pipspeak.engine import Play
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Cue
 from pipspeak.session.screens.play import PlayScreen
-from pipspeak.session.screens.review import Choices, Review
 from pipspeak.session.session import Session
 from pipspeak.session.tasks import think
 
 if TYPE_CHECKING:
     from pipspeak.bots.coach import Advice
+    from pipspeak.session.screens.review import Choices, Review
 
 
 class Coach:
@@ -56,6 +56,8 @@ class Coach:
             self._play.selection.named = False
         self._session.report(lambda: [coaching.hint(now.names, now.view, advice)])
 
-    def _open_review(self, choices: Choices) -> None:
+    def _open_review(self, choices: "Choices") -> None:
+        from pipspeak.session.screens.review import Review
+
         self._review = Review(self._session, choices, over_match=True)
         self._session.push(self._review)

@@ -96,7 +96,7 @@ class MatchScreen(Screen):
         if self._skipped is None:
             if isinstance(events[0], Dealt):
                 self._mention_summary()
-            session.history.add(partial(now.of_step, events))
+            session.history.add(partial(now.to_keep().of_step, events))
             self._tell(events)
             if isinstance(events[0], Dealt):
                 self._mention_run()
@@ -104,7 +104,7 @@ class MatchScreen(Screen):
             return
         self._skipped += events
         arrived = view.winners if self._to_result else view.turn in (None, view.seat)
-        session.history.add(partial(now.of_step if arrived else now.of_events, events))
+        session.history.add(partial(now.of_step if arrived else now.to_keep().of_events, events))
         if arrived or now.stall():
             self.stop_skipping()
 

@@ -30,8 +30,6 @@ from pipspeak.session.table.match import MatchScreen
 from pipspeak.session.table.notices import Notices
 from pipspeak.session.table.seat import Seat, tell_refusal
 from pipspeak.session.table.stage import Stage
-from pipspeak.session.table.table_menu import TableMenu
-from pipspeak.session.table.table_settings import TableSettings
 from pipspeak.session.table.welcome import Welcomer
 
 _NEED_THE_TABLE = MOVING | {"hint", "skip", "turn"}
@@ -118,6 +116,8 @@ class TableScreen(Screen):
         elif name in _SHARED_ONLY and seat.shared:
             self._handle_shared(command)
         elif name == "table":
+            from pipspeak.session.table.table_settings import TableSettings
+
             session.push(TableSettings(session, seat))
         elif name == "hint" and self._reviews_a_shared_match():
             self._stage.last_match.review()
@@ -135,6 +135,8 @@ class TableScreen(Screen):
         return self.seat.shared and bool(self.match.view.winners)
 
     def _handle_shared(self, command: Command) -> None:
+        from pipspeak.session.table.table_menu import TableMenu
+
         session, seat, name = self.session, self.seat, command.name
         if name == "chat":
             open_chat(session, seat)
