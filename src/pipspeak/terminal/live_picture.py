@@ -39,10 +39,10 @@ class LivePicture:
             self._output.write_raw(_erase(self._height))
             self._height = 0
         yield
-        if self._draw and self.is_live:
+        if self._draw and self.is_live and (lines := self._draw()):
             from shutil import get_terminal_size
 
-            lines = self._draw()[: get_terminal_size().lines - 2]
+            lines = lines[: get_terminal_size().lines - 2]
             self._output.print_only("\n".join(lines))
             self._height = len(lines)
 

@@ -119,8 +119,7 @@ class Terminal(Driver):
     def _speak(self) -> bool:
         """False if the session had nothing to be done."""
         acted, console = self.settle(), self.console
-        shows = self.session.preferences["board"] and self.session.board() is not None
-        console.picture.choose(self._draw_board if shows else None)
+        console.picture.choose(self._draw_board if self.session.preferences["board"] else None)
         console.tell(*self.session.teller.take())
         console.picture.refresh()
         if self._unprinted and console.output.mode is not Mode.AUTO:
@@ -173,6 +172,8 @@ class Terminal(Driver):
         return output.screen_is_read
 
     def _draw_board(self) -> list[str]:
+        if (board := self.session.board()) is None:
+            return []
         from pipspeak.terminal.board import draw_board
 
-        return draw_board(*board[:3]) if (board := self.session.board()) else []
+        return draw_board(*board[:3])
