@@ -10,7 +10,7 @@ from pipspeak.bots.coach import advise
 from pipspeak.bots.judges import judge_for
 from pipspeak.bots.search import Search
 from pipspeak.bots.study import find_lesson
-from pipspeak.controls.coaching import hint
+from pipspeak.controls.hints import hint
 from pipspeak.engine import Match, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.narration.names import Names

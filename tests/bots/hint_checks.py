@@ -129,7 +129,6 @@ CLAIMS = {
         it.fit(it.unseen) == few < more == other.fit(it.unseen)
     ),
     r"shuts out the unseen (\d+/\d+)": lambda it, _, tile: tile in it.unseen and not it.fit([tile]),
-    r"leaves (\d+) open": lambda it, _, n: n in it.ends,
     r"stops (\w+), who has no ([\d, or]+)": _stops,
     r"leaves (\d+), which (\w+) lacks": lambda it, _, n, name: (
         it.is_rival(name) and n in it.ends - numbers(it.hand(name))
@@ -148,14 +147,11 @@ CLAIMS = {
     r"keeps a tile for each end": lambda it, _: it.ends <= numbers(it.kept),
     r"keeps your last (\d+)": lambda it, _, n: sum(n in tile for tile in it.kept) == 1,
     r"sets up your (\d+/\d+)": lambda it, _, tile: tile in it.kept and it.fit([tile]) == 1,
-    r"saves (\d+/\d+) for later": lambda it, _, tile: tile in it.kept and tile != it.laid,
     r"sheds a double while it can": lambda it, _: bool(it.laid and it.laid.is_double),
-    r"takes you down to (\d+) tiles?": lambda it, _, count: len(it.kept) == count,
     r"sheds (\d+) more pips?": _sheds,
     r"sheds (\d+) more while (\w+) is down to (\d+) tiles?": lambda it, other, pips, name, count: (
         _sheds(it, other, pips) and it.is_rival(name) and len(it.hand(name)) == count
     ),
-    r"leaves (.+) alone": lambda it, _, end: it.move.side != end_named(it.match, end),
     r"wins the match": lambda it, _: it.seat in it.after.winners and bool(it.score),
     r"scores (\d+)": lambda it, _, points: it.score == points,
     r"scores (\d+), not (\d+)": lambda it, other, more, few: it.score == more > few == other.score,
@@ -214,7 +210,6 @@ def check_hint(match, said):
     parts = re.fullmatch(r"(.+?)(?: beats|, about equal to) ([^:]+)(?:: (.+))?\.", said)
     it, other = (Prospect(match, named_move(match, parts[place])) for place in (1, 2))
     assert it.result() != other.result(), said
-    assert parts[3] or "about equal" in said, said
     patterns = []
     for clause in parts[3].split(", and ") if parts[3] else ():
         (pattern,) = (pattern for pattern in CLAIMS if re.fullmatch(pattern, clause))

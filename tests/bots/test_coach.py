@@ -12,7 +12,7 @@ from pipspeak.bots.judges import judge_for
 from pipspeak.bots.ranking import Ranking, ranking_of
 from pipspeak.bots.reasons import contrasts, explain
 from pipspeak.bots.study import find_advice, find_lesson, judge_of
-from pipspeak.controls.coaching import hint
+from pipspeak.controls.hints import hint
 from pipspeak.engine import Draw, Match, Play, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.narration.names import Names
@@ -40,8 +40,8 @@ def every_reason(match):
     """As advice: each thing that could be said for any move against any other."""
     view = match.view(match.turn)
     for move, other in permutations(judge_of(view).moves[-4:], 2):
-        for reasons in (explain(view, move, other), *zip(contrasts(view, move, other))):
-            yield Advice(move, reasons, other)
+        for reason in filter(None, (explain(view, move, other), *contrasts(view, move, other))):
+            yield Advice(move, reason, other)
 
 
 @pytest.fixture(scope="module")
@@ -98,7 +98,7 @@ def test_every_reason_is_true_under_any_options(table, seed):
 
 
 @pytest.mark.parametrize(
-    "wrong", ["sheds 9 more pips", "leaves 5 open", "keeps 2 tiles that fit, not 1"]
+    "wrong", ["sheds 9 more pips", "sets up your 5/5", "keeps 2 tiles that fit, not 1"]
 )
 def test_the_check_refuses_a_reason_that_is_false_or_true_of_both(wrong):
     match = after(dealt("6/6 2/5 5/5 2/4 1/3", "0/1 1/1 0/0 0/3 4/4", pile="0/4"), play("2/5"))

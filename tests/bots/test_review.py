@@ -95,7 +95,7 @@ def test_a_move_costs_the_same_whatever_was_asked_before():
 def test_a_score_passed_over_in_all_fives_is_a_lesson():
     match = after(dealt("6/6 0/0 1/1", "3/6 2/6 1/2", game="fives", lead="double"), play("6/6"))
     lesson = judge(match.view(1), play("2/6"), Random(0))
-    assert (lesson.better.tile, lesson.reasons[0].id) == (play("3/6").tile, "scores")
+    assert (lesson.better.tile, lesson.reason.id) == (play("3/6").tile, "scores")
 
 
 def test_a_round_that_could_have_been_ended_costs_no_more_than_the_hand():
@@ -103,4 +103,4 @@ def test_a_round_that_could_have_been_ended_costs_no_more_than_the_hand():
     view = after(match, play("3/12", "mexican"), Draw()).view(0)
     lesson = judge(view, play("5/12", "train-0"), Random(0))
     assert (lesson.better, lesson.cost) == (play("3/3", "mexican"), 23)
-    assert [reason.id for reason in lesson.reasons] == ["out-this-turn"]
+    assert lesson.reason.id == "out-this-turn"

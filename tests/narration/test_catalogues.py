@@ -8,6 +8,8 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 import pipspeak
+from pipspeak.bots.ideas import Idea
+from pipspeak.bots.reasons.contrast import IDEAS
 from pipspeak.cli.flags import MENU, SUBCOMMANDS
 from pipspeak.controls.commands import COMMANDS
 from pipspeak.controls.settings import SETTINGS, TABLE_FIELDS
@@ -58,6 +60,8 @@ def test_each_message_parses_alone_as_it_does_in_its_file(lang):
 def test_everything_declared_has_its_words():
     needed = {
         *(f"job-{command.name}" for command in COMMANDS),
+        *(f"idea-{idea}" for idea in Idea),
+        *(f"reason-{reason}" for reason in IDEAS),
         *(f"rule-{name}" for name in OPTIONS),
         *(f"field-{name}" for name in (*SETTINGS, *TABLE_FIELDS)),
         *(f"command-{name}" for name in SUBCOMMANDS if name != MENU),

@@ -8,7 +8,7 @@ import pytest
 
 from pipspeak.bots import LEVELS, choose_move
 from pipspeak.bots.study import find_advice, find_lesson, find_puzzle
-from pipspeak.controls import coaching
+from pipspeak.controls import coaching, hints
 from pipspeak.engine import Match, rules_for
 from pipspeak.engine.games import GAME_NAMES
 from pipspeak.engine.player import Player
@@ -57,11 +57,11 @@ def test_every_game_is_played_hinted_reviewed_taught_and_named(game, lang):
     names = Names(words, rules, PLAYERS, 0)
 
     played, (hint, view) = heard_in_a_round(rules, lang)
-    assert hint.text == coaching.hint(names, view, find_advice(view)).text
+    assert hint.text == hints.hint(names, view, find_advice(view)).text
 
     puzzle = find_puzzle(rules, "every game")
     lesson = find_lesson(puzzle.view, puzzle.played)
-    assert lesson.reasons
+    assert lesson.reason
     reviewed = words.message(coaching.lesson_phrase(names, lesson))
 
     taught = heard_in_the_tutorial(game, lang)

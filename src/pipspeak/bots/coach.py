@@ -12,8 +12,7 @@ _WORTH_TELLING = 1
 
 class Advice(NamedTuple):
     move: Move
-    reasons: tuple[Reason, ...]
-    """Two at most. There may be none when the next best is about equal."""
+    reason: Reason | None = None
     next_best: Move | None = None
     """None where there is no choice to speak of."""
     close: bool = False
@@ -22,14 +21,12 @@ class Advice(NamedTuple):
 def advise(judge: Judge) -> Advice:
     view, first = judge.view, judge.moves[0]
     is_last = len(view.hand) == 1
-    if not isinstance(first, Play):
-        return Advice(first, (Reason("nothing-fits", {}),))
-    if len(judge.moves) == 1:
-        return Advice(first, (Reason("last-tile" if is_last else "only-play", {}),))
+    if not isinstance(first, Play) or len(judge.moves) == 1:
+        return Advice(first)
     best, next_best, close = judge.ranking
     if is_last and isinstance(best, Play) and (close or not isinstance(next_best, Play)):
-        return Advice(best, (Reason("last-tile", {}),))
+        return Advice(best)
     if not close:
         return Advice(best, explain(view, best, next_best), next_best)
     reasons = [each for each in contrasts(view, best, next_best) if each.weight >= _WORTH_TELLING]
-    return Advice(best, tuple(reasons[:1]), next_best, close)
+    return Advice(best, next(iter(reasons), None), next_best, close)

@@ -13,7 +13,7 @@ class Lesson(NamedTuple):
     better: Move
     cost: float
     """Score points lost to the average rival in that round."""
-    reasons: tuple[Reason, ...]
+    reason: Reason | None
 
 
 def lesson_from(judge: Judge, played: Move) -> Lesson | None:

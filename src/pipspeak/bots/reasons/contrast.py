@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pipspeak.bots.ideas import Idea
 from pipspeak.bots.knowledge import unseen_tiles
 from pipspeak.bots.normal import others_in_turn
 from pipspeak.engine import Move, Play, Tile, View
@@ -12,6 +13,23 @@ from pipspeak.engine.tiles import Hand
 DECISIVE = 100
 """The weight of a reason beside which no other matters."""
 _FEW_TILES = 2
+_REASONS_FOR = {
+    Idea.GOING_OUT: ("goes-out", "out-this-turn"),
+    Idea.OWN_END: ("only-you",),
+    Idea.NEXT_PLAY: ("you-follow", "every-end"),
+    Idea.VARIETY: ("keeps-number",),
+    Idea.BLOCKING: ("stops", "lacks", "drew", "few-fit", "shuts-out"),
+    Idea.DOUBLES: ("double", "sets-up", "plays-again", "must-cover", "no-cover"),
+    Idea.CLOSING: ("closes", "keeps-open"),
+    Idea.PIPS: ("sheds", "sheds-in-time"),
+    Idea.PARTNER: ("spares-partner",),
+    Idea.SCORING: ("wins", "scores"),
+    Idea.DENYING: ("low-reply", "few-score"),
+    Idea.RUN: ("off-run", "pips-off-run"),
+    Idea.SPARES: ("opens-for",),
+    Idea.MARKERS: ("unmarks", "uses-marked"),
+}
+IDEAS = {reason: idea for idea, reasons in _REASONS_FOR.items() for reason in reasons}
 
 
 class Reason(NamedTuple):
@@ -23,12 +41,8 @@ class Reason(NamedTuple):
     """Roughly the points that such a difference is worth. It decides what is said first."""
 
     @property
-    def compares(self) -> bool:
-        return bool(self.facts.get("other"))
-
-    @property
-    def is_decisive(self) -> bool:
-        return self.weight >= DECISIVE
+    def idea(self) -> Idea:
+        return IDEAS[self.id]
 
 
 class AfterMove(NamedTuple):

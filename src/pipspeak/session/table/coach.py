@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pipspeak.bots.study import find_advice
-from pipspeak.controls import coaching
+from pipspeak.controls import hints
 from pipspeak.engine import Play
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Cue
@@ -54,7 +54,7 @@ class Coach:
         if advice.next_best and not isinstance(advice.move, Play):
             # The hint has named a tile that it advises against, and which is not selected.
             self._play.selection.named = False
-        self._session.report(lambda: [coaching.hint(now.names, now.view, advice)])
+        self._session.report(lambda: [hints.hint(now.names, now.view, advice)])
 
     def _open_review(self, choices: "Choices") -> None:
         from pipspeak.session.screens.review import Review

@@ -1,4 +1,4 @@
-### Hints, the review and Practice. $reasons comes from reasons.ftl.
+### Hints, the review and Practice. $reason comes from reasons.ftl.
 
 ## Moves
 
@@ -13,11 +13,13 @@ move-on = { $tile } on { $end }
 
 ## Hints. $other is the next best move.
 
-hint = { $move } beats { $other }: { $reasons }.
-hint-close = { $move }, about equal to { $other }: { $reasons }.
+hint = { $move } beats { $other }: { $reason }.
+hint-close = { $move }, about equal to { $other }: { $reason }.
 hint-equal = { $move }, about equal to { $other }.
-hint-forced = { $move }: { $reasons }.
-hint-reasons = { $first }, and { $last }
+hint-no-reason = { $move } beats { $other }.
+hint-nothing-fits = { $move }: nothing fits.
+hint-last-tile = { $move }: your last tile.
+hint-only-play = { $move }: your only play.
 hints-off = No hints when people play each other.
 
 ## The review
@@ -43,7 +45,7 @@ review-try-page = Try a move.
 review-try-title = Try it again
 review-back = Back to the lessons.
 review-end = End of the review.
-lesson = Round { $round }, { $position } You chose: { $played }. Better: { $better }, by about { $cost }. It { $reasons }.
+lesson = Round { $round }, { $position } You chose: { $played }. Better: { $better }, by about { $cost }.
 lesson-position = { $table }. Hand: { $hand }.
 lesson-ends = ends { $ends }
 lesson-lead = your lead

@@ -1,11 +1,6 @@
 ### Why one move beats another. Each is a clause whose subject is the move, with no capital or stop.
-### Two may be joined: "5/5 beats 3/4: leaves 5, which Ava drew on, and sheds a double."
 
-## No choice. These follow the move alone.
-
-reason-nothing-fits = nothing fits
-reason-last-tile = your last tile
-reason-only-play = your only play
+reason-sentence = It { $reason }.
 
 ## The ends that it leaves. $other is the other move's count.
 
@@ -18,8 +13,6 @@ reason-few-fit = { $count ->
    *[other] lets { $count } unseen tiles fit, not { $other }
 }
 reason-shuts-out = shuts out the unseen { $tile }
-reason-leaves = leaves { $number } open
-reason-leaves-alone = leaves { $end } alone
 
 ## Whom it blocks. $name is the next rival, or the next partner.
 
@@ -41,12 +34,7 @@ reason-you-follow = keeps { $count ->
 reason-every-end = keeps a tile for each end
 reason-keeps-number = keeps your last { $number }
 reason-sets-up = sets up your { $tile }
-reason-saves = saves { $tile } for later
 reason-double = sheds a double while it can
-reason-fewer-tiles = takes you down to { $count ->
-    [one] 1 tile
-   *[other] { $count } tiles
-}
 reason-sheds = sheds { $pips } more pips
 reason-sheds-in-time = sheds { $pips } more while { $name } is down to { $count ->
     [one] 1 tile
@@ -85,3 +73,21 @@ reason-uses-marked = uses { $name }'s train while it is open
 reason-plays-again = gives you another play
 reason-must-cover = makes { $name } cover double { $number }
 reason-no-cover = leaves no double { $number } waiting
+
+## The name of each idea that a reason teaches
+
+idea-going-out = going out
+idea-own-end = keeping an end for yourself
+idea-strong-number = playing your strong number
+idea-next-play = keeping a play
+idea-variety = keeping many numbers
+idea-blocking = blocking
+idea-doubles = timing doubles
+idea-closing = closing the line
+idea-pips = shedding pips
+idea-partner = helping your partner
+idea-scoring = scoring
+idea-denying = denying a score
+idea-run = keeping your run
+idea-spares = placing spare tiles
+idea-markers = using markers

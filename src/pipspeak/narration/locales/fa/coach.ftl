@@ -9,11 +9,13 @@ move-up = { $tile } سمتِ بالا
 move-down = { $tile } سمتِ پایین
 move-on = { $tile } روی { $end }
 
-hint = { $move } بهتر از { $other } است: { $reasons }.
-hint-close = { $move } تقریباً برابر با { $other } است: { $reasons }.
+hint = { $move } بهتر از { $other } است: { $reason }.
+hint-close = { $move } تقریباً برابر با { $other } است: { $reason }.
 hint-equal = { $move }، تقریباً برابر با { $other }.
-hint-forced = { $move }: { $reasons }.
-hint-reasons = { $first }، و { $last }
+hint-no-reason = { $move } بهتر از { $other } است.
+hint-nothing-fits = { $move }: مهره‌ی جور ندارید.
+hint-last-tile = { $move }: آخرین مهره‌ی شما.
+hint-only-play = { $move }: تنها مهره‌ای که می‌شود گذاشت.
 hints-off = در بازی با دیگران راهنمایی نداریم.
 
 review-title = مرور
@@ -31,7 +33,7 @@ review-try-page = یک حرکت را امتحان کنید.
 review-try-title = امتحانِ دوباره
 review-back = برگشت به درس‌ها.
 review-end = پایانِ مرور.
-lesson = راندِ { $round }، { $position } انتخابِ شما: { $played }. بهتر: { $better }، حدودِ { $cost }. چون { $reasons }.
+lesson = راندِ { $round }، { $position } انتخابِ شما: { $played }. بهتر: { $better }، حدودِ { $cost }.
 lesson-position = { $table }. دست: { $hand }.
 lesson-ends = سرها { $ends }
 lesson-lead = شروع با شما

@@ -1,8 +1,6 @@
 ### Why one move beats another. Model-written. See the English file for notes.
 
-reason-nothing-fits = مهره‌ی جور ندارید
-reason-last-tile = آخرین مهره‌ی شما
-reason-only-play = تنها مهره‌ای که می‌شود گذاشت
+reason-sentence = چون { $reason }.
 
 reason-closes = خط را می‌بندد
 reason-keeps-open = خط را باز نگه می‌دارد
@@ -12,8 +10,6 @@ reason-few-fit = { $count ->
    *[other] به { $count } مهره‌ی ندیده راه می‌دهد، نه { $other } تا
 }
 reason-shuts-out = راهِ { $tile } را که ندیده‌اید می‌بندد
-reason-leaves-alone = به { $end } دست نمی‌زند
-reason-leaves = سرِ { $number } را باز می‌گذارد
 
 reason-stops = راهِ { $name } را می‌بندد که خالِ { $numbers } ندارد
 reason-lacks = سرِ { $number } را باز می‌گذارد که { $name } ندارد
@@ -28,9 +24,7 @@ reason-you-follow = برایتان { $count } مهره نگه می‌دارد ک
 reason-every-end = برای هر سر یک مهره نگه می‌دارد
 reason-keeps-number = آخرین خالِ { $number } را برایتان نگه می‌دارد
 reason-sets-up = برای { $tile } جا باز می‌کند
-reason-saves = { $tile } را برای بعد نگه می‌دارد
 reason-double = تا جا هست، جفت را رد می‌کنید
-reason-fewer-tiles = دستتان را به { $count } مهره می‌رسانَد
 reason-sheds = { $pips } خالِ بیشتر رد می‌کنید
 reason-sheds-in-time = حالا که { $name } فقط { $count } مهره دارد، { $pips } خالِ بیشتر رد می‌کنید
 
@@ -63,3 +57,19 @@ reason-uses-marked = تا قطارِ { $name } باز است از آن استف�
 reason-plays-again = یک حرکتِ دیگر به شما می‌دهد
 reason-must-cover = { $name } را مجبور می‌کند جفتِ { $number } را بپوشانَد
 reason-no-cover = جفتِ { $number } را باز نمی‌گذارد
+
+idea-going-out = تمام کردنِ دست
+idea-own-end = نگه داشتنِ یک سر برای خود
+idea-strong-number = بازی با خالِ قوی
+idea-next-play = نگه داشتنِ مهره‌ی جور
+idea-variety = نگه داشتنِ خال‌های مختلف
+idea-blocking = بَستَنِ راهِ حریف
+idea-doubles = بازی با جفت‌ها
+idea-closing = بَستَنِ خط
+idea-pips = سبک کردنِ دست
+idea-partner = کمک به یار
+idea-scoring = امتیاز گرفتن
+idea-denying = امتیاز ندادن
+idea-run = نگه داشتنِ زنجیر
+idea-spares = رد کردنِ مهره‌های اضافی
+idea-markers = استفاده از نشان‌ها
