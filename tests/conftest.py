@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.support.sharing"]
+
 # Seeded, and never timed: the same examples run on every machine.
 settings.register_profile(
     "seeded",

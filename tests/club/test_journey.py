@@ -17,7 +17,7 @@ from tests.support.net_server import LINK, ServerProcess, wait_for
 from tests.support.postgres import needs_postgres
 from tests.support.pty_game import QUIET, needs_pty
 
-pytestmark = [needs_chromium, needs_axe, needs_pty, pytest.mark.xdist_group("chromium")]
+pytestmark = [needs_chromium, needs_axe, needs_pty]
 
 
 class ByEar(Terminal):

@@ -8,7 +8,7 @@ from pipspeak.session.intent import DOUBLE_CLICK
 from tests.support.club import PASSWORD
 from tests.support.net_browser import needs_chromium
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 
 def sign_in(tab, name):

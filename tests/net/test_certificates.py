@@ -56,7 +56,6 @@ def test_a_renewed_certificate_is_served_and_nobody_is_cut_off(site, thread):
     wire.close()
 
 
-@pytest.mark.xdist_group("wine")
 def test_a_lone_certificate_from_an_unknown_authority_is_refused_under_wine(served, tmp_path):
     tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     trustme.CA().issue_cert("localhost").configure_cert(tls)

@@ -24,7 +24,6 @@ DOC = Path(__file__).parents[2] / "docs" / "server.md"
 pytestmark = [
     pytest.mark.skipif(not NGINX, reason="nginx is not installed"),
     needs_chromium,
-    pytest.mark.xdist_group("chromium"),
 ]
 
 

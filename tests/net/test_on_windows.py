@@ -7,8 +7,6 @@ from tests.support.commands import heard
 from tests.support.net_server import LINK
 from tests.support.pty_game import QUIET
 
-pytestmark = pytest.mark.xdist_group("wine")
-
 
 @pytest.fixture
 def windows(tmp_path):

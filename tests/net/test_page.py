@@ -2,14 +2,12 @@
 
 import re
 
-import pytest
-
 from pipspeak.session.intent import DOUBLE_CLICK
 from pipspeak.session.table.match import BOUNCE_AFTER_DEAL
 from tests.support.net_browser import PHONE, needs_chromium
 from tests.support.net_tabs import SAM_LEADS
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 
 def lead(master, tab):

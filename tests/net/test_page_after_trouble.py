@@ -109,7 +109,6 @@ def test_a_fault_in_a_game_against_bots_gets_one_sentence_and_the_game_goes_on(
 
 
 @needs_chromium
-@pytest.mark.xdist_group("chromium")
 def test_a_script_that_is_still_open_from_d8ae02b_is_told_once_to_reload(
     serve, visit, monkeypatch, tmp_path
 ):

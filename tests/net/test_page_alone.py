@@ -8,7 +8,7 @@ import pytest
 from tests.support.net_browser import OFFERED, PHONE, needs_chromium
 from tests.support.relay import Relay
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 YOU_LEAD = 0
 MOST_BYTES = 100_000

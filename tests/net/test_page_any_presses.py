@@ -21,7 +21,7 @@ from pipspeak.session.tasks import attempt
 from pipspeak.table.limits import Rate
 from tests.support.net_browser import needs_chromium
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 SLOW_LINK = (Path(__file__).parents[1] / "support" / "slow_link.js").read_text("utf-8")
 # In milliseconds.

@@ -11,7 +11,7 @@ from pipspeak.records.reader import parse_record
 from tests.support.net_browser import OFFERED, PHONE, needs_chromium
 from tests.support.net_swipes import Finger
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 KEYS = r"\b(Enter|Space|Escape|F\d|Down|Page Up|key)\b|\b[Pp]ress [a-z]\b(?! )|\b[a-z] (or|for) "
 # In each step: what is pressed, and the number of things that could be played or are asked for.

@@ -19,7 +19,7 @@ from tests.support.net_server import play_until
 from tests.support.net_swipes import Finger
 from tests.support.tables import random_steps
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 ZOOMED = {"viewport": {"width": 640, "height": 360}}

@@ -8,15 +8,11 @@ import time
 from contextlib import ExitStack, contextmanager, suppress
 from urllib.request import ProxyHandler, Request, build_opener
 
-import pytest
-
 from pipspeak.session.table.match import BOUNCE_AFTER_DEAL, BOUNCE_AFTER_ROUND
 from tests.support.net_browser import UNHURRIED
 from tests.support.net_server import wait_for
 from tests.support.pty_game import PATIENCE
 from tests.support.speech_waiting import require
-
-pytestmark = pytest.mark.xdist_group("chromium")
 
 _ENTER = "\ue007"
 _LISTEN = """

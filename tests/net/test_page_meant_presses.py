@@ -9,7 +9,7 @@ from tests.net.test_page_alone import YOU_LEAD, table
 from tests.support.net_browser import needs_chromium
 from tests.support.relay import Relay
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 TO_BOTH_ENDS = ("sheet:menu-tutorial", *["sheet:page-next-step"] * 5)
 

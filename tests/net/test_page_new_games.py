@@ -11,7 +11,7 @@ from pipspeak.session.table.match import BOUNCE_AFTER_DEAL
 from tests.support.net_browser import OFFERED, PHONE, needs_chromium
 from tests.support.net_server import wait_for
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 SEEDS = {"fives": 4, "train": 3}
 KEEP_FRAMES = """window.got = [];

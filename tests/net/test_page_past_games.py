@@ -7,7 +7,7 @@ from pipspeak.records.reader import read_record
 from tests.support.home import save_match
 from tests.support.net_browser import needs_chromium
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from tests.support.home import save_match
 from tests.support.net_browser import OFFERED, PHONE, ZOOMED, needs_axe, needs_chromium
 from tests.support.net_server import play_until
 
-pytestmark = [needs_chromium, needs_axe, pytest.mark.xdist_group("chromium")]
+pytestmark = [needs_chromium, needs_axe]
 
 LOOKS = {"en": ZOOMED | {"color_scheme": "dark"}, "fa": PHONE}
 KEYS = r"\b(Enter|Space|Escape|F\d|Page Up|pipspeak [a-z]+)\b|\s--[a-z]|اینتر"

@@ -2,13 +2,11 @@
 
 from pathlib import Path
 
-import pytest
-
 from tests.net.test_page import lead
 from tests.net.test_page_alone import table
 from tests.support.net_browser import needs_chromium
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 VOICE = (Path(__file__).parents[1] / "support" / "browser_voice.js").read_text("utf-8")
 WITH_VOICE = {"settings": {"output": "voice", "name": "Sam"}}

@@ -9,7 +9,6 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pexpect
-import pytest
 
 from pipspeak.engine import Play, Played
 from pipspeak.records.reader import read_record, steps
@@ -19,7 +18,7 @@ from tests.support.net_secrets import frames_by_connection, leaks
 from tests.support.net_server import LINK, wait_for
 from tests.support.pty_game import QUIET, PtyGame, needs_pty
 
-pytestmark = [needs_chromium, needs_pty, pytest.mark.xdist_group("chromium")]
+pytestmark = [needs_chromium, needs_pty]
 
 LOGGED = (sys.executable, str(Path(__file__).parents[1] / "support" / "net_logged.py"))
 SEED = 123456789

@@ -14,8 +14,6 @@ from tests.rigs import play_by_record
 from tests.rigs.nvda_recorder import HeardGame, Recorder
 from tests.rigs.wine import PYTHON, SOURCE, Wine, drawn, windows_path
 
-pytestmark = pytest.mark.xdist_group("nvda")
-
 PIPSPEAK = (PYTHON, "-m", "pipspeak")
 GAME = (*PIPSPEAK, "play", "--seed", 3, "--pace", 0, "--no-sound", "--bots", "easy")
 FAILED = words_for("en").text("notice-speech-failed")

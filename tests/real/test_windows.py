@@ -9,8 +9,6 @@ import pytest
 
 from tests.rigs.wine import Windows, drawn, windows_path
 
-pytestmark = pytest.mark.xdist_group("wine")
-
 PROJECT = Path(__file__).parents[2]
 QUICK = ("--pace", "0", "--no-sound")
 

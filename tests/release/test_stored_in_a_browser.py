@@ -7,7 +7,7 @@ from tests.release.in_browser import ON_A_NEW_SERVER, questions_for, returning
 from tests.release.program import RELEASES, TODAY, differences, frozen
 from tests.support.net_browser import chromium, needs_chromium
 
-pytestmark = [needs_chromium, pytest.mark.xdist_group("chromium")]
+pytestmark = needs_chromium
 
 CASES = [(release, question) for release in RELEASES for question in questions_for(release)]
 

@@ -5,8 +5,8 @@ import pytest
 from pipspeak.net.loop_thread import LoopThread
 from pipspeak.page.driver import PageDriver
 from pipspeak.table.limits import Rate
-from tests.stores.devices import IN_CHROMIUM, Computer, Profile
-from tests.support.net_browser import chromium
+from tests.stores.devices import Computer, Profile
+from tests.support.net_browser import chromium, needs_chromium
 from tests.support.net_server import Served
 from tests.support.seat import UNHURRIED
 
@@ -52,7 +52,7 @@ def new_computer(tmp_path):
         computer.close()
 
 
-@pytest.fixture(params=["computer", pytest.param("profile", marks=IN_CHROMIUM)])
+@pytest.fixture(params=["computer", pytest.param("profile", marks=needs_chromium)])
 def new_device(request):
     return request.getfixturevalue(f"new_{request.param}")
 

@@ -11,8 +11,6 @@ from itertools import count
 from pathlib import Path
 from unittest import mock
 
-import pytest
-
 from pipspeak.cli.launch import Launch
 from pipspeak.controls.table_choice import chosen_by
 from pipspeak.engine import PipspeakError
@@ -22,11 +20,10 @@ from pipspeak.results.summary import Summary
 from pipspeak.session.screens.main_menu import MainMenu
 from pipspeak.session.table.screen import TableScreen, table_screen
 from tests.support.home import save_match
-from tests.support.net_browser import Tab, needs_chromium
+from tests.support.net_browser import Tab
 from tests.support.net_server import wait_for
 from tests.support.seat import Bench
 
-IN_CHROMIUM = [needs_chromium, pytest.mark.xdist_group("chromium-stores")]
 ANN, CAT = "101", "202"
 """Two accounts' ids."""
 _CLUB = "http://127.0.0.1:1"

@@ -7,11 +7,12 @@ import pytest
 
 from pipspeak.home.tickets import Ticket, Tickets
 from pipspeak.protocol.codes import read_link
-from tests.stores.devices import IN_CHROMIUM, export_of, match_text, own_tiles_told, unzipped
+from tests.stores.devices import export_of, match_text, own_tiles_told, unzipped
 from tests.stores.oracle import counted, tiles_played
+from tests.support.net_browser import needs_chromium
 from tests.support.net_server import wait_for
 
-pytestmark = IN_CHROMIUM
+pytestmark = needs_chromium
 CODE = "354-679-345-155-149"
 BLOCKED = """
 const refuse = () => { throw new DOMException("Blocked", "SecurityError"); };

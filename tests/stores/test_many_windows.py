@@ -3,7 +3,6 @@
 from contextlib import contextmanager
 from itertools import count, cycle
 
-import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -134,7 +133,6 @@ def test_no_order_of_events_loses_or_miscounts_anything_in_a_folder(new_computer
 
 
 @needs_chromium
-@pytest.mark.xdist_group("chromium-stores")
 @settings(max_examples=3, phases=[Phase.generate])
 @given(rng=st.randoms(use_true_random=True))
 def test_no_order_of_events_loses_or_miscounts_anything_in_chromium(new_profile, rng):

@@ -3,8 +3,6 @@
 import json
 import re
 
-import pytest
-
 from pipspeak.home.tickets import Ticket, Tickets
 from pipspeak.protocol.codes import read_link
 from tests.stores.devices import (
@@ -154,7 +152,6 @@ def test_escape_stops_an_import_between_whole_games_and_the_next_goes_on(device,
 
 
 @needs_chromium
-@pytest.mark.xdist_group("chromium-stores")
 def test_a_game_goes_from_a_terminal_to_three_tabs_and_back_and_counts_once(computer, profile):
     terminal = computer.open()
     game = terminal.start(limit=1)

@@ -14,6 +14,8 @@ from pipspeak.controls.repeats import BETWEEN_REPEATS
 from tests.support.pty_game import PATIENCE
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
+# The same engine with no window round it, which takes far less work to open a page.
+_HEADLESS = shutil.which("chromium-headless-shell") or CHROMIUM
 AXE = Path(sys.prefix) / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True}
 # A browser zoomed to 200% on a 1366 by 768 screen lays the page out at half its window's size.
@@ -41,12 +43,16 @@ UNHURRIED = """
 window.skipped = 0;
 {
   const now = performance.now.bind(performance);
-  performance.now = () => now() + skipped;
+  let real = 0;
+  performance.now = () => (real = window.hurried ? real : now()) + skipped;
   const pause = ({ detail }) => (skipped += window.hurried || detail > 1 ? 0 : 600);
   for (const press of ["keydown", "click"]) addEventListener(press, pause, true);
 }
 """
-"""A person takes a moment over each press. The page's clock skips it, unless it is `hurried`."""
+"""A person takes a moment over each press, which the page's clock skips.
+
+While it is `hurried` the clock stands still, so presses are quick however slow this computer is.
+"""
 # Keeps what a screen reader would be handed, and each cue with its pan.
 _LISTEN = """
 window.spoken = [];
@@ -75,6 +81,11 @@ window.StereoPannerNode = class extends StereoPannerNode {
 };
 """
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# The whole report is slow to carry out of the page.
+_RUN_AXE = """async (tags) => {
+  const { passes, violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
+  return [passes.length, violations.map(({ id, nodes }) => [id, nodes.map((it) => it.target)])];
+}"""
 
 
 @contextmanager
@@ -85,7 +96,7 @@ def chromium(desktop=None):
     environment = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=CHROMIUM,
+            executable_path=CHROMIUM if desktop else _HEADLESS,
             args=[*_FLAGS, *(["--force-renderer-accessibility"] if desktop else [])],
             env=environment | (desktop or {}),
             headless=not desktop,
@@ -204,11 +215,9 @@ class Tab:
         # Evaluated, since the page's own policy rightly forbids adding a script.
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text("utf-8"))
-        found = self.page.evaluate(
-            "(tags) => axe.run({ runOnly: tags, resultTypes: ['violations'] })", _WCAG
-        )
-        assert found["passes"]
-        return [(v["id"], [node["target"] for node in v["nodes"]]) for v in found["violations"]]
+        passes, violations = self.page.evaluate(_RUN_AXE, _WCAG)
+        assert passes
+        return violations
 
     def scrolls_sideways(self):
         return self.page.evaluate(
