@@ -1,6 +1,6 @@
-"""The bots' strength and speed: python -m tests.benchmarks.bots [--quick] [SECTION...]
+"""The bots and the coach: python -m tests.benchmarks.bots [--sample SHARE] [SECTION...]
 
-The whole run takes roughly an hour of processor time, shared among the cores.
+The whole run takes about five hours of processor time. Matches are shared among the cores.
 """
 
 import argparse
@@ -12,15 +12,17 @@ from statistics import mean, stdev
 
 from pipspeak.bots import choose_move
 from pipspeak.engine import Match, rules_for
+from pipspeak.engine.by_game import GAME_NAMES
 from pipspeak.engine.rules import PRESETS
 from pipspeak.table.simulation import Simulation, simulate
+from tests.benchmarks import verdicts
 from tests.benchmarks.bots_outside import against_dominoes_package
+from tests.benchmarks.bots_partners import against_the_released_team, covering
+from tests.benchmarks.bots_released import released_bots, same_moves
 from tests.benchmarks.bots_speed import move_time_at, move_times, playout_speed
+from tests.benchmarks.samples import SEED, Z_95, wilson
 from tests.benchmarks.targets import Target
 
-# Never tune on this seed.
-SEED = 20_260_001
-Z_95 = 1.96
 # The share of matches that must be won, and the aim.
 WINS = {
     "normal against easy, playroom": (0.87, 0.90),
@@ -31,18 +33,11 @@ WINS = {
     "hard against three easy": (0.84, 0.88),
     "fives, normal against easy": (0.68, 0.75),
     "fives, hard against easy": (0.80, 0.88),
-    "fives, hard against normal": (0.57, 0.65),
+    "fives, hard against normal": (0.588, 0.64),
     "train, normal against easy": (0.83, 0.90),
     "train, normal against three easy": (0.80, 0.88),
-    # Of 2,000 matches, this is the least whose interval lies above a half.
-    "train, hard against normal": (0.522, 0.60),
+    "train, hard against normal": (0.56, 0.62),
 }
-
-
-def wilson(share, count):
-    middle = share + Z_95**2 / (2 * count)
-    half = Z_95 * sqrt(share * (1 - share) / count + Z_95**2 / (4 * count**2))
-    return tuple((middle + sign * half) / (1 + Z_95**2 / count) for sign in (-1, 1))
 
 
 def win_rate(title, levels, matches, run, **options):
@@ -95,11 +90,63 @@ def fives(run):
     win_rate("fives, normal against easy", ("normal", "easy"), 2000, run, game="fives")
 
 
-def train(run):
+def train_hard(run):
     win_rate("train, hard against normal", ("hard", "normal"), 2000, run, game="train")
+
+
+def train_four(run):
+    win_rate("train, hard among 3 normal", ("hard", *["normal"] * 3), 400, run, game="train")
+
+
+def train(run):
     win_rate("train, normal against easy", ("normal", "easy"), 2000, run, game="train")
     win_rate("train, normal against three easy", ("normal", *["easy"] * 3), 1000, run, game="train")
-    win_rate("train, hard among 3 normal", ("hard", *["normal"] * 3), 400, run, game="train")
+
+
+def partners(run):
+    with released_bots() as release:
+        for game in run.among("line", "fives"):
+            covering(game, "normal", run.scaled(1500), release)
+            covering(game, "normal", run.scaled(1500))
+            against_the_released_team(game, "normal", 2 * run.scaled(2000), release)
+
+
+def hard_partners(run):
+    with released_bots() as release:
+        for game in run.among("line", "fives"):
+            covering(game, "hard", run.scaled(1500))
+            against_the_released_team(game, "hard", 2 * run.scaled(200), release)
+
+
+def unchanged(run):
+    """Without teams, only Mexican Train's hard bot plays otherwise than the release's."""
+    with released_bots() as release:
+        for game in run.among(*GAME_NAMES):
+            for players in (2, 4):
+                same_moves(release, game, players, "easy", run.scaled(2000))
+                same_moves(release, game, players, "normal", run.scaled(2000))
+                if game != "train":
+                    same_moves(release, game, players, "hard", run.scaled(2000 // players))
+
+
+def lessons(run):
+    for game in run.among(*GAME_NAMES):
+        verdicts.lessons_hold(game, run.scaled(verdicts.LESSONS))
+
+
+def mistakes(run):
+    for game in run.among(*GAME_NAMES):
+        verdicts.mistakes_found(game, run.scaled(verdicts.COSTLY_MOVES))
+
+
+def real_deals(run):
+    for game in run.among(*GAME_NAMES):
+        verdicts.lessons_in_real_deals(game, run.scaled(verdicts.REAL_DEAL_LESSONS))
+
+
+def first_lesson(run):
+    for game in run.among(*GAME_NAMES):
+        verdicts.first_lesson(game, run.scaled(verdicts.REVIEWS))
 
 
 def games_speed(run):
@@ -169,24 +216,41 @@ SECTIONS = {
         outside,
         fives,
         train,
+        train_hard,
+        train_four,
         games_speed,
+        partners,
+        hard_partners,
+        unchanged,
+        lessons,
+        mistakes,
+        real_deals,
+        first_lesson,
     )
 }
 
 
 class Run(argparse.Namespace):
     def scaled(self, count):
-        return max(count // 25, 1) if self.quick else count
+        return max(round(count * self.sample), 2)
+
+    def among(self, *games):
+        return [game for game in games if self.game in (None, game)]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="too few games to prove anything")
+    parser.add_argument(
+        "--sample", type=float, default=1, metavar="SHARE", help="0.1 takes a tenth of each sample"
+    )
+    parser.add_argument("--game", choices=GAME_NAMES, help="for a section that has several games")
     parser.add_argument("--cores", type=int, help="all of them by default")
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
     run = parser.parse_args(namespace=Run())
     if unknown := [name for name in run.sections if name not in SECTIONS]:
         parser.error(f"{unknown[0]} is not a section: use {', '.join(SECTIONS)}")
+    if not 0 < run.sample <= 100:
+        parser.error("--sample must be above 0, and 100 at most")
     if run.cores is not None and run.cores < 1:
         parser.error("--cores must be 1 or more")
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")

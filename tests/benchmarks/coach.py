@@ -2,14 +2,12 @@
 
 from functools import cache
 from random import Random
-from statistics import mean, median, stdev
+from statistics import mean, median
 from time import process_time
 
 from pipspeak.bots import choose_move
 from pipspeak.bots.coach import advise
 from pipspeak.bots.judges import judge_for
-from pipspeak.bots.search import Search
-from pipspeak.bots.study import find_lesson
 from pipspeak.controls.hints import hint
 from pipspeak.engine import Match, rules_for
 from pipspeak.engine.player import Player
@@ -17,10 +15,9 @@ from pipspeak.narration.names import Names
 from pipspeak.narration.words import words_for
 from tests.benchmarks.targets import Target
 
-HINT_AGAINST_HARD = Target("{:.2f} times", must=2, aim=1.2)
-TRAIN_LESSONS = 600
+HINT_AGAINST_HARD = Target("{:.2f} times", must=1.3)
 TABLES = (("line", 2), ("line", 16), ("fives", 2), ("train", 2))
-TIMED, WARMING, VERDICTS, FRESH_DEALS = 100, 20, 300, 1000
+TIMED, WARMING, VERDICTS = 100, 20, 300
 
 
 def positions(game, players, count):
@@ -69,60 +66,17 @@ def hint_time():
         )
 
 
-def _fresh_lead(view, advice, rng):
-    search = Search(view, rng)
-    worlds = search.sampler.worlds(FRESH_DEALS, rng)
-    best, second = search.compare((advice.move, advice.next_best), worlds)
-    gaps = [(a.margin - b.margin) * w.weight for a, b, w in zip(best, second, worlds, strict=True)]
-    return sum(gaps) / sum(world.weight for world in worlds)
-
-
-def _line_hints():
+def verdicts():
     """Each hint's two moves are played out again, in deals that the hint never saw."""
-    rng, leads = Random(2), {False: [], True: []}
+    rng, leads = Random(2), {"Beats": [], "May beat": [], "About equal": []}
     for view in positions("line", 2, VERDICTS):
-        advice = advise(judge_for(view, rng))
-        leads[advice.close].append(_fresh_lead(view, advice, rng))
-    for close, found in leads.items():
+        advice = advise(judge := judge_for(view, rng))
+        word = "May beat" if advice.unsure else "About equal" if advice.close else "Beats"
+        gap = judge.gap(advice.move, advice.next_best, judge.deals("check"), judge.batches)
+        leads[word].append(gap.points)
+    for word, found in leads.items():
         yield (
-            f'"{"About equal" if close else "Beats"}" in {len(found)} of {VERDICTS} hints:'
+            f'"{word}" in {len(found)} of {VERDICTS} hints:'
             f" the hinted move leads in {mean(lead > 0 for lead in found):.0%} of them,"
             f" by {mean(found):.1f} points on average"
         )
-
-
-def _played_out(match, move):
-    """What the mover gains on its rival, when hard bots finish the round in the real deal."""
-    seat, rng = match.turn, Random(0)
-    match, _ = match.apply(move)
-    while match.turn is not None:
-        match, _ = match.apply(choose_move("hard", match.view(match.turn), rng))
-    return match.scores[1 - seat] - match.scores[seat]
-
-
-def _train_lessons():
-    """Their costs are reckoned and never played out, so they are held against real rounds."""
-    rng, told, gained = Random(3), [], []
-    while len(told) < TRAIN_LESSONS:
-        match, _ = Match(2, rules_for(2, game="train")).deal(rng)
-        found = []
-        while match.turn is not None:
-            view = match.view(match.turn)
-            move = choose_move("easy" if view.seat else "normal", view, rng)
-            if lesson := find_lesson(view, move):
-                found.append((match, lesson))
-            match, _ = match.apply(move)
-        # One from each round, so that they are independent.
-        for before, lesson in rng.sample(found, min(1, len(found))):
-            told.append(lesson.cost)
-            gained.append(_played_out(before, lesson.better) - _played_out(before, lesson.played))
-    yield (
-        f"{len(told)} lessons in Mexican Train tell a cost of {mean(told):.1f} points on average."
-        f" Played out, the better move gains {mean(gained):.1f},"
-        f" give or take {1.96 * stdev(gained) / len(gained) ** 0.5:.1f}"
-    )
-
-
-def verdicts():
-    yield from _line_hints()
-    yield from _train_lessons()

@@ -207,7 +207,7 @@ def named_move(match, said):
 
 def check_hint(match, said):
     """Each reason must be true of the hinted move and not of the other. Gives their patterns."""
-    parts = re.fullmatch(r"(.+?)(?: beats|, about equal to) ([^:]+)(?:: (.+))?\.", said)
+    parts = re.fullmatch(r"(.+?)(?: beats|, about equal to| may beat) ([^:]+)(?:: (.+))?\.", said)
     it, other = (Prospect(match, named_move(match, parts[place])) for place in (1, 2))
     assert it.result() != other.result(), said
     patterns = []

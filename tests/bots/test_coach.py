@@ -71,7 +71,7 @@ def test_so_it_is_in_the_other_games(spread, count):
 
 def test_few_hints_open_with_the_pips_shed_and_most_are_decided(hints):
     assert sum(bool(re.search(r": sheds \d+ more pip", text)) for _, text in hints) < 100
-    assert 25 < sum("about equal" in text for _, text in hints) < 250
+    assert 25 < sum(" beats " not in text for _, text in hints) < 250
 
 
 def test_every_reason_that_can_be_given_is_true_and_is_worded_in_persian():

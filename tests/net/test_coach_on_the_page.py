@@ -21,7 +21,7 @@ def try_a_tile(page):
     page.press(page.shown["moves"][0]["id"])
     if page.shown["moves"][0]["kind"] == "end":
         page.press(page.shown["moves"][0]["id"])
-    verdict = re.compile("Best move|Good|costs about")
+    verdict = re.compile("Best move|Good|Cannot tell|costs about|passes over")
     return page.until(lambda: any(map(verdict.search, page.said[before:])))
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from pipspeak.bots.study import Attempt
+from pipspeak.bots.review import Attempt
 from pipspeak.controls.commands import COMMANDS
 from pipspeak.engine import Draw, Play, Side, rules_for
 from pipspeak.engine.player import Player

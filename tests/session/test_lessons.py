@@ -2,16 +2,19 @@
 
 import pickle
 import re
+from itertools import chain
 from random import Random
 
 import pytest
 
-from pipspeak.bots.search import Search, candidates
+from pipspeak.bots.judges import judge_for
+from pipspeak.bots.review import Attempt
 from pipspeak.bots.study import find_puzzle
 from pipspeak.controls.commands import Command
 from pipspeak.engine import Draw, PipspeakError, Play, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.protocol.choice import Choice
+from pipspeak.session.screens import position
 from pipspeak.session.screens.practice import Practice
 from pipspeak.session.screens.review import Review
 from tests.support.seat import Bench, LocalGame, giving
@@ -190,15 +193,11 @@ def test_practice_goes_on_when_past_games_cannot_be_read():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_seeded_positions_answer_beats_every_other_move_in_fresh_deals(seed):
-    lesson, rng = find_puzzle(rules_for(2), str(seed)), Random(seed)
-    search, moves = Search(lesson.view, rng), candidates(lesson.view)
-    worlds = search.sampler.worlds(600, rng)
-    points = [
-        sum(outcome.margin * world.weight for outcome, world in zip(each, worlds, strict=True))
-        for each in search.compare(moves, worlds)
-    ]
+    lesson = find_puzzle(rules_for(2), str(seed))
+    judge = judge_for(lesson.view, Random(seed))
+    deals, others = judge.deals("a test"), set(judge.moves) - {lesson.better}
     assert isinstance(lesson.better, Play)
-    assert moves[points.index(max(points))] == lesson.better
+    assert all(judge.gap(lesson.better, move, deals, 6).points > 0 for move in others)
 
 
 @pytest.mark.parametrize("screen", [reviewing, practising])
@@ -222,14 +221,98 @@ def test_practice_deals_the_game_that_was_last_played_and_its_answer_is_accepted
     bench = bench_with()
     bench.home.games.last_table = giving({"game": game})
     assert name in bench.open(Practice(bench.session))
-    bench.press("h")
+    end = re.match(r"\S+ (?:on )?(\w+)", bench.press("h"))[1].lower()
     tile = bench.session.board().view.hand[bench.session.board().selected]
     bench.use_button(Command("tile", str(tile)), bench.now + 2)
-    assert bench.run()[0] == "Best move."
+    if (said := bench.run()[0]).startswith("Where?"):
+        rows = chain([said], (bench.press("down") for _ in range(4)))
+        assert any(end in row.lower() for row in rows)
+        said = bench.press("enter")
+    assert said.startswith("Best move.")
     assert name not in bench.press("x")
 
 
-def test_a_free_draw_in_all_fives_is_not_passed_off_as_good():
-    match = dealt("6/6 0/0 1/1", "3/6 2/6 1/2", game="fives", lead="double", free_draw=True)
-    bench, _ = reviewing(Choice(PLAYERS, after(match, play("6/6")).view(1), play("2/6")))
-    assert bench.press("space") == "A draw is not judged in this game."
+def in_all_fives(**options):
+    match = dealt("6/6 0/0 1/1", "3/6 2/6 1/2", game="fives", lead="double", **options)
+    return Choice(PLAYERS, after(match, play("6/6")).view(1), play("2/6"))
+
+
+def test_a_free_draw_in_all_fives_is_judged_as_any_move_is():
+    bench, _ = reviewing(in_all_fives(free_draw=True))
+    assert bench.press("space").startswith("Drawing costs about")
+
+
+def test_a_win_that_was_passed_over_is_the_first_lesson_and_is_not_told_in_points():
+    bench, said = reviewing(MISTAKE, in_all_fives(free_draw=True, limit=15))
+    assert re.search(r"Lesson 1 of 2\. .* You chose: 2/6\. 3/6 wins the match\. Enter", said)
+    assert bench.press("space").startswith("Drawing passes over a win.")
+
+
+def _undecided(lesson, move):
+    return Attempt(move, False, None)
+
+
+def test_a_try_that_cannot_be_told_from_the_best_is_neither_praised_nor_counted(monkeypatch):
+    bench, _ = practising(MISTAKE)
+    with monkeypatch.context() as patched:
+        patched.setattr(position, "judge_attempt", _undecided)
+        assert bench.press("space") == (
+            "Cannot tell whether drawing is as good as the best move."
+            " Try again, or h for the answer."
+        )
+    assert bench.effects == []
+    bench.press("f", "enter")
+    assert bench.press("escape") == "1 of 1 at the first try."
+
+
+def long_review(*mistakes):
+    """At the moment of its first lesson. The mistakes come last in the match."""
+    bench = bench_with()
+    bench.thinks_at_once = False
+    said = bench.open(Review(bench.session, [SOUND] * 28 + [*mistakes], game="a game"))
+    while "You chose" not in " ".join(said):
+        bench.work.pop(0)()
+        said += bench.run()
+    return bench, said
+
+
+def finish(bench):
+    bench.thinks_at_once = True
+    return bench.run()
+
+
+def test_a_long_review_tells_a_lesson_before_it_has_judged_every_move_and_the_count_after():
+    bench, (*_, lesson, offer) = long_review(MISTAKE, OTHER)
+    assert offer == "Enter tries it again, Down gives the next."
+    assert (bench.effects, len(bench.work)) == ([], 1)
+    assert finish(bench) == ["2 moves to learn from."]
+    ((_, _, costs),) = bench.effects
+    assert [cost > 0 for cost in costs] == [False] * 28 + [True] * 2
+    assert bench.press("down").startswith("Lesson 2 of 2.")
+    assert bench.press("down") == f"Lesson 1 of 2. {lesson}"
+
+
+@pytest.mark.parametrize(
+    ("mistakes", "last"), [([MISTAKE, OTHER], "Lesson 2"), ([MISTAKE], "1 move")]
+)
+def test_asking_too_soon_for_the_next_lesson_gives_the_progress_and_then_what_was_found(
+    mistakes, last
+):
+    bench, _ = long_review(*mistakes)
+    assert re.fullmatch(r"Reviewed 12 of \d+ moves\.", bench.press("down"))
+    assert finish(bench)[-1].startswith(last)
+
+
+def test_the_end_of_a_review_does_not_break_into_a_try():
+    bench, _ = long_review(MISTAKE, OTHER)
+    bench.press("down", "enter")
+    assert finish(bench) == []
+    assert bench.press("f", "enter").startswith("Best move.")
+
+
+def test_a_review_with_no_lesson_yet_tells_its_progress_after_two_seconds():
+    bench = bench_with()
+    bench.thinks_at_once = False
+    bench.open(Review(bench.session, [SOUND] * 5, game="a game"))
+    bench.now += 2.1
+    assert finish(bench) == ["Reviewed 1 of 5 moves.", "No move clearly cost you points."]

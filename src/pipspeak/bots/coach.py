@@ -16,6 +16,8 @@ class Advice(NamedTuple):
     next_best: Move | None = None
     """None where there is no choice to speak of."""
     close: bool = False
+    unsure: bool = False
+    """The two are close, and yet not shown to be about equal."""
 
 
 def advise(judge: Judge) -> Advice:
@@ -23,10 +25,10 @@ def advise(judge: Judge) -> Advice:
     is_last = len(view.hand) == 1
     if not isinstance(first, Play) or len(judge.moves) == 1:
         return Advice(first)
-    best, next_best, close = judge.ranking
+    best, next_best, close, unsure = judge.ranking
     if is_last and isinstance(best, Play) and (close or not isinstance(next_best, Play)):
         return Advice(best)
     if not close:
         return Advice(best, explain(view, best, next_best), next_best)
     reasons = [each for each in contrasts(view, best, next_best) if each.weight >= _WORTH_TELLING]
-    return Advice(best, next(iter(reasons), None), next_best, close)
+    return Advice(best, next(iter(reasons), None), next_best, close, unsure)

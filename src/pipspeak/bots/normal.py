@@ -30,11 +30,17 @@ class Weights(NamedTuple):
     shut_out: float
     """Times the chance that the next rival holds none of them."""
     partner_answers: float = 0
+    partners_number: float = 0
+    """The play opens a number that a partner led or repeats. To cover one costs as much."""
+    rivals_number: float = 0
+    """The same for a rival's."""
+    own_number: float = 0
+    """For each tile kept that bears the number which the play opens."""
 
 
 _DRAW_DUEL = Weights(4, 7.5, -14, -17, -1, -3, -2.5, 16)
 _BLOCK_DUEL = Weights(-7, 2, -6, -1, 4, -1, -2.5, 2)
-_TEAMS = Weights(5, 1, -7, -16, 8, -1.5, -2, 19, 2.5)
+TEAMS = Weights(5, 1, -7, -16, 8, -1.5, -2, 19, 2.5, 11, -1, 3)
 _CROWD = Weights(5, 2, -4, -4, 9, -0.5, -0.5, 20)
 # For each pip by which a play that closes the line leaves this side lighter than its rivals.
 _CLOSING = {"penalty": 1, "race": 3.5}
@@ -44,18 +50,27 @@ def normal(view: View, rng: Random) -> Move:
     """The play that weighs best; a draw or a pass only when forced."""
     if sum(isinstance(move, Play) for move in view.moves) < 2:
         return view.moves[0]
-    worth = _weigh_plays(view)
+    worth = weigh_plays(view)
     return max(worth, key=worth.__getitem__)
 
 
-def _weigh_plays(view: View) -> dict[Play, float]:
+def weigh_plays(view: View, weights: Weights | None = None) -> dict[Play, float]:
+    """With the weights that suit the table, unless others are given."""
     bits, hand, unseen = split_set(view)
     rules, bearing = view.rules, bits.bearing
     rivals, partners = others_in_turn(view)
-    weights = _weights_for(view, rivals)
+    weights = weights or _weights_for(view, rivals)
     lately, ever = stuck_on(view, rivals[0], bits)
     possible = unseen & ~lately
     partner_may_hold = unseen & ~stuck_on(view, partners[0], bits)[0] if partners else 0
+    in_team: dict[Play, float] = {}
+    if partners:
+        # It loads only at a table with teams, to keep the launch quick.
+        from pipspeak.bots.teamwork import team_worths
+
+        in_team = team_worths(
+            view, weights.partners_number, weights.rivals_number, weights.own_number
+        )
 
     def weigh(play: Play) -> float:
         tile = play.tile
@@ -71,6 +86,7 @@ def _weigh_plays(view: View) -> dict[Play, float]:
             + weights.shut_out * misses ** view.counts[rivals[0]]
             + weights.partner_answers * (partner_may_hold & fitting).bit_count() / rules.copies
         )
+        worth += in_team.get(play, 0)
         if tile.is_double:
             reach = (unseen & bearing[tile.low]).bit_count() / rules.copies
             worth += weights.double + weights.double_reach * reach
@@ -116,7 +132,7 @@ def stuck_on(view: View, seat: int, bits: TileBits) -> tuple[int, int]:
 
 def _weights_for(view: View, rivals: list[int]) -> Weights:
     if view.rules.teams:
-        return _TEAMS
+        return TEAMS
     if len(rivals) > 1:
         return _CROWD
     return _BLOCK_DUEL if view.rules.draw == "none" else _DRAW_DUEL

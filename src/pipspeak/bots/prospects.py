@@ -22,6 +22,7 @@ _OVERSHOOT = 10
 _PER_POINT = CERTAIN // 100_000
 # Each tile held multiplies the odds of going out first by this.
 _ODDS_PER_TILE = 0.75
+_USUAL_ROUND = 40
 _MOST_REMEMBERED = 20_000
 
 
@@ -54,6 +55,15 @@ class Prospects:
         if outcome is None:
             outcome = self._outcomes[points] = self._judge(points)
         return outcome
+
+    def points_a_chance(self) -> float:
+        """Roughly the points in this round that one unit of chance is worth, at these scores."""
+        sides = range(self._view.rules.teams or len(self._view.scores))
+        ours, theirs = (
+            self._judge(tuple(_USUAL_ROUND * (side in gainers) for side in sides))
+            for gainers in ([self._side], self._rivals)
+        )
+        return (ours.margin - theirs.margin) / (ours.chance - theirs.chance)
 
     def _estimate(self, hands: Sequence[int]) -> Prospect:
         """As though one seat went out now, and more likely one with few tiles."""

@@ -34,12 +34,12 @@ def seeded_choices(rules: Rules, rng: Random) -> Iterator[View]:
 
 def as_puzzle(judge: Judge) -> Lesson | None:
     """A lesson whose `played` is the next best play, or None if no play is clearly the best."""
-    best, next_best, close = judge.ranking
+    best, next_best, close, _ = judge.ranking
     if close or not isinstance(best, Play):
         return None
     if not any(each.weight >= _LEAST_WEIGHT for each in contrasts(judge.view, best, next_best)):
         return None
     others = sorted(set(judge.moves) - {best}, key=lambda move: move != next_best)
-    if all((judge.cost(move) or 0) >= _LEAST_LEAD for move in others):
+    if all(judge.clear_lead(move) >= _LEAST_LEAD for move in others):
         return lesson_from(judge, next_best)
     return None

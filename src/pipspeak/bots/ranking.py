@@ -9,6 +9,8 @@ from pipspeak.engine import Move, Play
 
 # In standard errors. A smaller lead may well be luck.
 CLEAR_LEAD = 1.5
+# In points. Two moves that are shown to be no further apart are about equal.
+SLIGHT = 1.5
 
 
 class Ranking(NamedTuple):
@@ -16,6 +18,9 @@ class Ranking(NamedTuple):
     next_best: Move
     """A draw only where there is no other play."""
     close: bool
+    """The best has no clear lead."""
+    unsure: bool = False
+    """Nor are the two shown to be about equal: the search cannot tell."""
 
 
 def ranking_of(

@@ -4,20 +4,23 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, islice
-from math import isqrt, sqrt
+from math import fsum, isqrt, sqrt
 from operator import mul, sub
 from random import Random
 from sys import maxsize
 from typing import Self
 
+from pipspeak.bots.certainties import winning_play
 from pipspeak.bots.crowd import crowd_play
 from pipspeak.bots.endgame import solve
+from pipspeak.bots.gaps import Batch, Outcome, weighted_mean
 from pipspeak.bots.normal import normal
 from pipspeak.bots.playout import BitPosition
 from pipspeak.bots.prospects import Prospect, Prospects
-from pipspeak.bots.ranking import Ranking, ranking_of
+from pipspeak.bots.ranking import CLEAR_LEAD, SLIGHT, Ranking, ranking_of
 from pipspeak.bots.solitaire import LARGEST_HAND
 from pipspeak.bots.styles import CROWD, count_hands
+from pipspeak.bots.teamwork import team_worths
 from pipspeak.bots.worlds import Sampler, World
 from pipspeak.engine import Draw, Move, Play, View
 from pipspeak.engine.moves import ends_after
@@ -34,6 +37,8 @@ _HEAD_START = 0.3
 _LARGE_PILE = 14
 _LONG_ROUND_MOVES_EACH = 11
 _LONG_ROUND_HEAD_START = 5
+# In points. Playouts hardly read a partner's strong number, and a partner counts on finding it.
+_PARTNERS_NUMBER = 4
 _GOLDEN = (sqrt(5) - 1) / 2
 
 
@@ -51,17 +56,32 @@ def candidates(view: View) -> list[Move]:
 
 def hard(view: View, rng: Random, playouts: int = PLAYOUTS) -> Move:
     moves = candidates(view)
-    return moves[0] if len(moves) == 1 else Search(view, rng).best(moves, playouts)
+    if len(moves) == 1:
+        return moves[0]
+    if winner := winning_play(view):
+        return next((m for m in moves if effect(view, m) == effect(view, winner)), winner)
+    return Search(view, rng).best(moves, playouts)
 
 
 @dataclass
 class _Trial:
     move: Move
     chances: list[int] = field(default_factory=list)
+    margins: list[float] = field(default_factory=list)
     head_start: int = 0
 
     def total(self) -> int:
         return self.head_start + sum(self.chances)
+
+    def add(self, outcomes: Sequence[Prospect], bonus: int = 0) -> None:
+        self.chances += [outcome.chance + bonus for outcome in outcomes]
+        self.margins += [outcome.margin for outcome in outcomes]
+
+    def is_level_with(self, other: Self) -> bool:
+        """Whether the two are shown to be about equal in points. A solved round has one outcome."""
+        gaps = list(map(sub, self.margins, other.margins))
+        gap, error = (gaps[0], 0) if len(gaps) == 1 else weighted_mean(gaps, [1] * len(gaps))
+        return abs(gap) + CLEAR_LEAD * error <= SLIGHT
 
     def clearly_trails(self, leader: Self) -> bool:
         gaps = list(map(sub, leader.chances, self.chances))
@@ -96,10 +116,11 @@ class Search:
         best, trials = self._try_moves(moves, PLAYOUTS)
         by_move = {trial.move: trial for trial in trials}
         ranking = ranking_of(list(by_move), [trial.chances for trial in trials], best)
+        first, second, close = by_move[best], by_move[ranking.next_best], ranking.close
         # A draw that was dropped for its low start had too few playouts to be called equal.
-        if ranking.close and (draw := by_move[ranking.next_best]).head_start < 0:
-            return ranking._replace(close=not draw.clearly_trails(by_move[best]))
-        return ranking
+        if close and second.head_start < 0:
+            close = not second.clearly_trails(first)
+        return ranking._replace(close=close, unsure=close and not first.is_level_with(second))
 
     def _try_moves(self, moves: Sequence[Move], playouts: int) -> tuple[Move, list[_Trial]]:
         favourite = self._favourite(moves)
@@ -108,7 +129,7 @@ class Search:
         trials = [_Trial(move) for move in moves]
         if solved := solve(self.position, moves):
             for trial, outcome in zip(trials, solved, strict=True):
-                trial.chances.append(outcome.chance)
+                trial.add([outcome])
             return max(trials, key=_Trial.total).move, trials
         return self._best_by_playouts(trials, playouts), trials
 
@@ -125,10 +146,11 @@ class Search:
 
     def _best_by_playouts(self, trials: list[_Trial], playouts: int) -> Move:
         """Plays the moves out in batches, dropping those that trail. The first is favoured."""
+        bonuses = self._for_partners()
         for number, worlds in enumerate(self._batches(playouts)):
-            results = self.compare([trial.move for trial in trials], worlds)
+            results = self._compare([trial.move for trial in trials], worlds, self._rng)
             for trial, outcomes in zip(trials, results, strict=True):
-                trial.chances += [outcome.chance for outcome in outcomes]
+                trial.add(outcomes, bonuses.get(trial.move, 0))
             if not number:
                 self._favour_first(trials)
             playouts -= _BATCH * len(trials)
@@ -137,6 +159,14 @@ class Search:
             if playouts <= 0 or len(trials) == 1:
                 break
         return max(trials, key=_Trial.total).move
+
+    def _for_partners(self) -> dict[Move, int]:
+        """The chance that each play is credited with, for keeping a partner's number open."""
+        view = self.position.view
+        if not view.rules.teams:
+            return {}
+        worth = _PARTNERS_NUMBER / self._prospects.points_a_chance()
+        return {play: round(each) for play, each in team_worths(view, worth, 0, 0).items()}
 
     def _batches(self, playouts: int) -> Iterator[list[World]]:
         if self._crowded:
@@ -157,10 +187,28 @@ class Search:
             if isinstance(trial.move, Draw):
                 trial.head_start = -2 * head_start
 
-    def compare(self, moves: Sequence[Move], worlds: Sequence[World]) -> list[list[Prospect]]:
+    def batch(self, count: int, rng: Random) -> Batch:
+        """Guessed deals for a verdict. The likelier one is, the more often it is played out."""
+        worlds = self.sampler.worlds(count, rng)
+        usual = fsum(world.weight for world in worlds) / (len(worlds) or 1)
+        kept = [world for world in worlds if rng.random() * usual < world.weight]
+        times = [max(1, round(world.weight / usual)) for world in kept]
+        repeated = [world for world, each in zip(kept, times, strict=True) for _ in range(each)]
+        seed = rng.random()
+
+        def play_out(move: Move) -> list[Outcome]:
+            outcomes = iter(self._compare([move], repeated, Random(str(seed)))[0])
+            by_world = [zip(*islice(outcomes, each), strict=True) for each in times]
+            return [(fsum(c) / len(c), fsum(m) / len(m)) for c, m in by_world]
+
+        return Batch([max(world.weight, usual) for world in kept], play_out)
+
+    def _compare(
+        self, moves: Sequence[Move], worlds: Sequence[World], rng: Random
+    ) -> list[list[Prospect]]:
         """By move, then by world. Every move meets the same pile, so that luck cancels."""
         play_out, outcome = self.position.play_out, self._prospects.outcome
-        chance = self._rng.random
+        chance = rng.random
         results = [(self.position.opening(move), list[Prospect]()) for move in moves]
         for dealt, pile, styles, _ in worlds:
             # Python keeps `random()` the same for a seed in every version, but not `shuffle()`.

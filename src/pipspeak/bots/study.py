@@ -3,22 +3,16 @@
 The search loads at first use, to keep the launch quick.
 """
 
+from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pipspeak.engine import Move, Rules, View
 
 if TYPE_CHECKING:
     from pipspeak.bots.coach import Advice
     from pipspeak.bots.judges import Judge
-    from pipspeak.bots.review import Lesson
-
-
-class Attempt(NamedTuple):
-    move: Move
-    is_best: bool
-    lesson: "Lesson | None"
-    """None unless it is clearly worse than the best."""
+    from pipspeak.bots.review import Attempt, Lesson
 
 
 def judge_of(view: View) -> "Judge":
@@ -40,14 +34,15 @@ def find_lesson(view: View, played: Move) -> "Lesson | None":
     return lesson_from(judge_of(view), played)
 
 
-def judge_attempt(view: View, move: Move) -> Attempt | None:
-    """None for a kind of move that this game's bot never weighs."""
-    from pipspeak.bots.review import lesson_from
+def suspicions(choices: Sequence[tuple[View, Move]]) -> list[float]:
+    """A quick guess at what each move cost."""
+    return [judge_of(view).suspicion(move) for view, move in choices]
 
-    judge = judge_of(view)
-    if (known := judge.known_as(move)) is None:
-        return None
-    return Attempt(move, known == judge.ranking.best, lesson_from(judge, move))
+
+def judge_attempt(lesson: "Lesson", move: Move) -> "Attempt":
+    from pipspeak.bots.review import attempt_at
+
+    return attempt_at(lesson, judge_of(lesson.view), move)
 
 
 def find_puzzle(rules: Rules, seed: str) -> "Lesson":

@@ -1,10 +1,9 @@
 """A review's findings in words. All of it comes from the player's own view."""
 
-from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from pipspeak.controls.hints import as_subject, comparison, name_move, with_reason
-from pipspeak.engine import Move, View
+from pipspeak.engine import View
 from pipspeak.narration.games import wording
 from pipspeak.narration.games.wording import capital
 from pipspeak.narration.message import Cue, Message
@@ -12,20 +11,7 @@ from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words, halves
 
 if TYPE_CHECKING:
-    from pipspeak.bots.review import Lesson
-
-SECONDS_BETWEEN_PROGRESS = 5
-_MOST_LESSONS = 5
-
-
-def costliest(lessons: Sequence["Lesson | None"]) -> list[int]:
-    """The places of the few that are worth hearing."""
-    costs = {place: lesson.cost for place, lesson in enumerate(lessons) if lesson}
-    return sorted(costs, key=costs.__getitem__, reverse=True)[:_MOST_LESSONS]
-
-
-def costs(lessons: Iterable["Lesson | None"]) -> tuple[float, ...]:
-    return tuple(lesson.cost if lesson else 0 for lesson in lessons)
+    from pipspeak.bots.review import Attempt, Lesson
 
 
 def verdict(words: Words, lessons: int) -> Message:
@@ -45,14 +31,15 @@ def position_phrase(names: Names, view: View) -> str:
 
 def lesson_phrase(names: Names, lesson: "Lesson") -> str:
     words, view = names.words, lesson.view
-    told = words.phrase(
-        "lesson",
-        round=view.round,
-        position=position_phrase(names, view),
-        played=name_move(names, view, lesson.played),
-        better=name_move(names, view, lesson.better),
-        cost=_points(words, lesson),
-    )
+    facts = {
+        "round": view.round,
+        "position": position_phrase(names, view),
+        "played": name_move(names, view, lesson.played),
+        "better": name_move(names, view, lesson.better),
+    }
+    if lesson.missed_win:
+        return words.phrase("lesson-missed-win", **facts)
+    told = words.phrase("lesson", cost=_points(words, lesson), **facts)
     return with_reason(names, told, lesson.reason)
 
 
@@ -63,11 +50,16 @@ def answer(names: Names, lesson: "Lesson") -> Message:
 def costs_more(names: Names, lesson: "Lesson") -> Message:
     """Says what the move that was tried costs, without giving the better one away."""
     words, move = names.words, as_subject(names, lesson.view, lesson.played)
+    if lesson.missed_win:
+        return words.say("tried-missed-win", Cue.REFUSED, move=capital(move))
     return words.say("tried-worse", Cue.REFUSED, move=capital(move), cost=_points(words, lesson))
 
 
-def as_good(names: Names, lesson: "Lesson", tried: Move) -> Message:
-    move, other = (as_subject(names, lesson.view, each) for each in (tried, lesson.better))
+def not_worse(names: Names, lesson: "Lesson", attempt: "Attempt") -> Message:
+    """A try that may yet be worse is not praised, and does not give the better move away."""
+    move, other = (as_subject(names, lesson.view, each) for each in (attempt.move, lesson.better))
+    if not attempt.is_good:
+        return names.words.say("tried-unsure", move=move)
     return names.words.say("tried-as-good", Cue.PLAY, move=capital(move), other=other)
 
 

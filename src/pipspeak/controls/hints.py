@@ -25,9 +25,10 @@ def hint(names: Names, view: View, advice: "Advice") -> Message:
     if not advice.close:
         return comparison(names, view, move, other, reason)
     first, second = capital(as_subject(names, view, move)), as_subject(names, view, other)
+    message = "hint-unsure" if advice.unsure else "hint-equal"
     if reason is None:
-        return words.say("hint-equal", move=first, other=second)
-    return words.say("hint-close", move=first, other=second, reason=_clause(names, reason))
+        return words.say(message, move=first, other=second)
+    return words.say(f"{message}-why", move=first, other=second, reason=_clause(names, reason))
 
 
 def comparison(

@@ -4,12 +4,15 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from pipspeak.bots.certainties import winning_play
 from pipspeak.bots.games.fives_guesses import Guesser
 from pipspeak.bots.games.fives_playout import Playout
 from pipspeak.bots.games.fives_replies import plain, replies_on
 from pipspeak.bots.games.worth import Worth, best_of, distinct_plays
+from pipspeak.bots.gaps import Batch, Outcome
 from pipspeak.bots.knowledge import known_lacks, unseen_tiles
 from pipspeak.bots.normal import others_in_turn
+from pipspeak.bots.teamwork import team_worths
 from pipspeak.engine import Move, Play, View
 from pipspeak.engine.tiles import count_pips, weight
 
@@ -21,7 +24,6 @@ _BATCH = 40
 _CONFIDENCE = 2.5
 # Normal's opinion counts as this many guessed deals.
 _PRIOR_DEALS = 40
-_CAREFUL = 3
 
 
 class PlayTraits(NamedTuple):
@@ -40,8 +42,10 @@ class PlayTraits(NamedTuple):
     pips: float
 
 
-# In points. tests/benchmarks/fit_bots.py finds them.
+# In points. tests/benchmarks/fit_fives.py finds them.
 WEIGHTS = PlayTraits(-0.95, 6.17, 0.14, -0.68, 1.45, -0.6, -4.01, -0.34)
+# In points: opening a partner's strong number, or a rival's, and for each tile kept of one's own.
+IN_TEAMS = (4.5, -0.5, 0.2)
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -54,11 +58,11 @@ def easy(view: View, rng: Random) -> Move:
 
 def normal(view: View, rng: Random) -> Move:
     """Weighs its score against the rival's likely reply. Hard is measured against it."""
-    return best_of(_weigh(view, distinct_plays(view)), view)
+    return best_of(reckon(view, distinct_plays(view)), view)
 
 
 def hard(view: View, rng: Random) -> Move:
-    return best_of(weigh_plays(view, rng), view)
+    return winning_play(view) or best_of(weigh_plays(view, rng), view)
 
 
 def traits_of(view: View, plays: list[Play]) -> list[PlayTraits]:
@@ -82,33 +86,52 @@ def traits_of(view: View, plays: list[Play]) -> list[PlayTraits]:
     return traits
 
 
-def _weigh(view: View, plays: list[Play]) -> dict[Play, Worth]:
+def reckon(view: View, plays: list[Play]) -> dict[Play, Worth]:
+    """Normal's opinion of each play."""
     if len(plays) < 2:
         return dict.fromkeys(plays, Worth(0))
     needed, worths = view.rules.limit - view.scores[view.seat or 0], {}
+    in_team = team_worths(view, *IN_TEAMS) if view.rules.teams else {}
     for play, traits in zip(plays, traits_of(view, plays), strict=True):
         score = view.after(play).score
         left = sum(trait * each for trait, each in zip(traits, WEIGHTS, strict=True))
-        worths[play] = Worth(score + left + 100 * (score >= needed))
+        worths[play] = Worth(score + left + in_team.get(play, 0) + 100 * (score >= needed))
     return worths
 
 
-def weigh_plays(view: View, rng: Random, *, careful: bool = False) -> dict[Play, Worth]:
-    """Plays each out in the same guessed deals. With `careful`, none is dropped early."""
-    priors = _weigh(view, distinct_plays(view))
+class Playouts:
+    """For a verdict on any move, even a draw with a fitting tile in hand."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._guesser = view, Guesser(view)
+
+    def batch(self, count: int, rng: Random) -> Batch:
+        deals = [self._guesser.guess(rng) for _ in range(count)]
+
+        def play_out(move: Move) -> list[Outcome]:
+            playout = Playout(self._view, move)
+            return [playout.outcome(*deal) for deal in deals]
+
+        return Batch([1] * count, play_out)
+
+
+def weigh_plays(view: View, rng: Random) -> dict[Play, Worth]:
+    """Plays each out in the same guessed deals."""
+    priors = reckon(view, distinct_plays(view))
     if len(priors) < 2:
         return priors
     guesser, playouts = Guesser(view), {play: Playout(view, play) for play in priors}
     margins: dict[Play, list[float]] = {play: [] for play in priors}
     budget = _PLAYOUTS if view.rules.set == 6 else _PLAYOUTS_IN_A_LARGE_SET
-    budget *= _CAREFUL if careful else 1
     batch, running = max(2, min(_BATCH, budget // len(priors))), list(priors)
+    # Greedy playouts know nothing of a partner's strong number.
+    in_team = team_worths(view, IN_TEAMS[0], 0, 0) if view.rules.teams else {}
     gaps: dict[Play, Worth] = {}
     while budget > 0 and len(running) > 1:
         for _ in range(batch):
             deal = guesser.guess(rng)
             for play in running:
-                margins[play].append(playouts[play].margin(*deal))
+                margins[play].append(playouts[play].outcome(*deal)[0] + in_team.get(play, 0))
         budget -= batch * len(running)
         best = max(
             running, key=lambda play: sum(margins[play]) + _PRIOR_DEALS * priors[play].points
@@ -117,8 +140,7 @@ def weigh_plays(view: View, rng: Random, *, careful: bool = False) -> dict[Play,
             gaps[play] = _gap(
                 margins[play], margins[best], priors[play].points - priors[best].points
             )
-        if not careful:
-            running = [p for p in running if -gaps[p].points <= _CONFIDENCE * gaps[p].error]
+        running = [p for p in running if -gaps[p].points <= _CONFIDENCE * gaps[p].error]
     return gaps
 
 

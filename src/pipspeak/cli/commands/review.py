@@ -2,7 +2,6 @@
 
 import sys
 
-from pipspeak.bots.study import find_lesson
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.progress import Progress
 from pipspeak.controls import coaching
@@ -17,6 +16,7 @@ from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Turn
 from pipspeak.records.reader import Record, read_record
 from pipspeak.results.summary import Summary, own_seat
+from pipspeak.session.reviewing import Reviewing
 from pipspeak.session.screens.review import Choices, Review
 from pipspeak.session.tasks import run_now
 
@@ -67,15 +67,25 @@ def _seat(launch: Launch, record: Record) -> int:
 
 def _print(launch: Launch, record: Record, choices: Choices) -> tuple[float, ...]:
     """Gives the cost of each choice."""
-    words, found, progress = launch.words, [], Progress(launch, coaching.SECONDS_BETWEEN_PROGRESS)
+    words, work, progress = launch.words, Reviewing(choices), Progress(launch)
     start = words.say("review-start", count=len(choices))
     launch.warn(*launch.settings_problems(), *cut_notice(words, record.cut_line), start)
-    for done, choice in enumerate(choices):
-        progress(len(choices), "review-progress", done=done)
-        found.append(find_lesson(choice.view, choice.move))
-    lessons = [*filter(None, (found[place] for place in coaching.costliest(found)))]
-    print(coaching.verdict(words, len(lessons)).text)
-    for lesson in lessons:
-        names = Names(words, record.header.rules, record.header.players, lesson.view.seat)
-        print(words.message(coaching.lesson_phrase(names, lesson)).text)
-    return coaching.costs(found)
+
+    def print_lessons(first: int) -> None:
+        for lesson in work.lessons[first:]:
+            names = Names(words, record.header.rules, record.header.players, lesson.view.seat)
+            print(words.message(coaching.lesson_phrase(names, lesson)).text, flush=True)
+
+    printed = 0
+    while not work.is_done:
+        print_lessons(printed)
+        printed = len(work.told)
+        progress(len(choices), "review-progress", done=len(work.found))
+        run_now(work.step())
+    verdict = coaching.verdict(words, len(work.told)).text
+    if not printed:
+        print(verdict)
+    print_lessons(printed)
+    if printed:
+        print(verdict)
+    return work.costs

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pipspeak.bots.study import Attempt, judge_attempt
+from pipspeak.bots.study import judge_attempt
 from pipspeak.controls import coaching
 from pipspeak.controls.commands import MOVING, Command
 from pipspeak.controls.commentary import Commentary
@@ -20,7 +20,7 @@ from pipspeak.session.sheet import Control
 from pipspeak.session.tasks import think
 
 if TYPE_CHECKING:
-    from pipspeak.bots.review import Lesson
+    from pipspeak.bots.review import Attempt, Lesson
 
 _ASKED_BY_BUTTON = ("ends", "hand", "counts", "line", "unseen")
 
@@ -33,7 +33,7 @@ class Position(Screen):
         session: Session,
         players: Sequence[Player],
         lesson: "Lesson",
-        on_attempt: Callable[[Attempt], None],
+        on_attempt: Callable[["Attempt"], None],
     ) -> None:
         super().__init__(session)
         view = lesson.view
@@ -76,21 +76,19 @@ class Position(Screen):
         self.session.recount(lambda: [coaching.answer(self.names, self.lesson)])
 
     def _try(self, move: Move) -> None:
-        work = partial(judge_attempt, self.lesson.view, move)
+        work = partial(judge_attempt, self.lesson, move)
         self.session.request(think(work), self._tell_attempt, owner=self)
 
-    def _tell_attempt(self, attempt: Attempt | None) -> None:
+    def _tell_attempt(self, attempt: "Attempt") -> None:
         session = self.session
         # The tile and the end that were chosen for this attempt are not meant for the next.
         self._play.follow(self.lesson.view)
         self._play.selection.named = False
-        if attempt is None:
-            return session.say("tried-unjudged", Cue.REFUSED)
         if attempt.is_best:
             session.say("tried-best", Cue.PLAY)
             session.recount(lambda: [coaching.answer(self.names, self.lesson)])
         elif worse := attempt.lesson:
             session.recount(lambda: [coaching.costs_more(self.names, worse)])
         else:
-            session.recount(lambda: [coaching.as_good(self.names, self.lesson, attempt.move)])
-        return self._on_attempt(attempt)
+            session.recount(lambda: [coaching.not_worse(self.names, self.lesson, attempt)])
+        self._on_attempt(attempt)

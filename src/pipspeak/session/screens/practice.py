@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pipspeak.bots.study import Attempt, find_lesson, find_puzzle
+from pipspeak.bots.study import find_lesson, find_puzzle
 from pipspeak.controls.commands import Command
 from pipspeak.controls.house_rules import game_of
 from pipspeak.controls.table_choice import Chosen
@@ -23,7 +23,7 @@ from pipspeak.session.sheet import Sheet
 from pipspeak.session.tasks import think
 
 if TYPE_CHECKING:
-    from pipspeak.bots.review import Lesson
+    from pipspeak.bots.review import Attempt, Lesson
 
 _MOST_MISTAKES = 20
 
@@ -41,6 +41,11 @@ class Practice(Screen):
         self._changes_game = False
         self._dealt = self._met = self._solved = 0
         self._tried = self._answered = False
+
+    @property
+    def _offers_next(self) -> bool:
+        """After an answer, Enter still chooses an end for a tile that is being tried."""
+        return self._answered and not (self._position and self._position.board().question)
 
     def open(self) -> None:
         session = self.session
@@ -82,7 +87,7 @@ class Practice(Screen):
                 session.back_out_of(self)
         elif position is None:
             session.recount(self.state)
-        elif name == "skip" or (name == "play" and command.by_key and self._answered):
+        elif name == "skip" or (name == "play" and command.by_key and self._offers_next):
             self._move_on(name)
         elif name == "hint":
             position.give_answer()
@@ -141,9 +146,11 @@ class Practice(Screen):
         self.session.refuse(error)
         self.session.close(self)
 
-    def _judge(self, attempt: Attempt) -> None:
-        self._count(solved=attempt.lesson is None)
-        if attempt.lesson is None or self._answered:
+    def _judge(self, attempt: "Attempt") -> None:
+        # A try that could not be told from the best is neither right nor wrong.
+        if attempt.is_good or attempt.lesson:
+            self._count(solved=attempt.is_good)
+        if attempt.is_good or self._answered:
             self._offer_next()
         else:
             self.session.prompt("practice-again", "hint")

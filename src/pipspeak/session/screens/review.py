@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pipspeak.bots.study import Attempt, find_lesson
 from pipspeak.controls import coaching
 from pipspeak.controls.commands import BROWSING, Command
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
 from pipspeak.protocol.choice import Choice
 from pipspeak.session.jobs import STORING
+from pipspeak.session.reviewing import SECONDS_BEFORE_PROGRESS, SECONDS_BETWEEN_PROGRESS, Reviewing
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.screens.position import Position
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Sheet
-from pipspeak.session.tasks import think
 
 if TYPE_CHECKING:
-    from pipspeak.bots.review import Lesson
+    from pipspeak.bots.review import Attempt
 
 Choices = Sequence[Choice]
 
@@ -43,33 +42,34 @@ class Review(Menu):
         super().__init__(session, ())
         self.overlay = over_match
         self.claims = frozenset() if over_match else Menu.claims
-        self._choices = choices
+        self._work = Reviewing(choices)
         self._game = game
-        self._found: list[Lesson | None] = []
         self._positions: list[Position] = []
-        self._told_at = session.now
+        self._progress_at = session.now + SECONDS_BEFORE_PROGRESS
+        self._awaits_lesson = True
+        """The player is waiting for one that has yet to be found."""
         self._counted_at = -2
 
     @property
     def _working(self) -> bool:
-        return len(self._found) < len(self._choices)
+        return not self._work.is_done
 
     def open(self) -> None:
-        self.session.say("review-start", count=len(self._choices))
+        self.session.say("review-start", count=len(self._work.choices))
         self._judge_next()
 
     def resume(self) -> None:
         """Whatever was above it has said that it closed."""
 
     def close(self) -> list[Message] | None:
-        if self.overlay or self._working:
+        if self.overlay or (self._working and not self.rows):
             return None
         return [self.words.say("review-end")] if self.rows else []
 
     def state(self) -> list[Message]:
-        if self._working:
-            count = len(self._choices)
-            return [self.words.say("review-progress", done=len(self._found), count=count)]
+        if self._working and self._awaits_lesson:
+            done, count = len(self._work.found), len(self._work.choices)
+            return [self.words.say("review-progress", done=done, count=count)]
         if not self.rows:
             return [coaching.verdict(self.words, 0)]
         return [self.words.message(self._label(self.place))]
@@ -82,7 +82,9 @@ class Review(Menu):
         steps = [self.button(f"lesson-{step}", step) for step in ("next", "previous")]
         asking = self._positions[self.place].buttons()
         lesson = sheet.controls[self.place]
-        return sheet._replace(controls=[lesson, *steps[: len(self.rows) - 1], *asking])
+        return sheet._replace(
+            controls=[lesson, *steps[: len(self.rows) - 1 + self._working], *asking]
+        )
 
     def board(self) -> Board | None:
         return self._positions[self.place].board() if self.rows else None
@@ -91,6 +93,7 @@ class Review(Menu):
         session, name = self.session, command.name
         # After v, the history keys read on through a long table, as they do in a game.
         self.claims = frozenset() if self.overlay or name == "line" else Menu.claims
+        self._awaits_lesson = not self.rows
         if self.overlay and self._is_for_the_table(command):
             return False
         if name == "leave":
@@ -101,6 +104,9 @@ class Review(Menu):
             self._ask(command)
         elif name == "play" or name in _TRYING:
             self._try_again(None if name == "play" else command)
+        elif self._working and name in ("hint", "next", "later", "last"):
+            self._awaits_lesson = True
+            self._tell_progress()
         elif name == "hint":
             self.browse(Command("next"))
         elif not self.browse(command) and not self.jump(command):
@@ -132,7 +138,7 @@ class Review(Menu):
         self._positions[self.place].handle(command)
 
     def _try_again(self, first: Command | None = None) -> None:
-        position = self._positions[self.place]
+        position, self._awaits_lesson = self._positions[self.place], False
         if first is None:
             self.session.prompt("review-try", "leave")
             self.session.recount(position.state)
@@ -142,49 +148,61 @@ class Review(Menu):
 
     def _judge_next(self) -> None:
         if self._working:
-            _, view, move = self._choices[len(self._found)]
-            work = think(partial(find_lesson, view, move))
-            self.session.request(work, self._take, self._give_up, owner=self)
+            self.session.request(self._work.step(), self._take, self._give_up, owner=self)
         else:
             self._conclude()
 
-    def _take(self, lesson: "Lesson | None") -> None:
-        self._found.append(lesson)
-        now = self.session.now
-        if self._working and now - self._told_at > coaching.SECONDS_BETWEEN_PROGRESS:
-            self._told_at = now
-            self.session.recount(self.state)
+    def _take(self, _: None) -> None:
+        if self._working and self._work.told and not self.rows:
+            self._add_lessons()
+            self._tell_first()
+        elif self._working and self._awaits_lesson and self.session.now > self._progress_at:
+            self._tell_progress()
         self._judge_next()
+
+    def _tell_progress(self) -> None:
+        self._progress_at = self.session.now + SECONDS_BETWEEN_PROGRESS
+        self.session.recount(self.state)
 
     def _give_up(self, error: PipspeakError) -> None:
         self.session.refuse(error)
         self.session.close(self)
 
     def _conclude(self) -> None:
-        session, costs = self.session, coaching.costs(self._found)
+        session, costs, heard_first = self.session, self._work.costs, bool(self.rows)
         if self._game is not None:
             session.request(session.home.library.keep_findings(self._game, costs), owner=STORING)
         elif self.overlay:
             session.request(session.home.games.keep_findings(costs), owner=STORING)
-        self._positions = [
-            Position(session, self._choices[place].players, lesson, self._compare)
-            for place in coaching.costliest(self._found)
-            if (lesson := self._found[place])
+        self._add_lessons()
+        if not heard_first or session.screens[-1] is self:
+            session.recount(lambda: [coaching.verdict(self.words, len(self.rows))])
+        if not heard_first and self.rows:
+            self._tell_first()
+        elif self._awaits_lesson and len(self.rows) > 1:
+            self.place = 1
+            session.recount(self.state)
+        elif not self.rows and not self.overlay:
+            session.close(self)
+
+    def _add_lessons(self) -> None:
+        work = self._work
+        self._positions += [
+            Position(self.session, work.choices[0].players, lesson, self._compare)
+            for lesson in work.lessons[len(self._positions) :]
         ]
         self.rows = [
             Row(str(place), partial(self._label, place), self._try_again)
             for place in range(len(self._positions))
         ]
-        if self.rows:
-            session.recount(lambda: [coaching.verdict(self.words, len(self.rows))])
-        session.recount(self.state)
-        if self.rows:
-            offer = "review-next" if len(self.rows) > 1 else "review-only"
-            session.prompt(offer, "next", "play")
-        if not self.rows and not self.overlay:
-            session.close(self)
 
-    def _compare(self, attempt: Attempt) -> None:
+    def _tell_first(self) -> None:
+        self._awaits_lesson = False
+        self.session.recount(self.state)
+        offer = "review-next" if self._working or len(self.rows) > 1 else "review-only"
+        self.session.prompt(offer, "next", "play")
+
+    def _compare(self, attempt: "Attempt") -> None:
         if worse := attempt.lesson:
             position = self._positions[self.place]
             self.session.recount(lambda: [coaching.answer(position.names, worse)])

@@ -14,8 +14,10 @@ move-on = { $tile } on { $end }
 ## Hints. $other is the next best move.
 
 hint = { $move } beats { $other }: { $reason }.
-hint-close = { $move }, about equal to { $other }: { $reason }.
+hint-equal-why = { $move }, about equal to { $other }: { $reason }.
 hint-equal = { $move }, about equal to { $other }.
+hint-unsure = { $move } may beat { $other }.
+hint-unsure-why = { $move } may beat { $other }: { $reason }.
 hint-no-reason = { $move } beats { $other }.
 hint-nothing-fits = { $move }: nothing fits.
 hint-last-tile = { $move }: your last tile.
@@ -46,6 +48,7 @@ review-try-title = Try it again
 review-back = Back to the lessons.
 review-end = End of the review.
 lesson = Round { $round }, { $position } You chose: { $played }. Better: { $better }, by about { $cost }.
+lesson-missed-win = Round { $round }, { $position } You chose: { $played }. { $better } wins the match.
 lesson-position = { $table }. Hand: { $hand }.
 lesson-ends = ends { $ends }
 lesson-lead = your lead
@@ -57,8 +60,9 @@ lesson-points = { $count ->
 ## A move that was tried. Never "Right", which is a side.
 
 tried-best = Best move.
-tried-as-good = Good. { $move } is about equal to { $other }.
-tried-unjudged = A draw is not judged in this game.
+tried-as-good = Good. { $move } is as good as { $other }.
+tried-unsure = Cannot tell whether { $move } is as good as the best move.
+tried-missed-win = { $move } passes over a win.
 tried-worse = { $move } costs about { $cost }.
 
 ## Practice

@@ -10,8 +10,10 @@ move-down = { $tile } سمتِ پایین
 move-on = { $tile } روی { $end }
 
 hint = { $move } بهتر از { $other } است: { $reason }.
-hint-close = { $move } تقریباً برابر با { $other } است: { $reason }.
+hint-equal-why = { $move } تقریباً برابر با { $other } است: { $reason }.
 hint-equal = { $move }، تقریباً برابر با { $other }.
+hint-unsure = { $move } شاید بهتر از { $other } باشد.
+hint-unsure-why = { $move } شاید بهتر از { $other } باشد: { $reason }.
 hint-no-reason = { $move } بهتر از { $other } است.
 hint-nothing-fits = { $move }: مهره‌ی جور ندارید.
 hint-last-tile = { $move }: آخرین مهره‌ی شما.
@@ -34,14 +36,16 @@ review-try-title = امتحانِ دوباره
 review-back = برگشت به درس‌ها.
 review-end = پایانِ مرور.
 lesson = راندِ { $round }، { $position } انتخابِ شما: { $played }. بهتر: { $better }، حدودِ { $cost }.
+lesson-missed-win = راندِ { $round }، { $position } انتخابِ شما: { $played }. با { $better } بازی را می‌بردید.
 lesson-position = { $table }. دست: { $hand }.
 lesson-ends = سرها { $ends }
 lesson-lead = شروع با شما
 lesson-points = { $count } امتیاز
 
 tried-best = بهترین حرکت.
-tried-as-good = خوب است. { $move } تقریباً برابر با { $other } است.
-tried-unjudged = در این بازی، برداشتن بررسی نمی‌شود.
+tried-as-good = خوب است. { $move } به خوبیِ { $other } است.
+tried-unsure = معلوم نیست { $move } به خوبیِ بهترین حرکت باشد.
+tried-missed-win = { $move } یک بردِ قطعی را از دست می‌دهد.
 tried-worse = { $move } حدودِ { $cost } ضرر دارد.
 
 menu-practice = تمرین
