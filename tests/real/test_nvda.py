@@ -25,7 +25,6 @@ UP, DOWN = "\x1b[A", "\x1b[B"
 def wine(tmp_path_factory):
     with Wine(tmp_path_factory.mktemp("nvda")) as wine:
         wine.env["PYTHONPATH"] = windows_path(SOURCE)
-        wine.env["PYTHONPYCACHEPREFIX"] = windows_path(wine.folder / "bytecode")
         yield wine
 
 
@@ -93,8 +92,9 @@ def test_an_older_nvda_gets_plain_speech_and_a_restarted_one_is_asked_afresh(nvd
             ("speak", "6 6"),
             ("braille", "6/6"),
         ]
-        # Words that NVDA may not have finished would be told again.
-        time.sleep(seconds_to_hear("6 6") + 3 * IDLE_SECONDS)
+        # Words that NVDA may not have finished would be told again. The game lets go of them at
+        # its next idle look, which nothing shows, so it has as long as for any call to NVDA.
+        time.sleep(seconds_to_hear("6 6") + IDLE_SECONDS + CALL_SECONDS)
         nvda.stop()
         nvda.start()
         assert kinds(game.answer("c")) == "cancel ssml braille"
