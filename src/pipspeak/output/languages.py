@@ -21,7 +21,8 @@ def _foreign_runs(foreign: str, word: str, native: str, marks: str) -> re.Patter
     """
     between = f"[^{foreign}{native}]"
     own_number = rf"(?={between}*[0-9])(?={between}*[{marks}]\s)"
-    return re.compile(f"({word}(?:(?!{own_number}){between}++{word})*+)")
+    # Before Python 3.11.5, a possessive repeat of a group keeps the text of its failed last try.
+    return re.compile(f"({word}(?:(?!{own_number}){between}++{word})*)")
 
 
 _PERSIAN_RUNS = _foreign_runs(_PERSIAN, f"[{_PERSIAN}]++", _LATIN, ",.;:!?")
