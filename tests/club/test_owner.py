@@ -388,8 +388,8 @@ def test_a_damaged_results_name_is_logged_as_text(tmp_path, caplog):
 
 @pytest.fixture
 def long_answer(serve_club, opened, tmp_path):
-    """Asks for 4 MB over a narrow socket, of a server that drops a caller idle for 0.5 seconds."""
-    served = serve_club(request_seconds=0.5)
+    """Asks for 4 MB over a narrow socket, of a server that drops a caller idle for 1.5 seconds."""
+    served = serve_club(request_seconds=1.5)
     sam, database = served.player("Sam"), opened(tmp_path / "club.sqlite")
     people = database.read(accounts.identify, sam.token, int(time.time())), *make(database, "Mo")
     play(database, 20, 200_000, people)
@@ -413,7 +413,7 @@ def test_a_long_answer_that_is_read_slowly_is_not_cut(long_answer, route, field)
     answer, body = ask(route), bytearray()
     while piece := answer.read(1 << 16):
         body += piece
-        time.sleep(0.025)
+        time.sleep(0.075)
     assert len(json.loads(body)[field]) == 20
 
 

@@ -318,9 +318,9 @@ def test_a_silent_connection_is_closed(serve):
 
 
 def test_a_connection_that_keeps_asking_is_not_closed(serve):
-    asking = HTTPConnection("127.0.0.1", serve(request_seconds=0.5).port, timeout=PATIENCE)
+    asking = HTTPConnection("127.0.0.1", serve(request_seconds=2).port, timeout=PATIENCE)
     sockets = set()
-    for _ in range(40):
+    for _ in range(100):
         asking.request("GET", "/health")
         assert asking.getresponse().read()
         sockets.add(asking.sock)

@@ -90,7 +90,8 @@ def plays_heard(text):
 
 def test_a_whole_match_survives_two_kills_and_leaks_no_tile(tmp_path, home):
     log, path = tmp_path / "frames", tmp_path / "match.jsonl"
-    hosting = {"command": LOGGED, "env": {"FRAMES": str(log)}}
+    (receipts := tmp_path / "receipts").touch()
+    hosting = {"command": LOGGED, "env": {"FRAMES": str(log), "RECEIPTS": str(receipts)}}
     flags = (*QUIET, "--pace", 0)
     with ExitStack() as running:
 
@@ -117,7 +118,7 @@ def test_a_whole_match_survives_two_kills_and_leaks_no_tile(tmp_path, home):
         before = play(path, people, lambda r: len(r.entries) > 4 and r.match.turn == 2)
         wait_for(lambda: plays_heard(guest.read()) == plays_of(before))
         # A move that the guest has not yet confirmed would rightly be told again.
-        time.sleep(1)
+        wait_for(lambda: f"Gus {len(before.entries)}\n" in receipts.read_text("utf-8"))
         guest.kill()
         before = play(path, people, lambda r: r.match.turn in (1, None))
         people[1] = join()

@@ -230,9 +230,9 @@ def test_a_message_with_only_a_cue_takes_no_line_no_call_and_no_time(stand_in, l
 
 
 def test_a_slow_backend_is_given_time_for_the_last_words(stand_in, listen, monkeypatch):
-    monkeypatch.setattr(bridge, "CLOSE_SECONDS", 0.5)
+    monkeypatch.setattr(bridge, "CLOSE_SECONDS", 1.5)
     nvda = stand_in("nvda")
-    nvda.is_active = lambda: time.sleep(0.03) or True
+    nvda.is_active = lambda: time.sleep(0.09) or True
     player = listen(Mode.READER)
     for number in range(40):
         player.tell(str(number))

@@ -56,6 +56,7 @@ def _kill(process):
 
 class SpeechServer:
     _found = "no log starts so", [], {}, None
+    _progress = "no log starts so", []
 
     def __init__(self, *, audio=True):
         self._has_audio = audio
@@ -163,14 +164,25 @@ class SpeechServer:
     def heard(self):
         """What was spoken to its end while the audio server ran, in order."""
         texts, heard, text = {}, [], None
-        for match in _PROGRESS.finditer(self.log()):
-            if match["text"] is not None:
-                text = match["text"]
-            elif match["queued"]:
-                texts[match["queued"]] = text
-            elif not any(start <= match.start() < end for start, end in self._without_audio):
-                heard.append(texts[match["ended"]])
+        for at, words, queued, ended in self._progress_so_far():
+            if words is not None:
+                text = words
+            elif queued:
+                texts[queued] = text
+            elif not any(start <= at < end for start, end in self._without_audio):
+                heard.append(texts[ended])
         return heard
+
+    def _progress_so_far(self):
+        log, (searched, steps) = self.log(), self._progress
+        if not log.startswith(searched):
+            searched, steps = "", []
+        end = len(searched)
+        for match in _PROGRESS.finditer(log, end):
+            steps.append((match.start(), *match.group("text", "queued", "ended")))
+            end = match.end()
+        self._progress = log[:end], steps
+        return steps
 
     def record(self, sink):
         """Starts to record "speech" or "cues". Gives a function for the seconds of sound so far."""
