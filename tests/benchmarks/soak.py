@@ -12,14 +12,16 @@ import asyncio
 import os
 import signal
 import tempfile
+from bisect import bisect_left
 from collections import Counter
 from contextlib import suppress
+from itertools import accumulate, chain
 from pathlib import Path
 from random import Random
 
 from pipspeak.engine import Drew, Passed, Played, rules_for, seen_by
 from pipspeak.protocol.setup import Setup
-from pipspeak.records.reader import read_record, steps
+from pipspeak.records.reader import parse_record, read_record, steps
 from tests.benchmarks.soak_guest import Guest
 from tests.support.net_server import ServerProcess
 from tests.support.relay import Relay
@@ -64,7 +66,7 @@ class Soak:
         self.tables.append(table)
         for name in ("Ann", "Bob"):
             table.append(
-                Guest(name, await Relay(self._server.port).open(), Random(f"{seed}{name}"), table)
+                Guest(name, await Relay(self._server.port).open(), Random(f"{seed}{name}"))
             )
             await table[-1].start(code, setup)
             setup, code = None, table[-1].code
@@ -125,20 +127,34 @@ class Soak:
     def _check(self, table):
         paths = sorted(self._folder.glob(f"{table[0].code}-*.jsonl"))
         records = list(map(read_record, paths))
-        events = [e for r in records for *_, caused in steps(r.header, r.entries) for e in caused]
+        by_match = [
+            [e for *_, caused in steps(r.header, r.entries) for e in caused] for r in records
+        ]
+        events, ends = list(chain(*by_match)), list(accumulate(len(r.entries) for r in records))
         self.counts["match"] += len(records)
         self.counts["move"] += sum(isinstance(event, Played | Drew | Passed) for event in events)
         for seat, (guest, other) in enumerate(zip(table, reversed(table), strict=True)):
             told = {line for life in guest.lives for line in life.chat}
             chat = [line for line in other.written if line in told or line not in other.killed_with]
             self.counts["chat line"] += len(chat)
-            seen = [seen_by(event, seat) for event in events]
-            self._check_once(guest, "event", seen, [life.events for life in guest.lives])
+            # A match that it never joined is not its own. Of one that ended two or more matches
+            # before it was back, it gets the result and the whole record.
+            own = {bisect_left(ends, at) for at in guest.played_at}
+            kept, late = (_places(records, e) for e in (guest.records.values(), guest.late_records))
+            retold = sorted((own | kept) - late)
+            self.counts["match that came as a record alone"] += len(late)
+            self.counts["match without a guest"] += len(records) - len(own | kept)
+            seen = [seen_by(event, seat) for match in retold for event in by_match[match]]
+            heard = [
+                [event for at, event in life.events if bisect_left(ends, at) in retold]
+                for life in guest.lives
+            ]
+            self._check_once(guest, "event", seen, heard)
             self._check_once(guest, "chat line", chat, [life.chat for life in guest.lives])
             for problem, holds in (
                 (f"changed seats: {guest.seats}", guest.seats == {seat}),
                 (f"met {guest.faults}", not guest.faults),
-                ("lacks a record", len(guest.records) == len(records)),
+                ("lacks a record", own <= kept and len(kept) == len(guest.records)),
                 ("has a wrong tally", guest.seat.roster.matches == len(records)),
                 ("noticed late", max(guest.notice_seconds, default=0) <= MUST_NOTICE_SECONDS),
             ):
@@ -150,6 +166,11 @@ class Soak:
             self.problems.append(f"{guest.name} at {guest.code} lost or repeated some {kind}.")
         else:
             self.counts[f"{kind} retold after a kill"] += retold
+
+
+def _places(records, copies):
+    moves = [parse_record(Path("copy"), text.encode()).entries for text in copies]
+    return {place for place, record in enumerate(records) if record.entries in moves}
 
 
 def count_retold(due, lives):

@@ -8,6 +8,7 @@ from pipspeak.protocol.news import Lost, MatchRecord, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
 from pipspeak.session.table.screen import TableScreen
+from pipspeak.session.table.stage import begins_a_match
 from tests.support.seat import Bench
 
 # A server keeps the records of ten, and they are what a guest's list is checked against.
@@ -19,6 +20,7 @@ class Life:
 
     def __init__(self):
         self.events, self.chat = [], []
+        """Each event has the position of the news that brought it."""
         self.bench = Bench(lang="en", pace=0)
         self.table = TableScreen(self.bench.session, "LINK")
         self.bench.session.push(self.table)
@@ -28,17 +30,17 @@ class Life:
         # Each line of chat starts with a hash, so the session's own words show what was told.
         self.chat += [line[line.index("#") :] for line in self.bench.run() if "#" in line]
         if isinstance(news, Step):
-            self.events += news.events
+            self.events += [(news.at, event) for event in news.events]
         elif isinstance(news, Welcome):
-            self.events += news.missed
+            self.events += [(news.at, event) for event in news.missed]
 
 
 class Guest:
-    def __init__(self, name, relay, rng, table):
-        self.table = table
-        """Every guest at its table."""
+    def __init__(self, name, relay, rng):
         self.name, self.relay, self._rng = name, relay, rng
         self.lives, self.seats, self.records, self.faults = [], set(), {}, []
+        self.played_at, self.late_records = set(), set()
+        """Where it was dealt in or moved, and the records of matches that it missed the end of."""
         self.written, self.killed_with = [], []
         """Its chat, and the lines of it that the table had yet to confirm when it was killed."""
         self.dropped_at, self.notice_seconds = None, []
@@ -96,15 +98,16 @@ class Guest:
             return Order(Ask.BACK)
         if view is None:
             return Order(Ask.READY) if self.seat.leads and len(roster.seated) == 2 else None
-        # A table retells one finished match, so the next must not end before all have heard it.
-        if not view.winners and any(len(each.records) < roster.matches for each in self.table):
-            return None
         if view.moves:
             return Order(Ask.MOVE, move=self._rng.choice(view.moves))
         again = self.goes_on and roster.matches < MOST_MATCHES
         again = again and not any(person.bot for person in roster.seated)
         ready = view.turn is None and not me.ready and (again or not view.winners)
         return Order(Ask.READY) if ready else None
+
+    def _takes_part(self, event):
+        me = self.seat.me
+        return not me.bot and (begins_a_match(event) or getattr(event, "seat", None) == me.seat)
 
     def _hear(self, news):
         if self._client is None:
@@ -117,8 +120,11 @@ class Guest:
             case Step() | Welcome():
                 self._view = news.view
                 self.seats.add(self.seat.me.seat)
-            case MatchRecord(name, text):
+                if isinstance(news, Step) and self._takes_part(news.events[0]):
+                    self.played_at.add(news.at)
+            case MatchRecord(name, text, missed):
                 self.records[name] = text
+                self.late_records |= {text} if missed else set()
             case Lost() if self.dropped_at is not None:
                 self.notice_seconds.append(asyncio.get_running_loop().time() - self.dropped_at)
                 self.dropped_at = None

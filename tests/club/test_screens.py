@@ -9,6 +9,7 @@ from pipspeak.club import accounts
 from pipspeak.narration.message import Cue
 from pipspeak.protocol import club
 from pipspeak.session.club.form import NAME, NEW_PASSWORD, AccountForm
+from pipspeak.session.club.inbox import inbox_of
 from pipspeak.session.tasks import Slow
 from tests.support.at_home import AtHome, play_out
 from tests.support.club import PASSWORD, SHORT, befriend, finish, start_match
@@ -108,14 +109,6 @@ def test_the_list_tells_each_table_and_enter_joins_or_watches(at_club, served):
     assert (guest.table.seat.me.name, guest.table.seat.me.seat) == ("Gus", None)
 
 
-def test_find_me_a_game_opens_a_table_and_then_fills_it(at_club, served):
-    sam, mo = at_club(served.player("Sam")), at_club(served.player("Mo"))
-    assert sam.choose("Find me a game")[0] == "Nobody is waiting, so you open a table."
-    mo.choose("Find me a game")
-    sam.until("Mo joins")
-    assert mo.table.seat.me.seat == 1
-
-
 def test_a_rated_match_says_so_and_each_hears_their_new_rating_and_place(at_club, served):
     devices = served.player("Sam"), served.player("Mo")
     sam, mo = map(at_club, devices)
@@ -126,7 +119,7 @@ def test_a_rated_match_says_so_and_each_hears_their_new_rating_and_place(at_club
     assert "counts as a loss" in mo.press("escape")[0]
     play_out(sam, mo)
     rating = re.fullmatch(r"Your rating is (\d+), (up|down) \d+\.", mo.until("^Your rating"))[1]
-    mo.press("escape")
+    mo.press("escape", "escape")
     assert re.match(
         rf"You are number \d of 2, line game, rating {rating},", mo.choose("Ratings")[0]
     )
@@ -171,7 +164,7 @@ def test_an_invitation_waits_for_a_turn_to_end_and_asks_before_a_match_is_left(a
     other = mo.open()
     mo.ask(club.Invite("Sam", other.code))
     served.player("Di").ask(club.Relate("Sam", "add"))
-    sam.wait_for(lambda: len(sam.session.background[0]._untold) == 2)
+    sam.wait_for(lambda: len(inbox_of(sam.session)._untold) == 2)
     sam.press("c", "w")
     assert not re.search("invites|friends\\.", str(sam.heard))
     while sam.table.view.moves:

@@ -96,8 +96,7 @@ def test_a_guest_who_signs_in_before_the_match_keeps_the_seat(served):
 
 def test_a_blocked_player_is_neither_heard_nor_let_in(served):
     sam, mo = served.player("Sam"), served.player("Mo")
-    ear = sam.open(listed=True)
-    pest = mo.join(ear.code)
+    ear, pest = start_match(sam, mo, listed=True)
     sam.ask(club.Relate("Mo", "block"))
     served.settle()
     pest.wire.send({"type": "chat", "text": "boo"})

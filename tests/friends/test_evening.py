@@ -199,7 +199,7 @@ def test_a_match_that_the_disk_refused_is_told_once_and_kept_when_it_can_be(gath
     play_out(host, guest)
     guest.until("This match cannot be kept")
     (guest.home / "games").unlink()
-    guest.press("q")
+    guest.press("q", "q")
     assert len(list(guest.home.glob("games/*.jsonl"))) == 1
     assert sum("cannot be kept" in line for line in guest.heard) == 1
 

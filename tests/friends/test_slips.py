@@ -77,7 +77,7 @@ def test_a_return_takes_the_seat_that_no_other_window_has(at_home, gone):
 def test_escape_asks_in_a_lobby_with_others_and_says_that_the_table_was_left(at_home):
     _, guest, _ = seated(at_home)
     assert guest.press("escape") == ["Leave the table? Escape again leaves."]
-    assert guest.press("escape")[0] == "You left the table."
+    assert guest.press("escape")[0] == "You left the table. It is under Continue."
 
 
 @pytest.mark.parametrize("started", [False, True])

@@ -182,9 +182,11 @@ def test_an_unfinished_match_is_under_continue_for_host_and_guest(at_home):
     assert (host.table.view.hand, guest.table.view.hand) == hands
 
 
-def test_a_table_that_was_left_in_its_lobby_or_is_gone_is_not_under_continue(at_home, served):
+def test_a_table_that_was_left_empty_or_is_gone_is_not_under_continue(at_home, served):
     guest, master = at_home("Sam"), served.open()
     guest.join(f"{served.origin}/{master.code}")
+    master.wire.send({"type": "leave"})
+    guest.until("Mo leaves")
     guest.press("q")
     assert guest.choose("Continue") == ["No unfinished game."]
     gone = Ticket(Link(served.origin, CODE), "Sam", "0" * 32)

@@ -88,6 +88,8 @@ def test_friends_play_change_the_table_play_again_and_review_the_first_match(tmp
         assert ali.finish("qq") == 0
         for player, rival, gone in ((sam, "Hal", "Ali"), (hal, "Sam", "Sam")):
             player.expect(f"{gone} leaves")
+            if rival == "Hal":
+                player.press("q", "Leave the table")
             player.press("q", r"Play with friends, \d+ of \d+")
             player.choose("My games")
             player.expect(r" 1 of 2")

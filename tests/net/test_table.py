@@ -288,13 +288,14 @@ def test_a_player_who_is_out_skips_to_the_result(served):
     master.until("Enter plays again")
 
 
-def test_leaving_a_lobby_asks_first_only_when_it_would_close_the_table_on_others(served):
+def test_leaving_a_lobby_asks_first_only_when_others_are_there(served):
     assert Ear(served.wire("new"), hosts=True, name="Mo", open={}).press("q") == ["Goodbye."]
     host = Ear(served.wire("new"), hosts=True, name="Mo", open={})
     guest = served.join(host.code, "Sam")
     host.catch_up()
     assert host.press("q") == ["Leaving closes the table for Sam. Escape again leaves."]
     assert host.press("t", "q")[0].startswith("Leaving closes")
+    assert guest.press("q") == ["Leave the table? Escape again leaves."]
     assert host.press("q") == guest.press("q") == ["Goodbye."]
 
 

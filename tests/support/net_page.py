@@ -5,7 +5,7 @@ import time
 from base64 import b64decode, b64encode
 
 from pipspeak.net.web.connection import SCRIPT
-from tests.support.net_server import Wire, wait_for
+from tests.support.net_server import Wire, is_at_rest, wait_for
 
 RECORD, NOTES, MARK = "record ", "notes ", "mark "
 
@@ -44,6 +44,8 @@ class PageWire:
             self.said += [each["text"] for each in frame["say"] if each["text"] and all(stored)]
             self.seen, self.heard = frame["number"], frame["heard"]
             self.focus = frame.get("focus", self.focus)
+        elif frame and frame["type"] == "go":
+            self.shown["visit"] = {"path": frame["path"], "place": frame["place"]}
         elif frame and frame["type"] == "beat":
             self.wire.send({"type": "beat", "seen": self.seen, "heard": self.heard})
         return frame
@@ -78,7 +80,7 @@ class PageWire:
         def is_idle():
             while not self.wire._inbox.empty():
                 self.next()
-            return self.served.on_loop(lambda: not self.tab.session.jobs._unfinished)
+            return self.served.on_loop(lambda: is_at_rest(self.tab.session))
 
         wait_for(is_idle)
         self.sync()

@@ -6,7 +6,7 @@ from pipspeak.home.sign_ins import SignIns
 from tests.support.at_home import AtHome
 from tests.support.club import PASSWORD
 from tests.support.net_page import RECORD, PageWire
-from tests.support.net_server import wait_for
+from tests.support.net_server import is_at_rest, wait_for
 
 
 class _Player:
@@ -62,7 +62,7 @@ class InTerminal(_Player):
         self.ear.quit()
 
     def settle(self):
-        self.ear.wait_for(lambda: not self.session.jobs._unfinished)
+        self.ear.wait_for(lambda: is_at_rest(self.session))
 
     def wait_for(self, condition):
         return self.ear.wait_for(condition)

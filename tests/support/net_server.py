@@ -18,6 +18,8 @@ from pipspeak.net.wire.orders import PROTOCOL, order_json
 from pipspeak.output.cue_files import cue_path
 from pipspeak.protocol.abilities import ABILITIES, EVENING
 from pipspeak.protocol.news import Welcome
+from pipspeak.protocol.orders import Ask, Order
+from pipspeak.session.club.seeking import BESIDE_PLAY
 from pipspeak.session.table.screen import TableScreen
 from pipspeak.table.limits import RoomLimits
 from tests.support.pty_game import PATIENCE, PIPSPEAK
@@ -33,6 +35,11 @@ def wait_for(condition):
         assert time.monotonic() < deadline, "It never happened."
         worked = rest(worked)
     return result
+
+
+def is_at_rest(session):
+    """A seeker always has a request under way."""
+    return all(job.owner is BESIDE_PLAY for job in session.jobs._unfinished)
 
 
 class Served:
@@ -241,6 +248,24 @@ def play_until(ears, done):
             elif ear.view.turn is None and not done(ear.view):
                 ear.press("enter")
     raise AssertionError("The game stalled.")
+
+
+def play_out_at(served, room):
+    """To the match's end, on the server itself. Every player makes their first legal move."""
+    table = served.server.tables.by_code[room.seating.code]
+
+    def step():
+        state = room.match.state
+        for member in room.seating.connected:
+            if room.unfinished and member.seat is not None and state.turn in (None, member.seat):
+                move = None if state.turn is None else state.moves[0]
+                order = Order(Ask.MOVE if move else Ask.READY, room.at, move)
+                table._send(member, table._recipients[member.id], order)
+        return not room.unfinished
+
+    deadline = time.monotonic() + PATIENCE
+    while not served.on_loop(step):
+        assert time.monotonic() < deadline, "The game stalled."
 
 
 class ServerProcess:

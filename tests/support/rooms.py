@@ -7,9 +7,11 @@ from pipspeak.protocol.news import Notice, Refused
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello, Setup
 from pipspeak.records.lines import Header
+from pipspeak.table.admission import applicant_in
 from pipspeak.table.backlog import Backlog
 from pipspeak.table.effects import Tell
 from pipspeak.table.limits import RoomLimits
+from pipspeak.table.reception import Reception
 from pipspeak.table.room import Room
 from pipspeak.table.seating import Seating
 
@@ -47,7 +49,8 @@ class ClockedRoom:
         return effects
 
     def join(self, name, **hello):
-        member = self.room.enrol(Hello(name, **hello))
+        reception = Reception(self.room, RoomLimits().spectators)
+        member = reception.give_place(Hello(name, **hello), applicant_in(Hello(name, **hello)))
         self.take(self.room.admit(member, Hello(name, **hello), self.now, "token"))
         return member
 

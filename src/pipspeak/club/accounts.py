@@ -13,6 +13,7 @@ from pipspeak.protocol.club import SignedIn, WhyEnded, signed_out
 
 TOKEN_SECONDS = 90 * 24 * 3600
 MOST_TOKENS = 20
+HANDOVER_SECONDS = 10
 _CLOSED = "sign-ups-closed"
 
 
@@ -34,9 +35,8 @@ class Identity(NamedTuple):
     digest: str
     blocks: frozenset[int] = frozenset()
     blockers: frozenset[int] = frozenset()
-
-    def is_apart_from(self, other: int | None) -> bool:
-        return other in self.blocks or other in self.blockers
+    invitations: tuple[tuple[str, int], ...] = ()
+    """Each one's table and sender. They are read only on the way to a table."""
 
 
 _NAMED = select(ACCOUNTS).where(ACCOUNTS.c.sound == bindparam("sound"))
@@ -64,10 +64,9 @@ def named(db: Connection, name: str) -> Account:
 
 def identify(db: Connection, token: str, now: int) -> Identity:
     digest = digest_of(token)
-    if (row := db.execute(_HOLDER, {"digest": digest}).first()) is None:
-        raise signed_out(db.scalar(select(ENDINGS.c.why).where(ENDINGS.c.digest == digest)))
-    if row.expires <= now:
-        raise signed_out("expired")
+    if (row := db.execute(_HOLDER, {"digest": digest}).first()) is None or row.expires <= now:
+        why = db.scalar(select(ENDINGS.c.why).where(ENDINGS.c.digest == digest))
+        raise signed_out(why or ("expired" if row else None))
     if row.banned:
         raise PipspeakError("banned")
     pairs = db.execute(_BLOCKS, {"me": row.id}).all()
@@ -119,12 +118,16 @@ def change_secrets(
     return _issue(db, account, now)
 
 
-def change_password(db: Connection, proved: Account, password: str, token: str) -> SignedIn:
-    """The sign-in with this token goes on, since the device's other windows are using it."""
+def change_password(
+    db: Connection, proved: Account, password: str, digest: str, now: int
+) -> SignedIn:
+    """The asker's own token lasts a moment longer, until the device has stored its new one."""
     account = _update(db, _unchanged(db, proved)._replace(password=password))
-    others = (TOKENS.c.account == account.id) & (TOKENS.c.digest != digest_of(token))
-    end_sign_ins(db, others, "password")
-    return SignedIn(account.name, token, mark_of(password), id=str(account.id))
+    own = TOKENS.c.digest == digest
+    end_sign_ins(db, (TOKENS.c.account == account.id) & ~own, "password")
+    _note_ending(db, own, "password")
+    db.execute(update(TOKENS).where(own).values(expires=now + HANDOVER_SECONDS))
+    return _issue(db, account, now)
 
 
 def renew_recovery(db: Connection, proved: Account, recovery: str) -> None:
@@ -147,9 +150,16 @@ def sign_out_everywhere(db: Connection, account: int) -> None:
 
 
 def end_sign_ins(db: Connection, which: ColumnElement[bool], why: WhyEnded) -> None:
-    ended = select(TOKENS.c.digest, literal(why), TOKENS.c.expires + TOKEN_SECONDS).where(which)
-    db.execute(insert(ENDINGS).from_select(["digest", "why", "expires"], ended))
+    _note_ending(db, which, why)
     db.execute(delete(TOKENS).where(which))
+
+
+def _note_ending(db: Connection, which: ColumnElement[bool], why: WhyEnded) -> None:
+    """The first reason holds."""
+    is_noted = select(ENDINGS.c.digest).where(ENDINGS.c.digest == TOKENS.c.digest).exists()
+    ended = select(TOKENS.c.digest, literal(why), TOKENS.c.expires + TOKEN_SECONDS)
+    columns = ["digest", "why", "expires"]
+    db.execute(insert(ENDINGS).from_select(columns, ended.where(which, ~is_noted)))
 
 
 def set_banned(db: Connection, name: str, *, banned: bool) -> Account:

@@ -13,7 +13,7 @@ from pipspeak.engine import PipspeakError
 Json = dict[str, Any]
 
 # Running servers tell these afresh.
-_PASSING = frozenset({"servers", "presence", "tables", "seats"})
+_PASSING = frozenset({"servers", "seekers", "presence", "tables", "seats"})
 
 
 def own_data(db: Connection, me: int, now: int) -> Json:

@@ -97,6 +97,14 @@ def invitations(db: Connection, me: int, now: int) -> tuple[Invitation, ...]:
     return tuple(Invitation(*row) for row in db.execute(latest))
 
 
+def identify_with_invitations(db: Connection, token: str, now: int) -> accounts.Identity:
+    me = accounts.identify(db, token, now)
+    standing = select(INVITATIONS.c.code, INVITATIONS.c.sender).where(
+        INVITATIONS.c.account == me.id, INVITATIONS.c.sent > now - INVITATION_SECONDS
+    )
+    return me._replace(invitations=tuple((code, sender) for code, sender in db.execute(standing)))
+
+
 def _bond(account: int, other: int) -> ColumnElement[bool]:
     return and_(BONDS.c.account == account, BONDS.c.other == other)
 

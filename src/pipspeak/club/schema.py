@@ -103,6 +103,23 @@ SEATS = Table(
     Column("code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
     Column("account", BigInteger, primary_key=True, index=True),
 )
+# Those who wait for a rival. A guest has no account.
+SEEKERS = Table(
+    "seekers",
+    METADATA,
+    Column("id", Text, primary_key=True),
+    Column("account", BigInteger),
+    Column("name", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("lang", Text, nullable=False),
+    # Else they are playing the bots, and must be asked.
+    Column("ready", Boolean, nullable=False),
+    Column("since", BigInteger, nullable=False),
+    Column("seen", BigInteger, nullable=False),
+    # Once they have a rival: what the two share, and then the table that the rival has opened.
+    Column("pairing", Text),
+    Column("code", Text),
+)
 # A row outlasts its players, so that the match can never count again.
 MATCHES = Table(
     "matches",

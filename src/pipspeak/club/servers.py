@@ -16,6 +16,7 @@ from pipspeak.club.schema import (
     PARTS,
     PRESENCE,
     SEATS,
+    SEEKERS,
     SERVERS,
     TABLES,
     TOKENS,
@@ -41,7 +42,7 @@ _MASTER_IS_GONE = TABLES.c.master.is_not(None) & ~(
 
 
 class TableRow(NamedTuple):
-    """A table that is listed, or at which an account sits."""
+    """A table that is listed, or that an account is at."""
 
     listing: str
     listed: bool
@@ -58,6 +59,14 @@ class Changes(NamedTuple):
     """All that this server told before is void."""
 
 
+class SentInvitation(NamedTuple):
+    code: str
+    sender: int
+    account: int
+    name: str
+    """That of the friend who is invited."""
+
+
 class Updates(NamedTuple):
     """What a server reads back from the database, about its players and the other servers."""
 
@@ -69,6 +78,8 @@ class Updates(NamedTuple):
     """With whom each is for. It is given again and again, for as long as it is fresh."""
     gone_masters: frozenset[int]
     """Deleted or banned accounts that are still masters of this server's tables."""
+    invitations: list[SentInvitation]
+    """To this server's tables."""
 
 
 def is_running(now: int) -> ColumnElement[bool]:
@@ -86,6 +97,8 @@ def publish(db: Connection, server: str, changes: Changes, now: int) -> None:
     if changes.tables:
         gone = delete(TABLES).where(TABLES.c.code == bindparam("key"))
         db.execute(gone, [{"key": code} for code in changes.tables])
+    if closed := [{"key": code} for code, row in changes.tables.items() if row is None]:
+        db.execute(delete(INVITATIONS).where(INVITATIONS.c.code == bindparam("key")), closed)
     if changes.present:
         gone = delete(PRESENCE).where(here, PRESENCE.c.digest == bindparam("key"))
         db.execute(gone, [{"key": digest} for digest in changes.present])
@@ -149,14 +162,31 @@ def gather(db: Connection, server: str, now: int) -> Updates:
         {account: frozenset(others) for account, others in blocks.items()},
         [*news, *_recent_requests(db, now)],
         frozenset(db.scalars(gone_masters)),
+        _invitations_to_tables_of(db, server, now),
     )
+
+
+def _invitations_to_tables_of(db: Connection, server: str, now: int) -> list[SentInvitation]:
+    sent = (
+        select(INVITATIONS.c.code, INVITATIONS.c.sender, INVITATIONS.c.account, ACCOUNTS.c.name)
+        .join(ACCOUNTS, ACCOUNTS.c.id == INVITATIONS.c.account)
+        .join(TABLES, TABLES.c.code == INVITATIONS.c.code)
+        .where(TABLES.c.server == server, INVITATIONS.c.sent > now - INVITATION_SECONDS)
+    )
+    return [SentInvitation(*row) for row in db.execute(sent)]
+
+
+def withdraw(db: Connection, invitations: list[SentInvitation]) -> None:
+    for code, sender, account, _ in invitations:
+        same = INVITATIONS.c.account == account, INVITATIONS.c.sender == sender
+        db.execute(delete(INVITATIONS).where(*same, INVITATIONS.c.code == code))
 
 
 def _ending(banned: bool | None, why: str | None) -> PipspeakError:
     """`banned` is None once the token has been deleted."""
     if banned:
         return PipspeakError("banned")
-    return signed_out(why if banned is None else "expired")
+    return signed_out(why if banned is None else why or "expired")
 
 
 def _recent_requests(db: Connection, now: int) -> list[tuple[int, Befriending]]:
@@ -186,6 +216,7 @@ def sweep(db: Connection, now: int) -> None:
     end_sign_ins(db, TOKENS.c.expires <= now, "expired")
     db.execute(delete(ENDINGS).where(ENDINGS.c.expires <= now))
     db.execute(delete(INVITATIONS).where(INVITATIONS.c.sent <= now - INVITATION_SECONDS))
+    db.execute(delete(SEEKERS).where(SEEKERS.c.seen <= now - SILENT_SECONDS))
 
 
 def retire(db: Connection, server: str) -> None:

@@ -1,6 +1,6 @@
 """What the parts of one home share."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import tzinfo
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -29,6 +29,8 @@ class HomeBase:
         """The player's time zone, unless it is this computer's."""
         self.fetches = 0
         """How many clubs are sending an account's matches."""
+        self.collect_matches: Callable[[], Awaitable[None]] | None = None
+        """Brings in those that ended without the player, before the games are listed."""
         self._make_network = network
 
     def report(self, problem: PipspeakError) -> None:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from pipspeak.engine import PipspeakError
@@ -65,6 +66,12 @@ class ClubAccount:
             self._is_leaving &= not leaves
             self.follow()
 
+    async def look_for_seats(self) -> None:
+        """So that Continue has a match that was begun on another device."""
+        if self._network.has_club and self.credential.token:
+            with suppress(PipspeakError):
+                await self._ask(self.origin, club.LookIn())
+
     async def link_to_own_seat(self, origin: str | None = None) -> str | None:
         """For a device that has never been at the account's table. A match in play comes first."""
         origin = origin or self._sign_ins.latest_server()
@@ -106,6 +113,9 @@ class ClubAccount:
             elif (kept := self.credential).token == now.token and not self._is_leaving:
                 self._sign_ins.change(self.origin, kept, kept._replace(token=""))
                 self.follow(ending=news)
+            elif not self._is_leaving:
+                # Another window has changed the password, or has signed in or out.
+                self.follow(elsewhere=True)
 
         moves, self.origin = origin not in ("", self.origin), origin or self.origin
         before, now, self._followed = self._followed, self.credential, self.credential
@@ -119,6 +129,9 @@ class ClubAccount:
                 inbox_of(session).change_account(
                     name, gone=gone, elsewhere=elsewhere, ending=ending
                 )
+        if not session.is_connected:
+            # An answer may come after the page has gone, and must not put the account on again.
+            return gone
         if now.token and (fetches or not self._stop_listening):
             session.request(self.fetch_matches(self.origin))
         if now.token and not self._stop_listening:
@@ -186,6 +199,8 @@ class ClubAccount:
                 self._sign_ins.change(origin, shown, shown.after(request, error))
             raise
         self._sign_ins.change(origin, shown, shown.after(request, answer))
+        if isinstance(answer, club.Overview) and answer.name and shown.id:
+            self._friends.tables.note_seats(origin, shown, answer.seats)
         return answer._replace(token="", mark="") if isinstance(answer, club.SignedIn) else answer
 
 

@@ -1,9 +1,8 @@
 """Opens, joins and returns to shared tables, and remembers the player's answers."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
+from typing import Protocol
 
 from pipspeak.controls.table_choice import Chosen, setup_for
 from pipspeak.engine import PipspeakError
@@ -11,12 +10,13 @@ from pipspeak.home.base import HomeBase
 from pipspeak.home.invitations import invitation_in, link_in
 from pipspeak.home.last_table import WITH_FRIENDS, recall_table, remember, table_fields
 from pipspeak.home.library import Library
-from pipspeak.home.network import Connected, HostedTable, Hosting, MovedToHttps
+from pipspeak.home.network import Connected, Hosting, MovedToHttps
+from pipspeak.home.shared_tables import SharedTables
 from pipspeak.home.store import FAILURES
 from pipspeak.home.ticketed_table import NO_WAY_BACK, TicketedTable
-from pipspeak.home.tickets import KeptTicket, Ticket, Tickets
+from pipspeak.home.tickets import Ticket, Tickets
 from pipspeak.plain import as_typed, name_key
-from pipspeak.protocol.club import ENDINGS
+from pipspeak.protocol.club import ENDINGS, Sought
 from pipspeak.protocol.codes import NEW, Link, read_code, read_link, read_origin
 from pipspeak.protocol.fields import optional
 from pipspeak.protocol.news import Refused
@@ -26,16 +26,22 @@ from pipspeak.session.effects import Seated
 from pipspeak.session.friends.effects import Admission, Answers, SharedTable
 
 _ANSWERS = "friends"
-# No server keeps an empty table for longer, so an older ticket would lead nowhere.
-_TICKET_SECONDS = 7 * 24 * 3600
+
+
+class OwnClub(Protocol):
+    """What the way to a table needs of the player's club."""
+
+    def follow(self, origin: str = "") -> object: ...
+
+    async def look_for_seats(self) -> None: ...
 
 
 class Friends:
-    def __init__(self, home: HomeBase, library: Library, follow: Callable[[str], object]) -> None:
-        """`follow` keeps up with the sign-in at an origin, or with "" at the last one."""
+    def __init__(self, home: HomeBase, library: Library, club: Callable[[], OwnClub]) -> None:
         self._home, self._store, self._network = home, home.store, home.network
-        self._preferences, self._library, self._follow = home.preferences, library, follow
+        self._preferences, self._library, self._club = home.preferences, library, club
         self.tickets = Tickets(home)
+        self.tables = SharedTables(home, library, self.tickets)
         self.has_own_server = bool(home.network.own_origin)
         self.takes_over = self.has_own_server
         """A seat of the player's name is taken even from a window that is using it."""
@@ -87,8 +93,16 @@ class Friends:
         self._remember_table(admission, chosen, access="server", server=origin)
         return admission
 
-    async def join(self, invitation: str, *, watch: bool = False) -> Admission:
-        link, hello = await self._link_for(invitation), self.hello()._replace(watch=watch)
+    async def meet(self, origin: str, game: str, sought: Sought) -> Admission:
+        if sought.code:
+            return await self.join(f"{origin}/{sought.code}", pairing=sought.pairing)
+        setup = self._setup({"game": game})
+        hello = self.hello()._replace(open=setup, listed=True, pairing=sought.pairing)
+        return await self._sit(hello, Ticket(Link(origin, NEW), self._name, master=True))
+
+    async def join(self, invitation: str, *, watch: bool = False, pairing: str = "") -> Admission:
+        link = await self._link_for(invitation)
+        hello = self.hello()._replace(watch=watch, pairing=pairing)
         await self._network.wait_until_closed()
         names, own = {name_key(self._name), name_key(hello.name)}, []
         for kept in self.tickets.latest_first(link.code):
@@ -133,35 +147,15 @@ class Friends:
 
     async def unfinished(self) -> list[SharedTable | PipspeakError]:
         await self._network.wait_until_closed()
-        hosted = self._network.hosting.saved() if self._network.hosting else []
-        found = [
-            *(self._listed(*e, hosts=True) if isinstance(e, HostedTable) else e for e in hosted),
-            *self._joined(),
-        ]
-        tables = (each for each in found if isinstance(each, SharedTable))
-        damaged = (each for each in found if isinstance(each, PipspeakError))
-        return [*sorted(tables, key=lambda each: each.when, reverse=True), *damaged]
+        if self.has_own_server:
+            await self._club().look_for_seats()
+            await self.tables.collect_matches()
+        return self.tables.to_return_to()
 
     @property
     def _name(self) -> str:
         """Empty for a player who has given none, since the default changes with the language."""
         return str(self._preferences["name"] or "")
-
-    def _joined(self) -> Iterator[SharedTable | RecordError]:
-        for kept in self.tickets.latest_first():
-            if not isinstance(kept, KeptTicket):
-                yield kept
-            elif state := self._network.look_at(kept.ticket.link, kept.ticket.token):
-                if state.unfinished and state.account in ("", *self._home.sign_ins.accounts()):
-                    yield self._listed(kept.key, kept.changed, state.others)
-            elif kept.ticket.unfinished and kept.changed > time.time() - _TICKET_SECONDS:
-                yield self._listed(kept.key, kept.changed, kept.ticket.others)
-
-    def _listed(
-        self, id: str, changed: float, names: tuple[str, ...], *, hosts: bool = False
-    ) -> SharedTable:
-        when, now = datetime.fromtimestamp(changed, self._home.zone), datetime.now(self._home.zone)
-        return SharedTable(id, when, (now.date() - when.date()).days, names, hosts)
 
     async def _hosting(self) -> Hosting:
         await self._network.wait_until_closed()
@@ -187,13 +181,6 @@ class Friends:
         return Link(origin, code)
 
     async def _sit(self, hello: Hello, ticket: Ticket, key: str | None = None) -> Admission:
-        def account() -> str:
-            # A sign-in from an earlier release learns its id only once it has reached its club.
-            return (shown.id or home.sign_ins.at(origin).id) if table.is_an_accounts else ""
-
-        def keep(ticket: Ticket) -> None:
-            self.tickets.keep(table.key, ticket._replace(account=account() or ticket.account))
-
         home, origin = self._home, ticket.link.origin
         answer = await self._connect(ticket.link, hello._replace(token=ticket.token or None))
         if isinstance(answer, Refused):
@@ -202,7 +189,7 @@ class Friends:
                 return await self._sit(hello, ticket._replace(link=link), key)
             if key and answer.error.reason in NO_WAY_BACK:
                 with suppress(PipspeakError):
-                    self.tickets.keep(key, ticket._replace(unfinished=False))
+                    self.tickets.keep(key, ticket._replace(unfinished=False, company=False))
             return answer
         shown, ticket = home.sign_ins.at(origin), ticket._replace(link=answer.link)
         me = answer.welcome.roster.person(answer.welcome.you)
@@ -210,15 +197,13 @@ class Friends:
             # The ticket that was shown is for someone else's seat, and must still lead there.
             key, ticket = None, ticket._replace(account="")
         key = key or self.tickets.unused_key(ticket)
-        table = TicketedTable(answer, key, ticket, keep, self._store.hold(key))
-        self._library.account_at_table = account
+        table = TicketedTable(home, self._library, answer, key, ticket)
         try:
-            # Until it is left in good order, a table counts as unfinished.
-            keep(table.ticket()._replace(unfinished=True))
+            table.keep_ticket()
         except PipspeakError as error:
             home.report(error)
         if shown.token:
-            self._follow(origin)
+            self._club().follow(origin)
         is_unlisted = hello.listed and not answer.welcome.roster.listed
         advice = [self._preferences.words.say("club-not-listed")] if is_unlisted else []
         seated = Seated(table, str(answer.link), advice=advice, returning=hello.heard is not None)
@@ -232,7 +217,7 @@ class Friends:
             # The club's own news of it may have come, and been told, while the table answered.
             is_news = self._home.sign_ins.at(link.origin).token == shown.token
             self._home.sign_ins.change(link.origin, shown, shown._replace(token=""))
-            self._follow("")
+            self._club().follow()
             if answer.error.reason == "signed-out":
                 if answer.error.details and is_news:
                     self._home.report(answer.error)

@@ -43,7 +43,7 @@ class Home(HomeBase):
     def friends(self) -> "Friends":
         from pipspeak.home.friends import Friends
 
-        return Friends(self, self.library, lambda origin: self.club.follow(origin))
+        return Friends(self, self.library, lambda: self.club)
 
     @cached_property
     def club(self) -> "ClubAccount":

@@ -71,6 +71,8 @@ class Library:
         return await Slow(partial(_made_from, make, partial(parse_record, path, data)))
 
     async def list_games(self, seconds: float, *, unfinished: bool = False) -> GameList:
+        if self._home.collect_matches:
+            await self._home.collect_matches()
         return await self._listed(*await self.matches(seconds), unfinished=unfinished)
 
     async def every_game(
@@ -145,7 +147,7 @@ class Library:
     async def keep_matches(self, records: Sequence[MatchRecord], account: str) -> list[str]:
         """Gives their ids. One that the player has deleted does not come back."""
         deleted, ids, texts = await reviews.keys_in(self._store, _DELETED), [], {}
-        for name, text in records:
+        for name, text, _ in records:
             # Both are a server's words, and will be a file's name.
             if not re.fullmatch(r"[0-9][0-9-]{0,99}", stem := f"{name}-{account}".rstrip("-")):
                 raise PipspeakError("bad-server")

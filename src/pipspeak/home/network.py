@@ -1,15 +1,18 @@
 """What a home needs of shared tables and clubs: a terminal's sockets, or a page's own server."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from pipspeak.engine import PipspeakError
 from pipspeak.protocol.club import ClubNews, Request
 from pipspeak.protocol.codes import Link
 from pipspeak.protocol.credential import Credential
-from pipspeak.protocol.news import Refused, Welcome
+from pipspeak.protocol.news import MatchRecord, Refused, Welcome
 from pipspeak.protocol.setup import Hello, Setup
 from pipspeak.session.effects import Seated, Table
+
+if TYPE_CHECKING:
+    from pipspeak.home.tickets import Ticket
 
 
 class MovedToHttps(PipspeakError):
@@ -25,6 +28,8 @@ class Connected(NamedTuple):
     link: Link
     welcome: Welcome
     """The table's news begins with it."""
+    rejoin: Callable[[str], None]
+    """Takes the seat again with another sign-in token, or with none. A welcome follows."""
 
 
 class SeatState(NamedTuple):
@@ -35,6 +40,8 @@ class SeatState(NamedTuple):
     connected: bool = False
     gone: bool = False
     account: str = ""
+    name: str = ""
+    """The player's, if they have a seat."""
 
 
 class HostedTable(NamedTuple):
@@ -70,8 +77,14 @@ class Network(Protocol):
     async def wait_until_closed(self) -> None:
         """For any table that has been left, whose seat or files may be wanted again."""
 
-    def look_at(self, link: Link, token: str) -> SeatState | None:
+    def look_at(self, ticket: "Ticket") -> SeatState | None:
         """None if that cannot be known at once."""
+
+    def records_owed(self, ticket: "Ticket") -> list[MatchRecord]:
+        """Matches that ended while the player was away, if they can be had at once."""
+
+    def note_kept(self, ticket: "Ticket") -> None:
+        """Those matches are stored, so their table need not wait for the player."""
 
     async def read_clipboard(self) -> str: ...
 

@@ -4,14 +4,16 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pipspeak.home.base import HomeBase
 from pipspeak.home.store import FAILURES
 from pipspeak.plain import plain_name
 from pipspeak.protocol.codes import Link, read_link
 from pipspeak.protocol.fields import field
 from pipspeak.records.errors import RecordError
+
+if TYPE_CHECKING:
+    from pipspeak.home.base import HomeBase
 
 _PREFIX = "tokens/"
 _MANY = 100
@@ -28,6 +30,8 @@ class Ticket(NamedTuple):
     """The id of the account that has the seat. Nobody else is shown it."""
     watch: bool = False
     muted: bool = False
+    company: bool = False
+    """Others were still there when the player left."""
 
 
 class KeptTicket(NamedTuple):
@@ -37,7 +41,7 @@ class KeptTicket(NamedTuple):
 
 
 class Tickets:
-    def __init__(self, home: HomeBase) -> None:
+    def __init__(self, home: "HomeBase") -> None:
         self._home, self._store = home, home.store
 
     def latest_first(self, code: str = "") -> Iterator[KeptTicket | RecordError]:
@@ -66,6 +70,7 @@ class Tickets:
                 field(kept, "account", str, ""),
                 field(kept, "watch", bool, False),
                 field(kept, "muted", bool, False),
+                field(kept, "company", bool, False),
             )
         except FAILURES as error:
             raise RecordError("token-damaged", self._store.locate(key), cause=error) from error
@@ -75,7 +80,7 @@ class Tickets:
         if (release := self._store.hold(kept.key)) is None:
             return False
         release()
-        state = self._home.network.look_at(kept.ticket.link, kept.ticket.token)
+        state = self._home.network.look_at(kept.ticket)
         return not (state and state.connected)
 
     def unused_key(self, ticket: Ticket) -> str:
@@ -96,5 +101,5 @@ class Tickets:
     def _drop_if_gone(self, key: str) -> None:
         with suppress(*FAILURES):
             ticket = self.read(key)
-            if (state := self._home.network.look_at(ticket.link, ticket.token)) and state.gone:
+            if (state := self._home.network.look_at(ticket)) and state.gone:
                 self._store.remove(key)

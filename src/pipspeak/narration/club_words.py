@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from pipspeak.narration.message import Message
 from pipspeak.narration.online_words import clock_setting
 from pipspeak.narration.table_rules import describe, unusual
 from pipspeak.narration.words import ENGLISH, Words, languages
 from pipspeak.protocol.club import Contact, Ladder, ListedTable
+from pipspeak.protocol.results import SHORTEST_RATED_CLOCK
+from pipspeak.protocol.roster import Roster
 
 _MOST_NAMED = 3
 
@@ -37,6 +40,15 @@ def table(words: Words, listing: ListedTable) -> str:
     seeded = words.phrase("online-seeded") if listing.seeded else ""
     clock = [each.text for each in clock_setting(words, listing.clock, club=True) if listing.clock]
     return " ".join(filter(None, (told, rules or words.phrase("club-usual-rules"), *clock, seeded)))
+
+
+def rating_ahead(words: Words, roster: Roster) -> Message:
+    """Whether the match that this lobby leads to will be rated."""
+    if not all(each.account for each in roster.seated):
+        return words.say("club-ahead-with-guest")
+    if roster.seeded or 0 < roster.clock < SHORTEST_RATED_CLOCK:
+        return words.say("club-ahead-unrated")
+    return words.say("club-ahead-rated" if len(roster.seated) == roster.seats else "club-ahead-if")
 
 
 def own_seat(words: Words, listing: ListedTable, me: str) -> str:

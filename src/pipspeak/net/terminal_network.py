@@ -12,12 +12,13 @@ from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import PipspeakError
 from pipspeak.home.network import Connected, HostedTable
 from pipspeak.protocol.codes import Link, is_private
-from pipspeak.protocol.news import Refused
+from pipspeak.protocol.news import MatchRecord, Refused
 from pipspeak.protocol.setup import Hello, Setup
 from pipspeak.session.effects import Seated
 from pipspeak.session.tasks import Slow
 
 if TYPE_CHECKING:
+    from pipspeak.home.tickets import Ticket
     from pipspeak.net.client.club import ClubClient
     from pipspeak.net.client.connection import Connection
     from pipspeak.net.hosting import Host
@@ -64,8 +65,14 @@ class TerminalNetwork:
         if any(closer.is_alive() for closer in self._closers):
             await Slow(self._join_closers)
 
-    def look_at(self, link: Link, token: str) -> None:
+    def look_at(self, ticket: "Ticket") -> None:
         """A terminal cannot know the state of a seat without connecting to its server."""
+
+    def records_owed(self, ticket: "Ticket") -> list[MatchRecord]:
+        return []
+
+    def note_kept(self, ticket: "Ticket") -> None:
+        """A terminal's connection confirms what it has heard."""
 
     async def read_clipboard(self) -> str:
         return await Slow(_paste)

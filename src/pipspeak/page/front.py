@@ -6,11 +6,16 @@ from functools import partial
 from pipspeak.controls.commands import Command
 from pipspeak.controls.settings import SETTINGS
 from pipspeak.controls.table_choice import Chosen
+from pipspeak.engine import PipspeakError
+from pipspeak.home.friends import Friends
 from pipspeak.home.home import Home
 from pipspeak.home.last_table import last_played
 from pipspeak.narration.words import language_after, words_for
-from pipspeak.protocol.fields import Json, optional, read_heard
+from pipspeak.protocol.codes import read_code
+from pipspeak.protocol.fields import Json, field, optional, read_heard
+from pipspeak.protocol.news import Refused
 from pipspeak.session.friends.connecting import Connecting
+from pipspeak.session.friends.effects import Admission
 from pipspeak.session.screens.field_rows import field_row
 from pipspeak.session.screens.main_menu import MainMenu
 from pipspeak.session.screens.menu import Menu, Row, named_row
@@ -20,6 +25,7 @@ from pipspeak.session.table.screen import Reopening, table_screen
 
 # What a visitor comes for stands first.
 _FIRST = ("page-play-now", "menu-continue", "menu-new-game", "menu-friends", "menu-tutorial")
+_PLAIN_REFUSALS = ("no-table", "table-locked", "removed", "blocked-there", "no-seat")
 
 
 class FrontPage(MainMenu):
@@ -56,28 +62,54 @@ class FrontPage(MainMenu):
 class InvitationScreen(Menu):
     title = "page-join-heading"
 
-    def __init__(self, session: Session, code: str) -> None:
+    def __init__(
+        self, session: Session, friends: Friends, code: str, *, asks_name: bool = False
+    ) -> None:
+        """One that `asks_name` is for a second player, in a browser that has a seat there."""
         name, keep = partial(session.preferences.values.get, "name"), session.adjuster.change
-        self._every_row = [
-            field_row(session, SETTINGS["name"], name, partial(keep, "name"), optional=True),
-            named_row(session, "page-join", partial(self.join, watch=False)),
-            named_row(session, "page-watch", partial(self.join, watch=True)),
-            language_row(session),
-        ]
-        super().__init__(session, self._every_row)
-        self.code = code
+        self._naming = field_row(
+            session, SETTINGS["name"], name, partial(keep, "name"), optional=True
+        )
+        self._friends, self.code = friends, code
+        self._asks_name = asks_name
+        super().__init__(session, ())
+        self._lay_out()
 
     def open(self) -> None:
         """Its heading and its field speak for it."""
 
     def sheet(self) -> Sheet:
-        # An account has its own name, and another tab may sign it in or out.
-        self.rows = self._every_row[bool(self.preferences.account_name) :]
+        seat = self._lay_out()
+        text = [self.words.phrase("page-own-seat", name=seat)] if seat else []
+        return super().sheet()._replace(submit="page-join", text=text)
+
+    def _lay_out(self) -> str:
+        """Gives the name of the player's seat. Another tab may take one, or sign in or out."""
+        session, is_guest = self.session, not self.preferences.account_name
+        seat = None if self._asks_name else self._friends.tables.own_seat(self.code)
+        if seat:
+            back = named_row(session, "page-return", partial(self._return_to, seat[0]))
+            other = named_row(session, "page-someone-else", self._let_in_someone_else)
+            rows = [back._replace(id="page-join"), *[other] * is_guest]
+        else:
+            rows = [
+                *[self._naming] * is_guest,
+                named_row(session, "page-join", partial(self.join, watch=False)),
+                named_row(session, "page-watch", partial(self.join, watch=True)),
+            ]
+        self.rows = [*rows, language_row(session)]
         self.place = min(self.place, len(self.rows) - 1)
-        return super().sheet()._replace(submit="page-join")
+        return seat[1] if seat else ""
+
+    def _return_to(self, key: str) -> None:
+        self.session.push(Connecting(self.session, self._friends.return_to(key), self))
+
+    def _let_in_someone_else(self) -> None:
+        asking = InvitationScreen(self.session, self._friends, self.code, asks_name=True)
+        self.session.close(self, partial(self.session.push, asking))
 
     def join(self, *, watch: bool) -> None:
-        joining = self.session.home.friends.join(self.code, watch=watch)
+        joining = self._friends.join(self.code, watch=watch)
         self.session.push(Connecting(self.session, joining, self))
 
 
@@ -97,7 +129,22 @@ def language_row(session: Session) -> Row:
     return Row("language", name, switch, on_page=on_page)
 
 
-def open_front(home: Home, session: Session, code: str, hello: Json) -> None:
+async def _join_from_another_server(
+    friends: Friends, code: str, place: Json, restart: Callable[[Json], None]
+) -> Admission:
+    """A player who is refused goes back to the table that they came from, and hears why there."""
+    watch, pairing = place["watch"] is True, optional(place, "pairing", str) or ""
+    answer = await friends.join(code, watch=watch, pairing=pairing)
+    if isinstance(answer, Refused) and (before := optional(place, "from", dict)):
+        there = (optional(before, "place", dict) or {}) | {"refused": answer.error.reason}
+        path = read_code(field(before, "path", str).removeprefix("/")) or ""
+        restart({"type": "go", "path": f"/{path}", "place": there})
+    return answer
+
+
+def open_front(
+    home: Home, session: Session, code: str, hello: Json, restart: Callable[[Json], None]
+) -> None:
     """The hello's "place" is where the tab was, in a session that has since been lost."""
     place, lost = optional(hello, "place", dict) or {}, hello.get("lost") is True
     has_saved_game = bool(last_played(home.store).get("unfinished"))
@@ -108,13 +155,20 @@ def open_front(home: Home, session: Session, code: str, hello: Json) -> None:
         seat, place = None, {}
     if lost and not (code and place):
         session.say("online-reconnected")
+    if reason := optional(place, "refused", str):
+        session.refuse(PipspeakError(reason if reason in _PLAIN_REFUSALS else "not-allowed"))
+    if place.get("seeking") is True:
+        session.say("club-seeking-stopped")
+    if not code:
+        session.request(home.friends.tables.collect_matches())
     if code:
-        session.push(invitation := InvitationScreen(session, code))
+        session.push(invitation := InvitationScreen(session, home.friends, code))
         if seat:
             returning = home.friends.return_to(seat, read_heard(hello) if lost else None)
             session.push(Connecting(session, returning, invitation))
         elif "watch" in place:
-            invitation.join(watch=place["watch"] is True)
+            joining = _join_from_another_server(home.friends, code, place, restart)
+            session.push(Connecting(session, joining, invitation))
     elif game := optional(place, "game", str):
         session.push(Reopening(session, game))
     elif "code" in place:

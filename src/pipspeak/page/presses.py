@@ -106,7 +106,7 @@ class Presses:
         if not (focus.moves or self.late.missed_unaimed_focus):
             self._aimed_in = self._position()
         control, asks = model.control(focus.on), model.covered or (board and board.question)
-        if model.sheet.submit and key != "escape" and name != "language":
+        if model.sheet.submit and key != "escape" and name not in ("language", "accept"):
             # A stray letter would be typed unseen, and a password's would be spoken.
             extras["act"] = "field"
         elif name == "play" and asks and focus.on_a_tile and control and control.act:

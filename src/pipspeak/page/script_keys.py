@@ -20,6 +20,9 @@ def script_keys(top: Screen, table: TableScreen | None) -> Json:
     # Learn mode and a question about a key take the chat's keys for themselves.
     chats = bool(table and table.seat.shared and (top is table or isinstance(top, Menu)))
     keys = _typed_keys(tuple(keymap.changes.items()), lang, chats)
+    if not top.session.offers:
+        # F6 is the browser's way to its address bar.
+        keys = keys | {"accept": []}
     if chats and top is not table:
         return keys | {"chat": [key for key in keys["chat"] if top.command_for(key) == "chat"]}
     return keys
@@ -32,5 +35,5 @@ def _typed_keys(changes: tuple[tuple[str, Keys], ...], lang: str, chats: bool) -
     jobs = {key: keymap.command(key, lang) for key in (*NAMED_KEYS, *_TYPED, *own)}
     return {
         name: [key for key, job in jobs.items() if job == name and (chats or name != "chat")]
-        for name in ("play", "draw", "chat")
+        for name in ("play", "draw", "chat", "accept")
     }

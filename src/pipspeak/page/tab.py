@@ -20,7 +20,9 @@ from pipspeak.page.unheard import Unheard
 from pipspeak.page.words import page_words
 from pipspeak.protocol.fields import Json, field, read_heard, texts, whole
 from pipspeak.protocol.news import Lost, News, Refused
+from pipspeak.protocol.setup import Hello
 from pipspeak.session.club.account import RecoveryCode
+from pipspeak.session.club.seeking import Seeking
 from pipspeak.session.screens.my_games import MyGames, download
 from pipspeak.session.sheet import Control
 from pipspeak.table.local import LocalTable
@@ -36,6 +38,7 @@ class Tab(PageDriver):
         self.home = Home(self.browser, preferences, lambda: network)
         super().__init__(preferences, self.home, runtime)
         self.home.session = self.session
+        self.home.collect_matches = lambda: self.home.friends.tables.collect_matches()
         self.id = secrets.token_urlsafe(16)
         self.socket: TabSocket | None = socket
         self.spent = False
@@ -63,7 +66,7 @@ class Tab(PageDriver):
             self.session.now = self.clock()
             self._follow_sign_in(elsewhere=False)
             self._read_room(hello)
-            open_front(self.home, self.session, code, hello)
+            open_front(self.home, self.session, code, hello, self.restart)
 
     def come_back(self, socket: TabSocket, hello: Json) -> None:
         session, seen, loaded = self.session, whole(hello, "seen"), hello.get("loaded") is True
@@ -73,6 +76,7 @@ class Tab(PageDriver):
             self.disconnect()
         with self.holding():
             self.socket, self.browser.is_connected, self.pressed_at = socket, True, self.clock()
+            session.is_connected = True
             self._retold, self._redone, untold = self._unheard.take(seen)
             self.browser.take_values(hello, self._redone)
             self._read_device(hello)
@@ -100,11 +104,18 @@ class Tab(PageDriver):
             socket.put(frame)
             socket.hang_up()
 
+    def go_to_table(self, code: str, hello: Hello) -> None:
+        """On another server, which sends the page back to any table here if it refuses them."""
+        place: Json = {"watch": hello.watch, "pairing": hello.pairing}
+        if self.table_screen:
+            place["from"] = {"path": self.path, "place": self._place()}
+        self.restart({"type": "go", "path": f"/{code}", "place": place})
+
     def announce_closing(self, message: str = "page-server-stopping") -> None:
         self.restart({"type": "closing", "text": self.session.preferences.words.text(message)})
 
     def disconnect(self) -> None:
-        self.socket = None
+        self.socket, self.session.is_connected = None, False
         self.browser.disconnect()
         self.network.pause()
         self.home.library.survey.forget()
@@ -182,7 +193,10 @@ class Tab(PageDriver):
     def own_parts(self) -> Json:
         is_shared = isinstance(self.table, TicketedTable)
         account = self.home.library.account_at_table() if is_shared else ""
-        visit = {"id": self.id, "path": self.path, "place": self._place(), "account": account}
+        place = self._place()
+        if any(type(each) is Seeking and each.is_seeking for each in self.session.screens):
+            place = (place or {}) | {"seeking": True}
+        visit = {"id": self.id, "path": self.path, "place": place, "account": account}
         return {"visit": visit, "chat": self._chat.shown(self.model.table)}
 
     def _put_with_tasks(self, frame: Json, said: list[Json]) -> None:

@@ -123,6 +123,16 @@ class Found(NamedTuple):
     code: str | None
 
 
+class Sought(NamedTuple):
+    """With a `pairing`, the seeker joins the table that has the `code`, or else opens one."""
+
+    rival: str = ""
+    """Someone who waits too. With no pairing, one of the two has yet to be ready."""
+    guest: bool = False
+    code: str | None = None
+    pairing: str = ""
+
+
 class Done(NamedTuple):
     pass
 
@@ -174,6 +184,29 @@ class FindGame(NamedTuple):
     lang: str
 
 
+class Seek(NamedTuple):
+    """Asked again and again, for as long as the player seeks."""
+
+    id: str
+    """Random, and the same each time."""
+    game: str
+    lang: str = "en"
+    name: str = ""
+    """A guest's."""
+    ready: bool = True
+    """Else they are only told of a rival."""
+    known: str = ""
+    """The last answer's rival. An answer that would say no more is held back for a while."""
+    passed: tuple[str, ...] = ()
+    """The codes of tables that have not seated them."""
+
+
+class StopSeeking(NamedTuple):
+    id: str
+    code: str | None = None
+    """The table that they have opened for their rival."""
+
+
 class ListContacts(NamedTuple):
     pass
 
@@ -215,6 +248,8 @@ Request = (
     | DeleteAccount
     | ListTables
     | FindGame
+    | Seek
+    | StopSeeking
     | ListContacts
     | Relate
     | Invite

@@ -81,6 +81,8 @@ class Change(StrEnum):
     LISTED = "listed"
     UNLISTED = "unlisted"
     CLAIM = "claim"
+    RENAMED = "renamed"
+    NOT_COMING = "not-coming"
 
 
 class Notice(NamedTuple):
@@ -98,6 +100,8 @@ class MatchRecord(NamedTuple):
     """Digits and dashes, which tell it from every other match and hold no part of the code."""
     text: str
     """A whole record file, with the receiver's seat in its header, and no seed."""
+    missed: str = ""
+    """The receiver's outcome, if this is an earlier match, which ended while they were away."""
 
 
 class Refused(NamedTuple):

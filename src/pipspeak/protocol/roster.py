@@ -86,6 +86,11 @@ class Roster(NamedTuple):
         playing = [p for p in present if not p.bot and (view.winners or p.seat not in view.out)]
         return playing or present
 
+    def goes_on_without(self, id: int) -> bool:
+        """Whether others are there, and one who leaves could come back to them."""
+        is_shut = self.locked and not self.players and id != self.master
+        return not is_shut and any(person.here and person.id != id for person in self.people)
+
     def stalled_by(self, view: View) -> Person | None:
         """The absent person whose turn it is."""
         person = self.at(view.turn)

@@ -42,6 +42,8 @@ class Hello(NamedTuple):
     account: str | None = None
     """A sign-in token."""
     listed: bool = False
+    pairing: str = ""
+    """From the club's queue. It asks for a seat or nothing, and a new table holds the rival's."""
 
 
 def with_bots(seated: Sequence[Player], seats: int, levels: Sequence[str]) -> tuple[Player, ...]:

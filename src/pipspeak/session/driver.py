@@ -14,7 +14,7 @@ from pipspeak.session.effects import Device, Seated, Table
 from pipspeak.session.home_effects import HomeEffects
 from pipspeak.session.jobs import Job
 from pipspeak.session.session import Session
-from pipspeak.session.tasks import Result, Resume, Slow, run_to_next_wait
+from pipspeak.session.tasks import Effect, Result, Resume, Slow, run_to_next_wait
 
 _SECONDS_AFTER_A_FAULT = 2
 
@@ -46,8 +46,12 @@ class Driver(Device):
         if self.table:
             self.table.send(order, self.clock())
 
-    async def leave_table(self) -> None:
-        self.stand_up()
+    def leave_table(self) -> Effect[None]:
+        async def leave(table: Table | None) -> None:
+            if self.table is table:
+                self.stand_up()
+
+        return leave(self.table)
 
     def sit(self, table: Table) -> None:
         def deliver(news: News) -> None:
@@ -118,6 +122,9 @@ class Driver(Device):
         self.wake()
 
     def _finish(self, job: Job, result: object) -> None:
+        while isinstance(result, Seated) and self.table and self.news:
+            # It is the last table's, and the next one's screen must not hear it.
+            self.contain(partial(self.session.hear, self.news.popleft(), self.clock()))
         is_wanted = self.session.jobs.is_wanted(job)
         self.session.finish(job, result, self.clock())
         if isinstance(result, Seated) and is_wanted:

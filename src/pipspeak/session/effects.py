@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 from pipspeak.narration.message import Message
 from pipspeak.protocol.news import News
 from pipspeak.protocol.orders import Order
-from pipspeak.session.tasks import Resume
+from pipspeak.session.tasks import Effect, Resume
 
 Beside = Callable[[Callable[[], Any], Resume], object]
 """Does slow work elsewhere, and then calls back on the driver's own thread."""
@@ -47,7 +47,8 @@ class Seated(NamedTuple):
 class Device(Protocol):
     async def send(self, order: Order) -> None: ...
 
-    async def leave_table(self) -> None: ...
+    def leave_table(self) -> Effect[None]:
+        """The one that the player is at now, though they may be at the next before this is run."""
 
     async def copy(self, text: str) -> bool | None:
         """Whether the clipboard took it, or None if the device tells that itself."""

@@ -143,6 +143,8 @@ class Session:
         self.adjuster = Adjuster(preferences, self.teller, self.jobs, device, home)
         self.output_in_use = "auto"
         """What the driver has found to speak through, which the setting may leave open."""
+        self.is_connected = True
+        """False while a page's session waits for its page to come back."""
         self.now = 0.0
         self.quiet_at: float | None = 0.0
         """When the game's last words end, or None if that is not yet known."""

@@ -18,6 +18,8 @@ class Entrant:
     """Their seat was handed to a bot, which has moved, and they have not moved since."""
     gone: int = 0
     """1 for the first to go, and so on. It holds until they move, or everyone is back."""
+    absent: bool = False
+    """They were away at the first deal, and have made no move."""
 
 
 @dataclass(slots=True)
@@ -33,11 +35,12 @@ class Entrants:
     def note_move(self, seat: int, *, by_bot: bool, replaced: bool) -> bool:
         """True if there is something new to save. A bot also moves when the clock runs out."""
         entrant = self.at(seat)
-        if entrant is None or not (by_bot or entrant.replaced or entrant.gone):
+        if entrant is None or not (by_bot or entrant.replaced or entrant.gone or entrant.absent):
             return False
         entrant.stand_in_moves += by_bot
         entrant.replaced = replaced or (by_bot and entrant.replaced)
         entrant.gone *= by_bot
+        entrant.absent &= by_bot
         return True
 
     def note_present(self, seats: Container[int | None], out: Container[int]) -> None:

@@ -41,8 +41,8 @@ class Room:
         self._next_header = next_header
         self._pacer = Pacer(seating, limits)
         self._claims = Claims(seating, limits.claim_seconds)
-        self._news = Announcer(seating, backlog, self.roster)
-        self._ending = Ending(seating, backlog, self._news, finished)
+        self.news = Announcer(seating, backlog, self.roster)
+        self._ending = Ending(seating, backlog, self.news, finished)
 
     @property
     def finished(self) -> FinishedMatch | None:
@@ -68,13 +68,6 @@ class Room:
         waited = self._claims.waiting(self.match.state) if self._claims.is_open else []
         return roster._replace(may_claim=tuple(m.seat for m in waited if m.seat is not None))
 
-    def enrol(self, hello: Hello) -> Member:
-        """Makes a newcomer a member, to be admitted next."""
-        member = self.seating.enrol(hello, self.roster().players, self._limits.spectators)
-        self.note_alive(member)
-        member.chat_from = member.heard_chat
-        return member
-
     def admit(
         self,
         member: Member,
@@ -85,7 +78,7 @@ class Room:
         returns: bool = False,
     ) -> list[Effect]:
         """One who `returns` is no newcomer, though they have a new token."""
-        was_here, news = member.here, self._news
+        was_here, news = member.here, self.news
         member.connect(hello)
         if hello.heard:
             member.heard, member.heard_chat = self._within_reach(*hello.heard)
@@ -106,7 +99,8 @@ class Room:
         if member.id == self.seating.absent_master:
             self.seating.master, self.seating.absent_master = member.id, 0
             news.announce(Change.MASTER, member)
-        return self._finish(now)
+        self.fill_lobby()
+        return self.finish(now)
 
     def begin(self, now: float) -> list[Effect]:
         """Deals, if the match that the room was given has had no deal."""
@@ -114,7 +108,7 @@ class Room:
             self._deal(now)
         elif self.match and self.seating.shared:
             self._ending.take_up(self.match)
-        return self._finish(now)
+        return self.finish(now)
 
     def abandon(self) -> bool:
         """Before the table is deleted. True if that ends a match."""
@@ -136,7 +130,7 @@ class Room:
             member.gone_at = now + self._limits.grace_seconds
             # They may not be back, and a new match would wait for them.
             member.ready &= self.unfinished
-        return self._finish(now)
+        return self.finish(now)
 
     def obey(self, member: Member, order: Order, now: float) -> list[Effect]:
         """An order that is refused changes nothing."""
@@ -144,8 +138,8 @@ class Room:
             if member.connected:
                 self._obey(member, order, now)
         except PipspeakError as error:
-            self._news.tell(member, Refused(error))
-        return self._finish(now)
+            self.news.tell(member, Refused(error))
+        return self.finish(now)
 
     def take_thought(self, at: int, move: Move | None) -> None:
         """The answer to a `Think`, or None if it failed. `advance` plays it when it is due."""
@@ -159,17 +153,18 @@ class Room:
             # A slow bot thinks during its pause.
             if (due := self._next()) and due.what == "think":
                 self._act(due, now)
-        return self._finish(now)
+        return self.finish(now)
 
     def _within_reach(self, at: int, chat: int) -> tuple[int, int]:
         return max(0, min(at, self.at)), max(0, min(chat, self._backlog.last_chat))
 
-    def _finish(self, now: float) -> list[Effect]:
+    def finish(self, now: float) -> list[Effect]:
+        """After every input. Gives what it has led to."""
         self._pacer.note_company(self.at, now)
         if (entrants := self.seating.entrants) and self.match and self.unfinished:
             entrants.note_present(self.seating.present_seats, self.match.state.out)
         self._tell_of_claim(self._claims.follow(self._state, now), ceil(self._claims.seconds))
-        effects, self._news.effects = self._news.effects, []
+        effects, self.news.effects = self.news.effects, []
         return effects
 
     @property
@@ -178,7 +173,7 @@ class Room:
 
     def _tell_of_claim(self, members: list[Member], seconds: int) -> None:
         for member in members:
-            self._news.tell(member, Notice(Change.CLAIM, self.roster(), seconds=seconds))
+            self.news.tell(member, Notice(Change.CLAIM, self.roster(), seconds=seconds))
 
     def _next(self) -> Due | None:
         dues = [Due(m.gone_at, "gone", m) for m in self.seating.members if m.gone_at is not None]
@@ -191,14 +186,12 @@ class Room:
         return min(dues, key=lambda due: due.time, default=None)
 
     def _act(self, due: Due, now: float) -> None:
-        pacer, match, member, news = self._pacer, self.match, due.member, self._news
+        pacer, match, member, news = self._pacer, self.match, due.member, self.news
         if member and due.what == "gone":
-            self._see_off(member, Change.DROPPED)
+            self.see_off(member, on_purpose=False)
         elif member and due.what == "master":
-            self.seating.absent_master = self.seating.absent_master or self.seating.master
-            self.seating.master = member.id
-            news.announce(Change.MASTER, member, seconds=ceil(self._limits.master_seconds))
-            self._fill_lobby()
+            self._pass_role(member, ceil(self._limits.master_seconds))
+            self.fill_lobby()
         elif member and due.what == "warn":
             pacer.warned, seconds = True, ceil(pacer.warning_seconds)
             news.tell(member, Notice(Change.WARNED, self.roster(), member.id, member.name, seconds))
@@ -249,8 +242,7 @@ class Room:
             case Ask.CLAIM:
                 self._claim(member, now)
             case Ask.LEAVE:
-                member.left = True
-                self._see_off(member, Change.LEFT)
+                self.see_off(member, on_purpose=True)
             case _:
                 self._change(member, order, now)
 
@@ -258,7 +250,7 @@ class Room:
         if not order.key or order.key != member.chat_key:
             _spend(member, self._limits.chat, "chat-too-fast", now)
             member.chat_key = order.key
-            self._news.chat(self._backlog.add_chat(member.id, member.name, order.text, order.key))
+            self.news.chat(self._backlog.add_chat(member.id, member.name, order.text, order.key))
 
     def _claim(self, member: Member, now: float) -> None:
         if self.match is None or member.seat is None or member.seat not in self.roster().may_claim:
@@ -280,16 +272,14 @@ class Room:
         if all(person.ready for person in self.roster().dealers(state.view(None))) and not is_early:
             self._deal(now)
         else:
-            self._news.announce(Change.READY, member)
+            self.news.announce(Change.READY, member)
 
     def _change(self, member: Member, order: Order, now: float) -> None:
-        seating, news = self.seating, self._news
+        seating, news = self.seating, self.news
         check_order(seating, self.roster(), member, order)
         _spend(member, self._limits.table_changes, "too-fast", now)
-        if self.match and order.ask in NEED_THE_LOBBY:
-            self.match = None
-            seating.enter_lobby()
-            news.announce(Change.LOBBY)
+        if order.ask in NEED_THE_LOBBY:
+            self.enter_lobby()
         master, clock = seating.master, seating.setup.clock
         change, about = change_seating(seating, member, order)
         turned_away = self._turn_away_old_clients() if change is Change.SETUP else []
@@ -301,7 +291,7 @@ class Room:
         elif self.match or change is not Change.WAITING:
             news.announce(change, about)
         for each in turned_away:
-            self._see_off(each, Change.LEFT)
+            self.see_off(each, on_purpose=True)
         if seating.master != master and change is not Change.MASTER:
             news.announce(Change.MASTER, about)
         if about and change is Change.REMOVED:
@@ -311,48 +301,67 @@ class Room:
             self._pacer.restart(now)
         elif self._has_turn(about):
             self._pacer.restart_pause(now)
-        self._fill_lobby()
+        self.fill_lobby()
 
     def _turn_away_old_clients(self) -> list[Member]:
         """Refuses each client that lacks the new game, before it is sent a rule it cannot read."""
         rules = self.seating.setup.rules
         unable = [member for member in self.seating.connected if not can_play(member.can, rules)]
         for member in unable:
-            self._news.tell(member, Refused(PipspeakError("game-too-new"), final=True))
-            member.connected, member.left = False, True
+            self.news.tell(member, Refused(PipspeakError("game-too-new"), final=True))
+            member.connected = False
         return unable
 
     def _has_turn(self, member: Member | None) -> bool:
         seat = member.seat if member else None
         return self.match is not None and seat is not None and self.match.state.turn == seat
 
-    def _see_off(self, member: Member, change: Change) -> None:
+    def see_off(self, member: Member, *, on_purpose: bool) -> None:
+        seating = self.seating
         member.connected = member.ready = member.skipping = False
-        member.gone_at = None
+        member.gone_at, member.left = None, member.left or on_purpose
         if self.match is None:
-            self.seating.forget_those_who_left()
-        self._news.announce(change, member)
-        self._fill_lobby()
+            seating.forget_those_who_left()
+        self.news.announce(Change.LEFT if on_purpose else Change.DROPPED, member)
+        # Strangers should not have to wait for a master who has gone.
+        hands_on = on_purpose and seating.listed and member.id == seating.master
+        if hands_on and not self.unfinished and (heir := seating.heir()):
+            self._pass_role(heir)
+        self.fill_lobby()
 
-    def _fill_lobby(self) -> None:
+    def _pass_role(self, heir: Member, seconds: int = 0) -> None:
+        seating = self.seating
+        seating.absent_master, seating.master = seating.absent_master or seating.master, heir.id
+        if self.match is None:
+            seating.forget_those_who_left()
+        self.news.announce(Change.MASTER, heir, seconds=seconds)
+
+    def enter_lobby(self, but: Member | None = None) -> None:
+        """Clears a finished match away. One who is arriving must hear their welcome first."""
+        if self.match:
+            self.match = None
+            self.seating.enter_lobby()
+            self.news.announce(Change.LOBBY, but=but)
+
+    def fill_lobby(self) -> None:
         """While no match has begun, a free seat goes to whoever wanted one."""
         if self.match is None:
             self.seating.forget_those_who_left()
             for member in self.seating.connected:
                 if self.seating.offer_seat(member):
-                    self._news.announce(Change.GIVEN, member)
+                    self.news.announce(Change.GIVEN, member)
 
     def _deal(self, now: float) -> None:
         if self.match is None or self.match.state.winners:
             self.seating.reseat()
             self.match = SeededMatch(self._next_header())
             self.seating.enter(f"{self.at} {self.match.header.started}")
-            self._news.effects += NewRecord(self.match.header, self.at), SaveSeating()
+            self.news.effects += NewRecord(self.match.header, self.at), SaveSeating()
         for member in self.seating.members:
             member.ready = False
         entry, events = self.match.deal()
-        self._news.effects.append(Append(entry))
-        self._news.announce(Change.DEALING)
+        self.news.effects.append(Append(entry))
+        self.news.announce(Change.DEALING)
         self._follow(self.match, entry, events, now)
 
     def _play(
@@ -365,8 +374,8 @@ class Room:
             holder = self.seating.at(seat)
             replaced = holder is None or holder.bot
             if entrants.note_move(seat, by_bot=by_bot, replaced=replaced):
-                self._news.effects.append(SaveSeating())
-        self._news.effects.append(Append(entry))
+                self.news.effects.append(SaveSeating())
+        self.news.effects.append(Append(entry))
         self._follow(self.match, entry, events, now)
 
     def _follow(self, match: SeededMatch, entry: Entry, events: Events, now: float) -> None:
@@ -378,7 +387,7 @@ class Room:
     def _tell_step(self, match: SeededMatch, now: float) -> None:
         events = self._backlog.log.last
         self._pacer.follow(match.state, events, now)
-        self._news.step(match, events)
+        self.news.step(match, events)
         if match.state.winners:
             self._ending.count()
 

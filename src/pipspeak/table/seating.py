@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pipspeak.engine import PipspeakError
 from pipspeak.engine.outcome import Outcome, Outcomes
@@ -22,6 +22,13 @@ MASTER = 1
 """The id of whoever opened the table, who is its first master."""
 _MOST_TALLIED = 64
 _MOST_BARRED = 64
+
+
+class Hold(NamedTuple):
+    """A free seat that is kept for someone."""
+
+    name: str
+    inviter: int
 
 
 class Member:
@@ -59,6 +66,7 @@ class Member:
         self.skipping = False
         self.skips_to_result = False
         self.allowances: dict[str, Allowance] = {}
+        self.blocks: frozenset[int] = frozenset()
 
     @property
     def here(self) -> bool:
@@ -84,6 +92,9 @@ class Seating:
         self.barred: list[str] = []
         """The digests of those who were removed."""
         self.barred_names: list[str] = []
+        self.barred_accounts: list[int] = []
+        self.holds: dict[int | str, Hold] = {}
+        """By account, or by pairing. They do not outlast the program."""
         self.locked = self.listed = False
         self.lang = "en"
         """The master's, for the list of tables."""
@@ -118,6 +129,10 @@ class Seating:
     def present_seats(self) -> set[int | None]:
         return {member.seat for member in self.members if member.here}
 
+    @property
+    def unheld_seats(self) -> int:
+        return self.setup.seats - len(self.staying) - len(self.holds)
+
     def member(self, id: int) -> Member | None:
         return next((member for member in self.members if member.id == id), None)
 
@@ -133,20 +148,15 @@ class Seating:
         waiting = (member for member in self.connected if member.wants_seat)
         return next(chain(sorted(seated, key=lambda member: member.seat or 0), waiting), None)
 
-    def enrol(self, hello: Hello, dealt_in: Sequence[Player], most_watching: int) -> Member:
-        name = self.unused(hello.name, (player.name for player in dealt_in if player.bot))
-        if not hello.nameless and name_key(name) in self.barred_names:
-            raise PipspeakError("removed")
-        if self.locked:
-            raise PipspeakError("table-locked")
-        seat = None if hello.watch or dealt_in else self.free_seat()
+    def enrol(self, hello: Hello, bots: Sequence[str], most_watching: int | None) -> Member:
+        """Adds a newcomer, with no seat yet. `most_watching` is None if they will have one."""
         watchers = [member for member in self.members if member.seat is None]
-        if seat is None and len(watchers) >= most_watching:
+        if most_watching is not None and len(watchers) >= most_watching:
             gone = [m for m in watchers if not m.here and m.id not in (self.master, self.host)]
             if not gone:
                 raise PipspeakError("table-full", most=most_watching)
             self.members.remove(gone[0])
-        member = self.add(name, seat, wants_seat=not hello.watch)
+        member = self.add(self.unused(hello.name, bots), None, wants_seat=not hello.watch)
         member.nameless = hello.nameless
         return member
 
@@ -156,9 +166,11 @@ class Seating:
         self.members.append(Member(self.last_id, name, seat, wants_seat=wants_seat))
         return self.members[-1]
 
-    def offer_seat(self, member: Member) -> bool:
+    def offer_seat(self, member: Member, *, even_if_held: bool = False) -> bool:
         """True if they wanted a seat, and now have one."""
         if member.seat is not None or not member.wants_seat:
+            return False
+        if self.unheld_seats <= 0 and not even_if_held:
             return False
         member.seat = self.free_seat()
         return member.seat is not None
@@ -167,6 +179,8 @@ class Seating:
         """One who is absent may only have changed device, so their name stays free."""
         self.members.remove(member)
         self.barred = [*self.barred, member.digest][-_MOST_BARRED:]
+        if member.account is not None:
+            self.barred_accounts = [*self.barred_accounts, member.account][-_MOST_BARRED:]
         if member.here and not member.nameless:
             self.barred_names = [*self.barred_names, name_key(member.name)][-_MOST_BARRED:]
 
@@ -197,14 +211,15 @@ class Seating:
             # Nobody absent is waited for: a bot holds their seat meanwhile.
             member.bot = member.seat is not None and (member.bot or not member.here)
         for member in self.connected:
-            self.offer_seat(member)
+            self.offer_seat(member, even_if_held=True)
+        self.holds = {key: hold for key, hold in self.holds.items() if isinstance(key, int)}
 
     def enter(self, match: str) -> None:
         """As a match begins. It is rated if an account is present in every seat, on fair terms."""
         from pipspeak.table.entrants import Entrant, Entrants
 
         each = [
-            Entrant(None if member.bot else member.account, member.seat)
+            Entrant(None if member.bot else member.account, member.seat, absent=not member.here)
             for member in self.members
             if member.seat is not None
         ]
@@ -220,8 +235,10 @@ class Seating:
         )
         self.tally = Counter(dict(self.tally.most_common(_MOST_TALLIED)))
         self.matches, self.counted_at = self.matches + 1, at
+        # A match that began and ended without someone is no match of theirs.
+        absent = {each.seat for each in self.entrants.each if each.absent} if self.entrants else ()
         for member in self.members:
-            member.last_seat, member.bot = member.seat, False
+            member.last_seat, member.bot = None if member.seat in absent else member.seat, False
 
     def players(self) -> tuple[Player, ...]:
         """For a new match: people keep their seats, and bots take the rest."""

@@ -46,6 +46,7 @@ def _enter(launch: Launch, client: ClubAccount, action: str) -> None:
         request = club.Recover(name, secrets.secret("club-prompt-code"), secrets.new_password())
     signed: club.SignedIn = run_now(client.ask(request))
     print(launch.words.text("club-signed-in", name=signed.name))
+    run_now(client.look_for_seats())
     if signed.recovery:
         print(launch.words.text("club-code-why"))
         digits = digits_of(launch.words, signed.recovery)

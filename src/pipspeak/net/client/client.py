@@ -70,6 +70,13 @@ class Client:
         self._deliver = deliver
         self._task = asyncio.create_task(self._stay(deliver))
 
+    def rejoin(self, account: str) -> None:
+        """With another sign-in token. Unless that fails, no break is told."""
+        if self._task:
+            self._task.cancel()
+        self._hello = self._hello._replace(account=account or None)
+        self._task = asyncio.create_task(self._stay(self._deliver, afresh=True))
+
     def send(self, order: Order) -> None:
         """Chat is kept until the table has it. Any other order is lost with its connection."""
         if order.ask is not Ask.CHAT:
@@ -186,8 +193,14 @@ class Client:
         told, self._told_to_wait = self._told_to_wait, True
         return None if told else Refused(PipspeakError("chat-waits"))
 
-    async def _stay(self, deliver: Callable[[News], None]) -> None:
+    async def _stay(self, deliver: Callable[[News], None], *, afresh: bool = False) -> None:
         try:
+            if afresh:
+                if (answer := await self._try_again()) is None:
+                    deliver(Lost())
+                deliver(answer := answer or await self._come_back())
+                if isinstance(answer, Refused):
+                    return
             while isinstance(ending := await self._relay(deliver), Lost):
                 deliver(ending)
                 deliver(answer := await self._come_back())
@@ -225,7 +238,12 @@ class Client:
             # Unevenly, so that a restarted server is not met by every guest at once.
             await asyncio.sleep(wait * random.uniform(0.5, 1))
             wait = min(wait * 1.5, _LONGEST_WAIT)
-            with suppress(*BROKEN):
-                news = await self._greet(self._hello._replace(heard=self._heard), _RETRY_SECONDS)
-                if isinstance(news, Welcome) or news.final:
-                    return news
+            if news := await self._try_again():
+                return news
+
+    async def _try_again(self) -> Welcome | Refused | None:
+        with suppress(*BROKEN):
+            news = await self._greet(self._hello._replace(heard=self._heard), _RETRY_SECONDS)
+            if isinstance(news, Welcome) or news.final:
+                return news
+        return None

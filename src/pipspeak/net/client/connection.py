@@ -37,7 +37,7 @@ class Connection(Table):
             if isinstance(answer := self.thread.run(client.connect()), Refused):
                 return answer._replace(final=True)
             self._client, self._welcome, self.closing = client, answer, self.closing.pop_all()
-        return Connected(self, client.link, answer)
+        return Connected(self, client.link, answer, self._rejoin)
 
     def open(self, deliver: Callable[[News], None], beside: Beside, now: float) -> None:
         deliver(self._welcome)
@@ -47,6 +47,9 @@ class Connection(Table):
 
     def send(self, order: Order, now: float) -> None:
         self.thread.loop.call_soon_threadsafe(self._client.send, order)
+
+    def _rejoin(self, account: str) -> None:
+        self.thread.loop.call_soon_threadsafe(self._client.rejoin, account)
 
     def close(self) -> None:
         self._closers.append(closer := threading.Thread(target=self.closing.close, daemon=True))

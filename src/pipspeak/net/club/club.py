@@ -7,19 +7,21 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from pipspeak.club import accounts, copies, friends, ratings, results, servers
+from pipspeak.club import accounts, copies, friends, ratings, results, seekers, servers
 from pipspeak.club.accounts import Identity
 from pipspeak.club.database import Database, DatabaseAwayError
 from pipspeak.club.secrets import Hasher, digest_of
 from pipspeak.engine import PipspeakError
 from pipspeak.net.club.async_database import AsyncDatabase, now
-from pipspeak.net.club.directory import Directory, read_listing
+from pipspeak.net.club.directory import Directory, applicant_of, read_row
 from pipspeak.net.club.exchange import Exchange
 from pipspeak.net.club.guards import spend
 from pipspeak.net.club.hooks import AccountHooks
+from pipspeak.net.club.invitations import HeldSeats
 from pipspeak.net.club.limits import ClubLimits
 from pipspeak.net.club.port import Asker, Hear
 from pipspeak.net.club.presence import Attendee, Presence
+from pipspeak.net.club.queue import Queue
 from pipspeak.net.club.reports import Reports
 from pipspeak.net.club.signing import Signing
 from pipspeak.net.club.spool import Spool
@@ -50,11 +52,15 @@ class Club:
         self.directory = Directory()
         self.presence = Presence(limits.connections_an_account)
         self.spool = Spool(folder / "results")
+        held_seats = HeldSeats()
         self.exchange = Exchange(
-            folder.name, self.database, self.directory, self.presence, self.spool
+            folder.name, self.database, self.directory, self.presence, self.spool, held_seats
         )
         reports = Reports(self.directory, self.spool, self.exchange.hurry)
-        self.hooks = AccountHooks(self.database, self.presence, reports, limits.look_up_seconds)
+        self.hooks = AccountHooks(
+            self.database, self.presence, reports, held_seats, limits.look_up_seconds
+        )
+        self._queue = Queue(self.database, self.directory, limits.seek_seconds)
         self._signing = Signing(self.database, hasher or Hasher(), limits)
         self._of_an_account = Allowances(limits.requests_of_an_account)
         self._of_an_address = Allowances(limits.requests_of_an_address)
@@ -70,7 +76,7 @@ class Club:
         self._task = asyncio.create_task(self.exchange.run(self.limits.exchange_seconds))
 
     async def close(self) -> None:
-        task, self._task = self._task, None
+        task, self._task, self._queue.closed = self._task, None, True
         if task:
             task.cancel()
             await asyncio.wait([task])
@@ -103,11 +109,16 @@ class Club:
             case club.LookIn():
                 return await self._overview(me)
             case club.ListTables():
-                return club.ListedTables(
-                    tuple(self.directory.listed(me)[: self.limits.tables_told])
-                )
-            case club.FindGame():
-                return club.Found(self.directory.find(request, me))
+                listed = self.directory.listed(applicant_of(me))
+                return club.ListedTables(tuple(listed[: self.limits.tables_told]))
+            case club.FindGame(game, lang):
+                table = self.directory.find(game, lang, applicant_of(me))
+                return club.Found(self.directory.promise(table) if table else None)
+            case club.Seek():
+                return await self._queue.seek(request, me)
+            case club.StopSeeking(id, code):
+                await self.database.write(seekers.stop, id, code)
+                return Done()
             case club.ReadLadder(game):
                 return await self.database.read(ratings.ladder, game, me.id if me else None)
         if me is None:
@@ -187,6 +198,6 @@ class Club:
 
 
 def _overview(db: Connection, me: Identity) -> Overview:
-    seats = tuple(filter(None, map(read_listing, servers.seats_of(db, me.id))))
+    seats = tuple(row.listing for text in servers.seats_of(db, me.id) if (row := read_row(text)))
     people, invitations = friends.contacts(db, me.id, now()), friends.invitations(db, me.id, now())
     return Overview(me.name, accounts.takes_sign_ups(db), seats, people, invitations)

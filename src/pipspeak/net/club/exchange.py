@@ -11,6 +11,7 @@ from pipspeak.club.database import DatabaseAwayError, UnfitDatabaseError
 from pipspeak.engine import PipspeakError
 from pipspeak.net.club.async_database import AsyncDatabase, now
 from pipspeak.net.club.directory import Directory
+from pipspeak.net.club.invitations import HeldSeats
 from pipspeak.net.club.presence import Presence
 from pipspeak.net.club.spool import Spool
 from pipspeak.net.faults import log_fault
@@ -29,9 +30,10 @@ class Exchange:
         directory: Directory,
         presence: Presence,
         spool: Spool,
+        held_seats: HeldSeats,
     ) -> None:
         self.name = name
-        self._database = database
+        self._database, self._held_seats = database, held_seats
         self._directory, self._presence, self._spool = directory, presence, spool
         self._wanted = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()
@@ -73,6 +75,9 @@ class Exchange:
             await self._publish()
             await self._count_results()
             updates = await database.read(servers.gather, self.name, now())
+            if void := self._held_seats.follow(updates.invitations):
+                await database.write(servers.withdraw, void)
+                updates = await database.read(servers.gather, self.name, now())
         except PipspeakError as error:
             if isinstance(error, UnfitDatabaseError):
                 raise

@@ -4,13 +4,16 @@ import asyncio
 import time
 from collections import OrderedDict
 from contextlib import ExitStack
+from functools import partial
 
-from pipspeak.club import accounts
+from pipspeak.club import accounts, friends
 from pipspeak.club.accounts import Identity
 from pipspeak.club.secrets import digest_of
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.words import words_for
 from pipspeak.net.club.async_database import AsyncDatabase, now
+from pipspeak.net.club.directory import applicant_of
+from pipspeak.net.club.invitations import HeldSeats
 from pipspeak.net.club.presence import Attendee, Presence
 from pipspeak.net.club.reports import Reports
 from pipspeak.net.server.names import with_usable_name
@@ -20,6 +23,7 @@ from pipspeak.plain import name_key, plain_name
 from pipspeak.protocol.club import ENDINGS
 from pipspeak.protocol.news import Chat, News, Refused, Welcome
 from pipspeak.protocol.setup import Hello
+from pipspeak.table.admission import Applicant
 from pipspeak.table.effects import Effect
 from pipspeak.table.seating import Member, Seating
 
@@ -31,10 +35,15 @@ _Finding = Identity | str | bool | None
 
 class AccountHooks:
     def __init__(
-        self, database: AsyncDatabase, presence: Presence, reports: Reports, seconds: float
+        self,
+        database: AsyncDatabase,
+        presence: Presence,
+        reports: Reports,
+        held_seats: HeldSeats,
+        seconds: float,
     ) -> None:
         self._database, self._presence, self._reports = database, presence, reports
-        self._seconds = seconds
+        self._seconds, self._held_seats = seconds, held_seats
         self._found: OrderedDict[str, tuple[float, _Finding]] = OrderedDict()
         self._seated: dict[tuple[str, int], tuple[Attendee, ExitStack]] = {}
 
@@ -48,7 +57,8 @@ class AccountHooks:
         try:
             async with asyncio.timeout(self._seconds):
                 if hello.account:
-                    found = await database.read(accounts.identify, hello.account, now())
+                    identify = friends.identify_with_invitations
+                    found = await database.read(identify, hello.account, now())
                 else:
                     found = await database.read(accounts.find, hello.name) is None
         except TimeoutError:
@@ -79,12 +89,17 @@ class AccountHooks:
                 # An old device that comes back by itself must not take the seat from the new.
                 raise PipspeakError("opened-elsewhere")
             return hello, None if own is holder else own
-        if holder is None or holder.account is not None:
-            master = seating.member(seating.master)
-            if master and master.account in me.blockers:
-                raise PipspeakError("table-locked")
-            hello = hello._replace(token=None) if holder else hello
-        return hello, None
+        is_anothers = holder is not None and holder.account is not None
+        return hello._replace(token=None) if is_anothers else hello, None
+
+    def describe(self, table: ServedTable, hello: Hello, who: Applicant) -> Applicant:
+        if (me := self._identity(hello)) is None:
+            return who
+        here = table.room.seating.code
+        inviters = frozenset(sender for code, sender in me.invitations if code == here)
+        return applicant_of(me)._replace(
+            inviters=inviters, pairing=who.pairing, was_removed=who.was_removed
+        )
 
     def seat(self, table: ServedTable, hello: Hello, member: Member, *, opens: bool) -> None:
         seating, me = table.room.seating, self._identity(hello)
@@ -92,8 +107,11 @@ class AccountHooks:
             member.name, seating.listed = hello.name, hello.listed
         if member.id == seating.master:
             seating.lang = hello.lang
-        # One who began a match as a guest ends it as one.
-        if me and member.account is None and (member.seat is None or not table.room.unfinished):
+        if me:
+            member.blocks = me.blocks
+            self._held_seats.note_arrival(seating.code, me.id)
+        # A match that they began as a guest stays unrated, since its entrants are fixed.
+        if me and member.account is None:
             _claim_name(seating, member, me.name, hello.lang)
             member.account, member.nameless = me.id, False
         if member.account is not None and hello.account:
@@ -120,9 +138,11 @@ class AccountHooks:
         return None if isinstance(news, Chat) and news.who in blocked else news
 
     def watch(self, table: ServedTable, effect: Effect) -> None:
+        self._held_seats.tables[table.room.seating.code] = table
         self._reports.watch(table, effect)
 
     def forget(self, table: ServedTable) -> None:
+        self._held_seats.tables.pop(table.room.seating.code, None)
         self._reports.forget(table)
 
     def _identity(self, hello: Hello) -> Identity | None:
@@ -143,6 +163,7 @@ class AccountHooks:
         self.disconnect(table, member)
         leaving = ExitStack()
         attendee = leaving.enter_context(self._presence.attend(me, hear, at_table=True))
+        attendee.on_blocks = partial(table.note_blocks, member)
         self._seated[table.room.seating.code, member.id] = attendee, leaving
 
 

@@ -27,6 +27,8 @@ class ClubLimits(NamedTuple):
     copies: Rate = Rate(5, 1 / 600)
     connections_an_account: int = 12
     tables_told: int = 500
+    seek_seconds: float = 4
+    """How long a seeker's request waits for news."""
     exchange_seconds: float = 1
     database_seconds: float = 6
     look_up_seconds: float = 2

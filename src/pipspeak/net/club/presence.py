@@ -1,7 +1,7 @@
 """The accounts that are on at this server, and the way to reach each."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from pipspeak.club.accounts import Identity
@@ -19,6 +19,7 @@ class Attendee:
         self.invitations: set[Invited] = set()
         """Those that it was told of, and that still stand."""
         self.ended = False
+        self.on_blocks: Callable[[frozenset[int]], None] = lambda _: None
         self._hear = hear
 
     def tell(self, news: ClubNews | PipspeakError) -> None:
@@ -73,6 +74,7 @@ class Presence:
             blocks = updates.blocks.get(me.id, frozenset())
             if blocks != me.blocks and me.digest in self._published:
                 attendee.identity = me._replace(blocks=blocks)
+                attendee.on_blocks(blocks)
         for account, news in updates.news:
             if (account, news) in self._befriendings:
                 # It is only for those who were on when it came. The rest find it in the menu.

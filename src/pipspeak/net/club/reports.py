@@ -9,6 +9,7 @@ from pipspeak.net.club.spool import Spool
 from pipspeak.net.server.table import ServedTable
 from pipspeak.protocol.club import ListedTable
 from pipspeak.protocol.results import Result
+from pipspeak.table.admission import terms_of
 from pipspeak.table.effects import Append, Effect, SaveSeating
 from pipspeak.table.room import Room
 
@@ -62,19 +63,20 @@ def _shown(room: Room) -> Shown | None:
         for member in seating.members
         if member.account is not None and member.seat is not None and (playing or not member.left)
     )
-    if (master := seating.member(seating.master)) is None or not (listed or seated):
+    has_account = any(m.account is not None and not m.left for m in seating.members)
+    if (master := seating.member(seating.master)) is None or not (listed or seated or has_account):
         return None
-    setup = seating.setup
+    setup, terms = seating.setup, terms_of(seating, in_play=playing)
     listing = ListedTable(
         code=seating.code,
         master=master.name,
         guest=master.account is None,
         rules=setup.rules,
         seats=setup.seats,
-        free=0 if playing else max(0, setup.seats - len(seating.staying)),
+        free=terms.spare,
         lang=seating.lang,
         playing=playing,
         seeded=setup.seed is not None,
         clock=ceil(setup.clock),
     )
-    return Shown(listing, listed, master.account, seated)
+    return Shown(listing, listed, terms._replace(free=terms.spare, held_for=frozenset()), seated)

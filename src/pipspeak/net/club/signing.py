@@ -63,8 +63,8 @@ class Signing:
         await _check_new_password(request.password, me.name)
         account = await self._prove(asker, me.name, request.old)
         (password,) = await self._hashes(asker, request.password)
-        token = asker.credential.token
-        return await self._database.write(accounts.change_password, account, password, token)
+        change = accounts.change_password
+        return await self._database.write(change, account, password, me.digest, now())
 
     async def renew(self, request: club.RenewRecovery, asker: Asker, me: Identity) -> SignedIn:
         account, code = await self._prove(asker, me.name, request.password), new_recovery_code()

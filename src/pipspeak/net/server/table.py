@@ -1,7 +1,7 @@
 """A room on a server: gives it the loop's clock, and carries out its effects."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from functools import partial
@@ -12,14 +12,16 @@ from pipspeak.engine import Move, PipspeakError
 from pipspeak.net.faults import LOG, log_fault, log_refusal
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.names import with_usable_name
+from pipspeak.net.server.owed_records import OwedRecords
 from pipspeak.net.server.table_files import TableFiles
-from pipspeak.net.server.tokens import holder_of, is_barred, issue_token
+from pipspeak.net.server.tokens import digest_of, holder_of, is_barred, issue_token
 from pipspeak.net.server.workers import Workers
-from pipspeak.protocol.abilities import CLUB, can_play
+from pipspeak.protocol.abilities import CLUB, RECORD, can_play
 from pipspeak.protocol.news import Change, News, Notice, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.setup import Hello
 from pipspeak.records.lines import Header
+from pipspeak.table.admission import Applicant, applicant_in
 from pipspeak.table.effects import (
     Append,
     Effect,
@@ -31,8 +33,9 @@ from pipspeak.table.effects import (
     Think,
 )
 from pipspeak.table.headers import new_header
+from pipspeak.table.reception import Reception
 from pipspeak.table.room import Room
-from pipspeak.table.seating import Member
+from pipspeak.table.seating import Hold, Member
 
 _RECORDS_KEPT = 10
 _RECEIPT_SECONDS = 0.25
@@ -60,6 +63,9 @@ class ClubHooks(Protocol):
         self, table: "ServedTable", hello: Hello, new_token: str | None
     ) -> tuple[Hello, Member | None]:
         """Gives the hello as the table should take it, and a member whom only an account finds."""
+
+    def describe(self, table: "ServedTable", hello: Hello, who: Applicant) -> Applicant:
+        """Adds the account, with its blocks and its invitations to this table."""
 
     def seat(self, table: "ServedTable", hello: Hello, member: Member, *, opens: bool) -> None:
         """Ties a member to their account, just before they are welcomed."""
@@ -92,6 +98,8 @@ class ServedTable:
         self.room = Room(
             files.seating, match, files.backlog, limits, self._next_header, files.finished
         )
+        self.owed = OwedRecords(files, config.limits.idle_match_seconds)
+        self._reception = Reception(self.room, limits.spectators)
         self._hooks = hooks
         self._config = config
         self._workers = workers
@@ -123,32 +131,61 @@ class ServedTable:
         A `member` was recognised by other means than a token, and gets a new one.
         """
         room, hello, opens = self.room, with_usable_name(hello), new_token is not None
+        shown = digest_of(hello.token or "")
         if self._hooks and member is None:
             hello, member = self._hooks.recognise(self, hello, new_token)
         returns = member is not None
         if not can_play(hello.can, room.seating.setup.rules):
             raise PipspeakError("game-too-new")
-        if member is not None:
+        known = member or holder_of(room.seating, new_token or hello.token)
+        # What a stranger heard, they heard at some other table.
+        hello = hello._replace(
+            heard=hello.heard if known else None, open=hello.open if opens else None
+        )
+        member = self._reception.give_place(hello, self._applicant(hello), known)
+        if returns or known is None:
             new_token = issue_token(member)
-        elif (member := holder_of(room.seating, new_token or hello.token)) is None:
-            if is_barred(room.seating, hello.token):
-                raise PipspeakError("removed")
-            # What a stranger heard, they heard at some other table.
-            hello = hello._replace(heard=None)
-            member = room.enrol(hello)
-            new_token = issue_token(member)
-        if member.connected:
-            self._tell(member.id, Refused(PipspeakError("opened-elsewhere"), final=True))
-        self._recipients[member.id] = recipient
+        if known is None and hello.token:
+            self.owed.pass_on(shown, member)
+        # Replaced first, since a page that is told may answer at once by leaving.
+        replaced, self._recipients[member.id] = self._recipients.get(member.id), recipient
         try:
+            if replaced and replaced is not recipient and member.connected:
+                replaced.tell(Refused(PipspeakError("opened-elsewhere"), final=True))
             if self._hooks:
+                names = {each.id: each.name for each in room.seating.members}
                 self._hooks.seat(self, hello, member, opens=opens)
+                self._reception.tell_new_names(names, member)
             recipient.sit(partial(self._send, member, recipient))
-            self._run(room.admit(member, hello, self._loop.time(), new_token, returns=returns))
+            effects = room.admit(member, hello, self._loop.time(), new_token, returns=returns)
+            self._run([*effects, *self._owed_to(member)])
         except Exception:
             self.drop(member, recipient)
             raise
         return member
+
+    def _applicant(self, hello: Hello) -> Applicant:
+        who = applicant_in(hello)._replace(was_removed=is_barred(self.room.seating, hello.token))
+        return self._hooks.describe(self, hello, who) if self._hooks else who
+
+    def _owed_to(self, member: Member) -> list[Effect]:
+        """The room itself sends the last match."""
+        last = self.room.finished
+        sent = last.at if last and member.last_seat is not None else None
+        records = self.owed.records_for(member.digest, sent) if RECORD in member.can else []
+        return [Tell(member.id, record) for record in records]
+
+    def note_kept(self, digest: str, heard: int) -> None:
+        """That token's holder has every match that ended up to this position."""
+        if self.files.bookmark.owed and self.owed.settle(digest, heard):
+            self._save_soon()
+
+    def hold_seats(self, invited: Mapping[int, Hold]) -> None:
+        self._run(self._reception.hold_seats(invited, self._loop.time()))
+
+    def note_blocks(self, member: Member, blocks: frozenset[int]) -> None:
+        member.blocks = blocks
+        self._run([])
 
     def holds(self, member: Member, recipient: Recipient) -> bool:
         """False once they have left, been removed, or opened their seat somewhere else."""
@@ -159,10 +196,15 @@ class ServedTable:
         before = member.heard, member.heard_chat
         if self.holds(member, recipient):
             self.room.note_heard(member, at, chat)
+            self.note_kept(member.digest, at)
         # After a crash, the record shows how far a player had heard the game, but not the chat.
-        if member.heard_chat != before[1] and self.files.backlog.chat and not self._receipts:
-            self._receipts = self._loop.call_later(_RECEIPT_SECONDS, self._save_receipts)
+        if member.heard_chat != before[1] and self.files.backlog.chat:
+            self._save_soon()
         return before != (member.heard, member.heard_chat)
+
+    def _save_soon(self) -> None:
+        if not self._receipts:
+            self._receipts = self._loop.call_later(_RECEIPT_SECONDS, self._save_receipts)
 
     def _save_receipts(self) -> None:
         self._receipts = None
@@ -218,6 +260,8 @@ class ServedTable:
         if not self.holds(member, recipient):
             return False
         at = self.room.at
+        if order.ask in (Ask.MOVE, Ask.READY):
+            self.note_kept(member.digest, order.at)
         effects = self.room.obey(member, order, self._loop.time())
         moved = order.ask is Ask.MOVE and self.room.at > at
         self._run(effects)
@@ -244,6 +288,9 @@ class ServedTable:
     def _run(self, effects: list[Effect]) -> None:
         try:
             self._effects.run(effects, self._carry_out)
+            if self._hooks and any(member.blocks for member in self.room.seating.members):
+                parting = self._reception.follow_blocks(self._loop.time())
+                self._effects.run(parting, self._carry_out)
         finally:
             self._wake_at(self.room.due)
             if failure := self.files.failure:
@@ -288,6 +335,7 @@ class ServedTable:
                 self.files.save_chat(line)
             case SaveSeating():
                 self.files.bookmark.lobby = self.room.match is None
+                self.owed.follow(self.room)
                 self.files.save()
             case NewRecord(header, at):
                 self.files.new_record(header, at)

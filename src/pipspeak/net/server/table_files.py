@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from pipspeak.bots import LEVELS
 from pipspeak.engine import PipspeakError
+from pipspeak.engine.outcome import Outcomes
 from pipspeak.engine.player import people
 from pipspeak.folder.files import private_folder, read_private, sync_now, write_private
 from pipspeak.folder.lock import claim
@@ -188,16 +189,23 @@ class TableFiles:
 
     def _reopen_finished(self, name: str) -> None:
         """The table plays on without it, if it is gone or damaged."""
+        seating = self.seating
+        if finished := self.read_finished(name, seating.outcomes, seating.counted_at):
+            seats = (None, *range(finished.match.state.players))
+            if all(member.last_seat in seats for member in seating.members):
+                self.finished = finished
+
+    def read_finished(self, name: str, outcomes: Outcomes, at: int) -> FinishedMatch | None:
         with suppress(RecordError):
             record, log = read_record(self.path.parent / name), MatchLog()
             for _, entry, events in steps(record.header, record.entries):
                 log.add(events, entry)
-            seating, match = self.seating, SeededMatch(record.header, record.match)
-            seats = (None, *range(match.state.players))
-            if match.state.round and len(seating.outcomes) in (0, match.state.players):
-                overrule(match, log, seating.outcomes)
-                if match.state.winners and all(m.last_seat in seats for m in seating.members):
-                    self.finished = FinishedMatch(match, log, seating.counted_at, seating.outcomes)
+            match = SeededMatch(record.header, record.match)
+            if match.state.round and len(outcomes) in (0, match.state.players):
+                overrule(match, log, outcomes)
+                if match.state.winners:
+                    return FinishedMatch(match, log, at, outcomes)
+        return None
 
     def _reopen_chat(self) -> None:
         backlog = self.backlog
@@ -215,13 +223,16 @@ class TableFiles:
         return max(0, time.time() - changed) if changed else 0
 
     def prune(self, kept: int) -> None:
+        """Deletes all but the latest records. Unless none is `kept`, those that are owed stay."""
+        owed = {each.record for each in self.bookmark.owed} if kept else set()
         while len(self._behind) > max(kept - 1, 0):
             self._behind.pop(0).close()
         found = self.path.parent.glob(f"{self.seating.code}-*.jsonl")
         for path in sorted(found, key=lambda path: (len(path.name), path.name))[::-1][kept:]:
-            with suppress(OSError):
-                path.unlink()
-            self._unsynced.discard(path)
+            if path.name not in owed:
+                with suppress(OSError):
+                    path.unlink()
+                self._unsynced.discard(path)
 
     def close(self) -> None:
         for each in (*self._behind, self._writer, self._lock):

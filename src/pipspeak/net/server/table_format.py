@@ -2,13 +2,16 @@
 
 from collections import Counter
 from dataclasses import asdict, dataclass
+from dataclasses import field as default
+from typing import NamedTuple
 
 from pipspeak.engine import MalformedError
+from pipspeak.engine.outcome import Outcomes
 from pipspeak.net.wire.news import read_tally
 from pipspeak.net.wire.orders import language_of, read_setup, setup_json
 from pipspeak.plain import plain_name
 from pipspeak.protocol.codes import read_code
-from pipspeak.protocol.fields import Json, field, optional, optional_whole, texts, whole
+from pipspeak.protocol.fields import Json, field, optional, optional_whole, texts, whole, wholes
 from pipspeak.records.lines import read_outcomes
 from pipspeak.table.entrants import Entrant, Entrants
 from pipspeak.table.seating import MASTER, Member, Seating
@@ -18,6 +21,19 @@ _OF_A_MEMBER = (
     "id", "name", "seat", "wants_seat", "digest", "bot", "left", "heard", "heard_chat",
     "chat_from", "last_seat", "nameless", "account",
 )  # fmt: skip
+_OF_THE_BOOKMARK = ("matches", "start", "record", "port", "lobby", "before", "idle")
+
+
+class Owed(NamedTuple):
+    """A finished match that one of its players has yet to receive."""
+
+    digest: str
+    """Of their token."""
+    record: str
+    at: int
+    seat: int
+    outcomes: Outcomes
+    ended: int
 
 
 @dataclass(slots=True)
@@ -34,6 +50,7 @@ class Bookmark:
     """The record of the match before that one."""
     idle: int = 0
     """Seconds that the table had stood empty on a running server, when that stopped."""
+    owed: list[Owed] = default(default_factory=list)
 
 
 def table_json(seating: Seating, bookmark: Bookmark) -> Json:
@@ -48,6 +65,7 @@ def table_json(seating: Seating, bookmark: Bookmark) -> Json:
         "master": seating.master,
         "host": seating.host,
         "barred_names": list(seating.barred_names),
+        "barred_accounts": list(seating.barred_accounts),
         "listed": seating.listed,
         "lang": seating.lang,
         "entrants": seating.entrants and asdict(seating.entrants),
@@ -57,7 +75,8 @@ def table_json(seating: Seating, bookmark: Bookmark) -> Json:
         "outcomes": seating.outcomes,
         "absent_master": seating.absent_master,
         "moves": seating.moves,
-        **asdict(bookmark),
+        **{name: getattr(bookmark, name) for name in _OF_THE_BOOKMARK},
+        "owed": [each._asdict() for each in bookmark.owed],
     }
 
 
@@ -83,6 +102,7 @@ def read_table(source: Json) -> tuple[Seating, Bookmark]:
     seating.last_id = max(whole(source, "last_id"), *ids)
     seating.master, seating.host = master, field(source, "host", int, 0)
     seating.barred_names = list(texts(source, "barred_names"))
+    seating.barred_accounts = list(wholes({"barred_accounts": []} | source, "barred_accounts"))
     seating.listed = field(source, "listed", bool, False)
     seating.lang = language_of(source)
     if entrants := optional(source, "entrants", dict):
@@ -96,7 +116,23 @@ def read_table(source: Json) -> tuple[Seating, Bookmark]:
         field(source, name, int, 0) for name in ("counted", "counted_at", "moves")
     )
     idle = whole({"idle": 0} | source, "idle")
-    return seating, Bookmark(matches, whole(source, "start"), record, port, lobby, before, idle)
+    start, owed = whole(source, "start"), list(map(_read_owed, field(source, "owed", list, [])))
+    return seating, Bookmark(matches, start, record, port, lobby, before, idle, owed)
+
+
+def _read_owed(source: Json) -> Owed:
+    record, written = field(source, "record", str), field(source, "outcomes", list)
+    outcomes = read_outcomes(written, len(written))
+    if "\0" in record:
+        raise MalformedError("bad-field", name="record")
+    return Owed(
+        field(source, "digest", str),
+        record,
+        whole(source, "at"),
+        whole(source, "seat", range(len(outcomes))),
+        outcomes,
+        whole(source, "ended"),
+    )
 
 
 def _read_entrants(source: Json, seats: int) -> Entrants:
@@ -107,6 +143,7 @@ def _read_entrants(source: Json, seats: int) -> Entrants:
             whole(one, "stand_in_moves"),
             field(one, "replaced", bool),
             whole(one, "gone"),
+            field(one, "absent", bool, False),
         )
         for one in field(source, "each", list)
     ]

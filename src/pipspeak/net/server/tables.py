@@ -55,7 +55,8 @@ class Tables:
     def expire(self) -> None:
         limits, now = self._config.limits, asyncio.get_running_loop().time()
         for table in list(self.by_code.values()):
-            most = limits.idle_match_seconds if table.room.unfinished else limits.idle_lobby_seconds
+            waits = table.room.unfinished or table.owed
+            most = limits.idle_match_seconds if waits else limits.idle_lobby_seconds
             if now - table.idle_since > most and not table.room.seating.connected:
                 self._delete(table)
 

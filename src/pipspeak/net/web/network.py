@@ -9,13 +9,14 @@ from aiohttp import web
 
 from pipspeak.engine import PipspeakError
 from pipspeak.home.network import Connected, SeatState
+from pipspeak.home.tickets import Ticket
 from pipspeak.net.club.port import CLUB, Asker, asker_of
 from pipspeak.net.server.addresses import Address, AddressLimits
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.server.table import ServedTable
 from pipspeak.net.server.tables import Tables
-from pipspeak.net.server.tokens import holder_of
+from pipspeak.net.server.tokens import digest_of, holder_of, is_barred
 from pipspeak.net.web.tab_seat import TabSeat
 from pipspeak.net.wire.club import DATA_PATH
 from pipspeak.page.server import Stop
@@ -23,7 +24,7 @@ from pipspeak.page.tab import Tab
 from pipspeak.protocol.club import ENDINGS, ClubNews, LookIn, Request
 from pipspeak.protocol.codes import NEW, Link
 from pipspeak.protocol.credential import Credential
-from pipspeak.protocol.news import Refused
+from pipspeak.protocol.news import MatchRecord, Refused
 from pipspeak.protocol.setup import Hello
 from pipspeak.session.tasks import Later, Result, Resume
 
@@ -59,7 +60,7 @@ class ServerNetwork:
 
     def __init__(self, site: Site, request: web.Request) -> None:
         self._site, self.request = site, request
-        self._seat: TabSeat | None = None
+        self._seats: list[TabSeat] = []
         self.has_club = CLUB in request.app
 
     @property
@@ -69,52 +70,89 @@ class ServerNetwork:
 
     async def connect(self, link: Link, hello: Hello) -> Connected | Refused:
         try:
-            await self._look_up(hello)
+            if hooks := self._site.tables.hooks:
+                await _on_the_loop(hooks.look_up(hello))
             table, new_token = self._open(hello) if link.code == NEW else self._find(link, hello)
             seat = TabSeat(table, hello)
             welcome = seat.admit(new_token)
         except PipspeakError as error:
             return Refused(error, final=True)
-        self._seat = seat
+        self._seats = [*self._sitting, seat]
         if self.tab.socket is None:
             seat.pause()
-        return Connected(seat, Link(self.own_origin, welcome.code), welcome)
+        link = Link(self.own_origin, welcome.code)
+        return Connected(seat, link, welcome, partial(self._rejoin_as, seat))
 
     async def wait_until_closed(self) -> None:
         """A tab leaves its table at once."""
 
-    def look_at(self, link: Link, token: str) -> SeatState | None:
-        if not self._serves(link.code):
+    def look_at(self, ticket: Ticket) -> SeatState | None:
+        if not self._serves(ticket.link.code):
             return None
-        table = self._site.tables.by_code.get(link.code)
-        if not (table and (me := holder_of(table.room.seating, token))):
+        if (table := self._site.tables.by_code.get(ticket.link.code)) is None:
             return SeatState(unfinished=False, gone=True)
-        others = tuple(each.name for each in table.room.roster().seated if each.id != me.id)
+        seating = table.room.seating
+        own = (m for m in seating.members if ticket.account and str(m.account) == ticket.account)
+        me = holder_of(seating, ticket.token) or next(own, None)
+        others = tuple(m.name for m in seating.members if m.seat is not None and m is not me)
+        if me is None:
+            others = () if seating.locked or is_barred(seating, ticket.token) else others
+            return SeatState(False, others, gone=not (others or self.records_owed(ticket)))
         plays = me.seat is not None and table.room.unfinished
-        return SeatState(plays, others, me.connected, account=str(me.account or ""))
+        name = me.name if plays or me in seating.staying else ""
+        return SeatState(plays, others, me.connected, account=str(me.account or ""), name=name)
+
+    def records_owed(self, ticket: Ticket) -> list[MatchRecord]:
+        table = self._site.tables.by_code.get(ticket.link.code)
+        me = holder_of(table.room.seating, ticket.token) if table else None
+        if table is None or (me and me.connected):
+            return []
+        return table.owed.records_for(digest_of(ticket.token))
+
+    def note_kept(self, ticket: Ticket) -> None:
+        if table := self._site.tables.by_code.get(ticket.link.code):
+            table.note_kept(digest_of(ticket.token), table.room.at)
 
     def note_heard(self, at: int, chat: int) -> None:
-        if self._seat:
-            self._seat.note_heard(at, chat)
+        for seat in self._sitting[:1]:
+            seat.note_heard(at, chat)
 
     def pause(self) -> None:
-        if self._seat:
-            self._seat.pause()
+        for seat in self._sitting:
+            seat.pause()
 
     async def rejoin(self, heard: tuple[int, int]) -> None:
-        if seat := self._seat:
-            try:
-                if seat.hello.account:
-                    # The account is the same, but it may have signed in afresh.
-                    token = self.tab.home.club.credential.token
-                    seat.hello = seat.hello._replace(account=token or seat.hello.account)
-                await self._look_up(seat.hello)
-                if seat.table not in self._site.tables.by_code.values():
-                    raise PipspeakError("no-table")
-                if self.tab.socket and not seat.has_left:
-                    seat.admit(heard=heard)
-            except PipspeakError as error:
-                seat.tell(Refused(error, final=True))
+        for seat in self._sitting[:1]:
+            if seat.hello.account:
+                # The account is the same, but it may have signed in afresh.
+                token = self.tab.home.club.credential.token
+                seat.hello = seat.hello._replace(account=token or seat.hello.account)
+            await _on_the_loop(self._admit_again(seat, heard))
+
+    @property
+    def _sitting(self) -> list[TabSeat]:
+        """There are two for a moment, on the way from one table to the next."""
+        return [seat for seat in self._seats if not seat.has_left]
+
+    def _rejoin_as(self, seat: TabSeat, account: str) -> None:
+        seat.hello = seat.hello._replace(account=account or None)
+        at, chat = self.tab.heard
+        in_background(self._admit_again(seat, (at, chat)), self._log_any_fault)
+
+    async def _admit_again(self, seat: TabSeat, heard: tuple[int, int]) -> None:
+        try:
+            if hooks := self._site.tables.hooks:
+                await hooks.look_up(seat.hello)
+            if self._site.tables.by_code.get(seat.table.room.seating.code) is not seat.table:
+                raise PipspeakError("no-table")
+            if self.tab.socket and not seat.has_left:
+                seat.admit(heard=heard)
+        except PipspeakError as error:
+            seat.tell(Refused(error, final=True))
+
+    def _log_any_fault(self, outcome: object) -> None:
+        if isinstance(outcome, Exception):
+            self.tab.log_fault(outcome)
 
     async def read_clipboard(self) -> str:
         raise PipspeakError("no-clipboard")
@@ -149,7 +187,7 @@ class ServerNetwork:
                         return pass_on(error)
                 await asyncio.sleep(_RETRY_SECONDS)
 
-        stop = in_background(stay(), lambda error: self.tab.log_fault(error) if error else None)
+        stop = in_background(stay(), self._log_any_fault)
         return stop
 
     @property
@@ -161,10 +199,6 @@ class ServerNetwork:
 
     def _serves(self, code: str) -> bool:
         return code.startswith(str(self._site.config.prefix or ""))
-
-    async def _look_up(self, hello: Hello) -> None:
-        if hooks := self._site.tables.hooks:
-            await _on_the_loop(hooks.look_up(hello))
 
     def _open(self, hello: Hello) -> tuple[ServedTable, str]:
         if not self._site.config.public or hello.open is None:
@@ -179,8 +213,6 @@ class ServerNetwork:
             raise PipspeakError("another-server")
         if not self._serves(link.code) and self.request.match_info.get("code") != link.code:
             # Another server behind the same address has it.
-            self.tab.restart(
-                {"type": "go", "path": f"/{link.code}", "place": {"watch": hello.watch}}
-            )
+            self.tab.go_to_table(link.code, hello)
             raise PipspeakError("no-table")
         return self._site.addresses.find(self._caller, link.code, hello.token), None

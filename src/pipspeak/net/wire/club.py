@@ -32,6 +32,8 @@ ROUTES: dict[type, Route] = {
     club.DeleteAccount: Route("/club/delete", club.Done),
     club.ListTables: Route("/club/tables", club.ListedTables),
     club.FindGame: Route("/club/find", club.Found),
+    club.Seek: Route("/club/seek", club.Sought),
+    club.StopSeeking: Route("/club/stop-seeking", club.Done),
     club.ListContacts: Route("/club/people", club.Contacts),
     club.Relate: Route("/club/relate", club.Contact),
     club.Invite: Route("/club/invite", club.Contact),
@@ -48,8 +50,11 @@ NEWS: dict[str, type[club.ClubNews]] = {
     "befriending": club.Befriending,
 }
 _WHOLE = range(2**53)
-_NAMES = ("name", "master", "lang", "game", "recovery")
-_WITH_A_TABLE = (club.ListedTable, club.Invitation, club.Invite, club.Found)
+_NAMES = ("name", "master", "lang", "game", "recovery", "rival", "known")
+_WITH_A_TABLE = (
+    *(club.ListedTable, club.Invitation, club.Invite),
+    *(club.Found, club.Sought, club.StopSeeking),
+)
 
 
 def as_json(value: Any) -> Any:

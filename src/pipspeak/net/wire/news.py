@@ -59,7 +59,7 @@ def news_json(news: News, words: Words) -> Json:
                 "known_chat": [line._asdict() for line in news.known_chat],
             }
         case MatchRecord():
-            return {"type": "record", **news._asdict()}
+            return {"type": "record", **{name: e for name, e in news._asdict().items() if e}}
         case Refused(error, final):
             frame: Json = {"type": "refused", "reason": error.reason, "final": final}
             if all(type(fact) is int for fact in error.details.values()):
@@ -117,7 +117,8 @@ class NewsReader:
             case "record":
                 if not re.fullmatch("[0-9][0-9-]{0,63}", name := field(frame, "name", str)):
                     raise MalformedError("bad-field", name="name")
-                return MatchRecord(name, field(frame, "text", str))
+                missed = field(frame, "missed", str, "")
+                return MatchRecord(name, field(frame, "text", str), missed)
             case "refused":
                 return _read_refusal(frame)
             case "closing":

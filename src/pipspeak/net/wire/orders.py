@@ -55,7 +55,7 @@ def read_setup(source: Json) -> Setup:
 def hello_json(hello: Hello) -> Json:
     frame = {"type": "hello", "protocol": PROTOCOL, **hello._asdict()}
     frame |= {"open": hello.open and setup_json(hello.open), "can": sorted(hello.can)}
-    unset = {"nameless", *(name for name in ("account", "listed") if not frame[name])}
+    unset = {"nameless", *(name for name in ("account", "listed", "pairing") if not frame[name])}
     return {name: value for name, value in frame.items() if name not in unset}
 
 
@@ -88,6 +88,7 @@ def read_hello(frame: Json) -> Hello:
         can=frozenset(can + games),
         account=optional(frame, "account", str),
         listed=field(frame, "listed", bool, False),
+        pairing=field(frame, "pairing", str, "")[:LONGEST_KEY],
     )
 
 

@@ -4,7 +4,6 @@ from collections import deque
 from functools import partial
 from itertools import dropwhile
 
-from pipspeak.controls.commands import Command
 from pipspeak.controls.history import History
 from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Cue, Message
@@ -19,16 +18,12 @@ from pipspeak.protocol.club import (
     Rated,
     Withdrawn,
 )
-from pipspeak.protocol.news import Change, News, Notice, Refused
+from pipspeak.protocol.news import Change, News, Notice, Refused, Welcome
 from pipspeak.session.club.club_list import ClubList
+from pipspeak.session.club.offers import Offer, is_listening, offers_of, table_in
 from pipspeak.session.friends.connecting import Connecting
-from pipspeak.session.intent import DOUBLE_CLICK
-from pipspeak.session.screens.entry import Entry
 from pipspeak.session.session import Screen, Session
-from pipspeak.session.sheet import Control
-from pipspeak.session.table.screen import TableScreen
 
-_OFFER = "club-invitation"
 _MOST_KEPT = 100
 _Told = Invited | Rated | Befriending
 
@@ -44,8 +39,7 @@ class Inbox(Screen):
         super().__init__(session)
         self._received: deque[ClubNews] = deque(maxlen=_MOST_KEPT)
         self._untold: deque[tuple[str, _Told]] = deque(maxlen=_MOST_KEPT)
-        self._latest: tuple[str, Invitation] | None = None
-        self._lapses_at = 0.0
+        self._offers = offers_of(session)
         self._has_played = False
         """A new rating is told only on the device where it was earned."""
         self._table_told_of_ending = self._must_leave_account = False
@@ -66,8 +60,8 @@ class Inbox(Screen):
     def _withdraw(self, origin: str, invited: Invited) -> None:
         if (origin, invited) in self._untold:
             self._untold.remove((origin, invited))
-        elif self._latest == (origin, invited.invitation):
-            self.forget()
+        else:
+            self._offers.withdraw(invited.invitation.code)
 
     def change_account(
         self, name: str, *, gone: bool, elsewhere: bool, ending: PipspeakError | None
@@ -76,7 +70,7 @@ class Inbox(Screen):
         session, before = self.session, self.preferences.account_name
         is_told, self._table_told_of_ending = self._table_told_of_ending and not name, False
         self.preferences.account_name = name
-        self.forget()
+        self._offers.withdraw()
         if elsewhere or ending:
             if not is_told:
                 self._tell_of_change(before, name, ending)
@@ -115,66 +109,55 @@ class Inbox(Screen):
             with session.teller.muted():
                 session.close(shown[0])
 
-    def forget(self) -> None:
-        self._latest = None
-        self.session.offers.pop(_OFFER, None)
-
-    def tick(self) -> float | None:
+    def tick(self) -> None:
         if self._must_leave_account:
             self._leave_account()
         while self._untold and self._is_free():
             self._tell(*self._untold.popleft())
-        if self._latest and self.session.now >= self._lapses_at:
-            self.forget()
-        return self._lapses_at if self._latest else None
 
     def hear(self, news: News) -> None:
         """A rated match is told before the deal, so that the turn is the last thing heard."""
         if isinstance(news, Refused) and news.error.reason in ENDINGS:
             self._table_told_of_ending = True
-        if (table := self._table()) is None or not table.seat.roster.rated:
+        if isinstance(news, Welcome):
+            self._offers.withdraw(news.code)
+        if (table := table_in(self.session)) is None or not table.seat.roster.rated:
             return
         self._has_played = True
         deals = isinstance(news, Notice) and news.change is Change.DEALING
         if deals and (table.view is None or table.view.winners):
             self.session.report(lambda: [self.words.say("club-is-rated")])
 
-    def handle(self, command: Command) -> bool:
-        if command.name == "accept":
-            self._accept_latest()
-        return command.name == "accept"
-
     def accept(self, origin: str, invitation: Invitation) -> None:
-        def join() -> None:
-            session.push(Connecting(session, session.home.friends.join(link)))
+        """The player stays where they are until the friend's table has taken them."""
+        joining = self.session.home.friends.join(f"{origin}/{invitation.code}")
+        self.session.push(Connecting(self.session, joining, table_in(self.session)))
 
-        session, link = self.session, f"{origin}/{invitation.code}"
-        self.forget()
-        session.request(session.home.club.ask(Dismiss(invitation.name)), failed=lambda _: None)
-        if table := self._table():
-            session.close(table, join)
-        else:
-            join()
+    def decline(self, origin: str, invitation: Invitation) -> None:
+        def declined(_: object) -> None:
+            session.say("club-declined", name=invitation.name)
+            self.receive(origin, Withdrawn(invitation, 0))
 
-    def _table(self) -> TableScreen | None:
-        return next((s for s in self.session.screens if isinstance(s, TableScreen)), None)
+        session = self.session
+        if not session.jobs.awaited(self):
+            session.request(session.home.club.ask(Dismiss(invitation.name)), declined, owner=self)
 
     def _is_free(self) -> bool:
-        session, table = self.session, self._table()
-        view = table.view if table else None
+        view = table.view if (table := table_in(self.session)) else None
         has_turn = view is not None and view.turn is not None and view.turn == view.seat
-        if has_turn or not session.screens or session.teller.unanswered_since is not None:
-            return False
-        return not isinstance(session.screens[-1], Entry | Connecting)
+        return not has_turn and is_listening(self.session)
 
     def _tell(self, origin: str, news: _Told) -> None:
-        table = self._table()
         if isinstance(news, Invited):
-            if table and table.seat.code == news.invitation.code:
+            table, invitation = table_in(self.session), news.invitation
+            if table and table.seat.code == invitation.code:
                 return
-            self._latest = origin, news.invitation
-            self._lapses_at = self.session.now + INVITATION_SECONDS
-            self.session.offers[_OFFER] = partial(self._offer, news.invitation.name)
+            accept, decline = (
+                partial(act, origin, invitation) for act in (self.accept, self.decline)
+            )
+            offer = Offer(invitation.name, accept, decline)
+            lapses_at = self.session.now + INVITATION_SECONDS
+            self._offers.put(invitation.code, offer._replace(lapses_at=lapses_at))
         self.session.report(partial(self._word, news))
 
     def _word(self, news: _Told) -> list[Message]:
@@ -185,24 +168,3 @@ class Inbox(Screen):
             return [self.words.say("club-rated", rating=news.rating, way=way, by=abs(news.change))]
         name = news.invitation.name
         return [self.preferences.say_keys("club-invites", "accept", cue=Cue.ARRIVE, name=name)]
-
-    def _offer(self, name: str) -> Control:
-        return Control(_OFFER, self.words.phrase("club-invitation", name=name), self._accept_latest)
-
-    def _accept_latest(self) -> None:
-        """Leaving other people's match, or closing their table, asks first."""
-        session, table = self.session, self._table()
-        if self._latest is None or isinstance(session.screens[-1], Connecting):
-            session.say("club-no-invitation")
-            return
-        accept = partial(self.accept, *self._latest)
-        seat = table.seat if table else None
-        if (
-            seat
-            and seat.shared
-            and (seat.hosts or (seat.roster.in_play and seat.me.seat is not None))
-        ):
-            question = self.preferences.say_keys("club-accept-again", "accept")
-            session.intent.confirm(_OFFER, question, accept, DOUBLE_CLICK)
-        else:
-            accept()

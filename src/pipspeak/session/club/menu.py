@@ -15,6 +15,7 @@ from pipspeak.session.club.effects import Entered
 from pipspeak.session.club.inbox import inbox_of
 from pipspeak.session.club.people import PeopleMenu, ask_for_contacts
 from pipspeak.session.club.ratings import open_ratings
+from pipspeak.session.club.seeking import Seeking
 from pipspeak.session.friends.access import LONGEST_INVITATION
 from pipspeak.session.friends.connecting import Connecting
 from pipspeak.session.friends.effects import Admission
@@ -143,9 +144,10 @@ class ClubMenu(ClubList):
             label = partial(self._seat_label, listing)
             yield Row(f"seat-{listing.code}", label, partial(self._join, listing.code))
         for invitation in overview.invitations:
-            label = partial(self._invitation_label, invitation.name)
-            accept = partial(inbox_of(session).accept, self._origin, invitation)
-            yield Row(f"invitation-{invitation.name}", label, accept)
+            inbox = inbox_of(session)
+            for id, act in (("invitation", inbox.accept), ("decline", inbox.decline)):
+                label = partial(self._invitation_label, f"club-{id}", invitation.name)
+                yield Row(f"{id}-{invitation.name}", label, partial(act, self._origin, invitation))
         if not overview.name:
             yield form_row(session, "club-sign-in", private=self._private)
             if overview.sign_ups:
@@ -169,8 +171,8 @@ class ClubMenu(ClubList):
         if not self._friends.has_own_server:
             yield named_row(session, "club-other", partial(_ask_for_server, session, self))
 
-    def _invitation_label(self, name: str) -> str:
-        return self.words.phrase("club-invitation", name=name)
+    def _invitation_label(self, message: str, name: str) -> str:
+        return self.words.phrase(message, name=name)
 
     def _seat_label(self, listing: club.ListedTable) -> str:
         return club_words.own_seat(self.words, listing, self._overview.name)
@@ -210,17 +212,7 @@ class ClubMenu(ClubList):
         session.push(form)
 
     def _find(self, chosen: Chosen) -> None:
-        def found(answer: club.Found) -> None:
-            if answer.code:
-                self._join(answer.code)
-            else:
-                self.session.say("club-none-found")
-                self.session.push(Connecting(self.session, self._opening({"game": game})))
-
-        game = chosen.get("game", LINE)
-        self.session.request(
-            self._club.ask(club.FindGame(game, self.words.lang)), found, owner=self
-        )
+        self.session.push(Seeking(self.session, self._origin, chosen.get("game", LINE)))
 
     def _list_tables(self) -> None:
         def show(listings: club.ListedTables) -> None:

@@ -1,12 +1,15 @@
 """What a session can ask for, on the way to a shared table."""
 
 from datetime import datetime
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from pipspeak.controls.table_choice import Chosen
 from pipspeak.engine import PipspeakError
 from pipspeak.protocol.news import Refused
 from pipspeak.session.effects import Seated
+
+if TYPE_CHECKING:
+    from pipspeak.protocol.club import Sought
 
 Admission = Seated | Refused
 
@@ -45,6 +48,9 @@ class FriendEffects(Protocol):
 
     async def open(self, chosen: Chosen, server: str = "", *, listed: bool = False) -> Admission:
         """`server` is as it was typed."""
+
+    async def meet(self, origin: str, game: str, sought: "Sought") -> Admission:
+        """Joins or opens the table that the club's queue has arranged."""
 
     async def join(self, invitation: str, *, watch: bool = False) -> Admission:
         """By a link, a code, or a message that holds a link."""

@@ -21,6 +21,7 @@ class LastMatch:
         """While its record is on the way: when to stop waiting for it."""
         self._review: Review | None = None
         self._unkept: list[MatchRecord] = []
+        self._earlier: set[str] = set()
         self._asked_at: int | None = None
         """The press that asked for a review before the record was stored."""
 
@@ -47,13 +48,23 @@ class LastMatch:
             self.game = game
             then()
 
-        def failed(error: PipspeakError) -> None:
-            self._asked_at = None
-            self._unkept.append(record)
-            self._session.refuse(error)
-
-        self.due_by = None
+        self.due_by, failed = None, partial(self._fail_to_keep, record)
         self._session.request(self._session.home.library.keep_match(record), kept, failed, STORING)
+
+    def keep_earlier(self, record: MatchRecord) -> None:
+        def kept(_: str) -> None:
+            if record.name not in self._earlier:
+                self._earlier.add(record.name)
+                tell = partial(self._session.preferences.say_keys, outcome=record.missed)
+                self._session.report(lambda: [tell("online-missed-match")])
+
+        keeping = self._session.home.library.keep_match(record)
+        self._session.request(keeping, kept, partial(self._fail_to_keep, record), STORING)
+
+    def _fail_to_keep(self, record: MatchRecord, error: PipspeakError) -> None:
+        self._asked_at = None
+        self._unkept.append(record)
+        self._session.refuse(error)
 
     def review(self) -> None:
         session = self._session

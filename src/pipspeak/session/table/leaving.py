@@ -17,7 +17,9 @@ def why_ask_before_leaving(
     present = [person for person in others if person.here]
     others_play = in_play and any(person.seat is not None for person in others)
     loses_seat = view is None and seat.roster.locked
-    costs = others_play or loses_seat or (goes_back and view is None and bool(present))
+    leaves_players = seat.me.seat is not None and any(each.seat is not None for each in present)
+    slips = goes_back and view is None and bool(present)
+    costs = others_play or leaves_players or loses_seat or slips
     if seat.hosts and seat.table_unsaved and in_play:
         message = "online-leave-closes-unsaved" if present else "online-leave-unsaved"
     elif seat.unsent and not preferences.buttons:
@@ -26,7 +28,7 @@ def why_ask_before_leaving(
         message = "online-leave-closes"
     elif seat.unsaved and in_play:
         message = "leave-unsaved"
-    elif seat.roster.rated and view and in_play and seat.me.seat not in (None, *view.out):
+    elif risks_rating(seat, view):
         message = "club-leave-rated"
     elif seat.shared and (doubled or (seat.connected and costs)):
         message = "online-leave-locked" if loses_seat else "online-leave-asks"
@@ -36,12 +38,20 @@ def why_ask_before_leaving(
     return preferences.say_keys(message, "leave", cue=Cue.REFUSED, names=names)
 
 
+def risks_rating(seat: Seat, view: View | None) -> bool:
+    in_play = view is not None and not view.winners and seat.me.seat not in (None, *view.out)
+    return in_play and seat.roster.rated
+
+
 def farewell(words: Words, seat: Seat, view: View | None) -> list[Message] | None:
     if seat.hosts and seat.table_unsaved and view and not view.winners:
         return [words.say("online-left-unsaved")]
     if view is None or view.winners or seat.me.seat is None or seat.unsaved:
         if seat.shared and seat.from_a_menu:
-            return [words.say("online-left-closed" if seat.hosts else "online-left-table")]
+            if seat.hosts:
+                return [words.say("online-left-closed")]
+            goes_on = seat.roster.goes_on_without(seat.you)
+            return [words.say("online-left-company" if goes_on else "online-left-table")]
         return None
     if not seat.shared:
         return [words.say("left-saved")]

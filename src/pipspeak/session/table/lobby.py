@@ -16,6 +16,8 @@ class Lobby(Screen):
 
     def state(self) -> list[Message]:
         roster, words = self._seat.roster, self.words
+        if self._seat.awaited:
+            return [words.say("online-waiting", names=self._seat.awaited)]
         if (leader := roster.leader) is None:
             return [words.say("online-waiting-for-players")]
         if self._seat.leads:
@@ -27,6 +29,9 @@ class Lobby(Screen):
         """Of the table as it is now, whenever it is told."""
         seat, roster, me = self._seat, self._seat.roster, self._seat.me
         is_master, may_sit = seat.is_master, Order(Ask.SIT) in powers(roster, me)
+
+        if seat.awaited:
+            return list
 
         def tell() -> list[Message]:
             words, say_keys = self.words, self.preferences.say_keys
@@ -54,7 +59,7 @@ class Lobby(Screen):
         if name == "play" and session.intent.repeats.bounces:
             # The double of an Enter that opened the table, or changed it.
             session.answer_bounce(self.state()[0])
-        elif name == "play" and seat.leads:
+        elif name == "play" and seat.leads and not seat.awaited:
             session.intent.unless_held(lambda: seat.send(Order(Ask.READY)))
         elif name == "rules":
             session.recount(self._rules)

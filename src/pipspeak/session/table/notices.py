@@ -127,6 +127,9 @@ def word_notice(
             if before.master != roster.master:
                 told.append(table_words.master(words, roster, you))
             return told
+        case Change.RENAMED if person := roster.person(notice.who):
+            message = "online-renamed-you" if notice.who == you else "online-renamed"
+            return [words.say(message, old=notice.name, name=person.name)]
         case Change.HANDED_OVER:
             return table_words.hand_over(words, before, roster, notice.who, you)
     return [_about(preferences, notice, you)]

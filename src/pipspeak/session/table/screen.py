@@ -20,6 +20,7 @@ from pipspeak.protocol.news import (
     Welcome,
 )
 from pipspeak.session.effects import Seated
+from pipspeak.session.intent import DOUBLE_CLICK
 from pipspeak.session.screens.key_help import KeyList, LearnMode, key_rows
 from pipspeak.session.screens.tally import tell_tally
 from pipspeak.session.screens.waiting import Waiting
@@ -160,7 +161,7 @@ class TableScreen(Screen):
             goes_back=command.by_key and command.argument == "escape",
         )
         if question:
-            session.intent.confirm("leave", question, leave)
+            session.intent.confirm("leave", question, leave, 0 if command.by_key else DOUBLE_CLICK)
         else:
             leave()
 
@@ -178,6 +179,8 @@ class TableScreen(Screen):
                 hear_chat(session, seat, news)
             case Welcome():
                 self._welcomer.hear(news, before, was_connected=was_connected)
+            case MatchRecord(missed=missed) if missed:
+                self._stage.last_match.keep_earlier(news)
             case MatchRecord(name):
                 self._stage.last_match.keep(news, partial(self._count, name))
             case Refused(error) if error.reason == "stale":

@@ -25,7 +25,7 @@ _UNANSWERED = frozenset({Ask.SKIP, Ask.LISTEN, Ask.HEARD, Ask.PACE})
 _UNASKED = frozenset(
     {Change.DROPPED, Change.LEFT, Change.ARRIVED, Change.RETURNED, Change.DEALING, Change.WARNED}
     | {Change.LOBBY, Change.TALLY, Change.PACE, Change.NOT_SAVING, Change.SAVING_AGAIN}
-    | {Change.CLAIM}
+    | {Change.CLAIM, Change.RENAMED, Change.NOT_COMING}
 )
 
 
@@ -51,6 +51,8 @@ class Seat:
         self.muted = False
         self.keep_muted: Callable[[bool], None] | None = None
         self._pace = session.preferences.pace
+        self.awaited = ""
+        """The rival whom this table was opened for, until they arrive."""
         self.suggested = ""
         """What the player has just been told that the table menu offers."""
 

@@ -110,6 +110,9 @@ class Welcomer:
         roster, you, preferences = seat.roster, seat.you, self._preferences
         for line in welcome.chat:
             hear_chat(session, seat, line)
+        was = before.person(you) if before else None
+        if was and seat.me.account and not was.account:
+            session.say("online-renamed-you", name=seat.me.name)
         if before and (was_cut or self._missed_an_ending):
             session.report(lambda: table_news.since(preferences.words, before, roster, you))
         elif before and before.master != roster.master:

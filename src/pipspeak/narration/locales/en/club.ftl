@@ -70,7 +70,22 @@ club-tables = Open tables
 club-find = Find me a game
 club-open = Open a listed table
 club-no-tables = No table is listed.
-club-none-found = Nobody is waiting, so you open a table.
+club-seeking = Seeking a rival: { $game }.
+club-rated-if = It will be rated, unless they are a guest.
+club-unrated-as-guest = As a guest, you play unrated.
+club-still-seeking = Still seeking a rival.
+club-seeking-stopped = No longer seeking.
+club-bots-meanwhile = Play the bots meanwhile
+club-stop-seeking = Stop seeking
+club-rival-waits = { $name } is waiting for a game. { $accept } accepts.
+club-rival-waits-page = { $name } is waiting for a game.
+club-play-rival = Play with { $name }
+club-decline-rival = Stop seeking
+club-rival-gone = { $name } has gone.
+club-ahead-rated = The match will be rated.
+club-ahead-if = The match will be rated if accounts take every seat.
+club-ahead-with-guest = With a guest, the match is not rated.
+club-ahead-unrated = The match will not be rated.
 club-table = { $master }, { $game }, { $state ->
     [playing] in play, to watch
    *[waiting] { $free ->
@@ -144,10 +159,15 @@ club-invited = Invited { $name }{ $bond ->
 club-invites = { $name } invites you to a table. { $accept } accepts.
 club-invites-page = { $name } invites you to a table.
 club-invitation = Accept { $name }'s invitation
+club-decline = Decline { $name }'s invitation
+club-declined = Declined { $name }'s invitation.
+club-accept-rated = Unless you come back, leaving this rated match counts as a loss. { $accept } again leaves it.
+club-accept-rated-page = Unless you come back, leaving this rated match counts as a loss. Press it again to leave.
+online-not-coming = { $name } is not coming.
 club-accept-again = { $accept } again leaves this table.
 club-accept-again-page = Press it again to leave this table.
 club-no-invitation = No invitation.
-job-accept = accept the latest invitation to a table
+job-accept = accept the latest invitation, or a rival who was found
 
 ## Ratings
 

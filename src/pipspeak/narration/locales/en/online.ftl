@@ -85,6 +85,8 @@ online-seats = { $count } seats.
 online-returned = { $name } is back.
 online-dropped = { $name } lost the connection.
 online-left = { $name } leaves.
+online-renamed = { $old } is now { $name }.
+online-renamed-you = You now play as { $name }.
 online-gone = { $name } is no longer at the table.
 online-away = { $name } is away.
 online-removed = { $name } was removed.
@@ -138,6 +140,10 @@ online-closed = The table is saved and closed. Waiting for it to reopen; { $leav
 online-offline = Not connected. Still trying; { $leave } leaves.
 online-reconnected = Connected again.
 online-missed = While you were away:
+online-missed-match = A match that ended while you were away is in My games, as a { $outcome ->
+    [won] win
+   *[lost] loss
+}.
 online-missed-on-the-clock = While you were away, with a bot moving whenever your time ran out:
 online-missed-many = You missed { $count } moves; { $earlier } steps back through them.
 online-leave-closes = Leaving closes the table for { $names }. { $leave } again leaves.
@@ -149,6 +155,7 @@ online-left-host = Table saved. To reopen it, run pipspeak host --resume
 online-left-unsaved = Table closed, not saved.
 online-left-guest = Your seat is kept. Join again to take it.
 online-left-table = You left the table.
+online-left-company = You left the table. It is under Continue.
 online-left-closed = Table closed.
 online-left-saved = Table saved, under Continue.
 online-left-kept = Your seat is kept, under Continue.
@@ -266,6 +273,9 @@ error-tables-not-saved = { $count ->
 } not saved in { $path }: { $cause }
 error-table-in-use = that table is already open in another terminal: play there, or leave it first
 error-table-locked = that table is locked: ask its master to unlock it
+error-blocked-there = someone whom you have blocked is at that table: unblock them to join it
+error-no-longer-open = that table is no longer open to you
+error-no-seat = that table has no free seat
 error-table-full = that table has its { $most } spectators: try again later
 error-removed = the master has removed you from the table
 error-opened-elsewhere = your seat was opened somewhere else: join again to play here

@@ -67,6 +67,8 @@ online-seats = میز { $count } جا دارد.
 online-returned = { $name } برگشت.
 online-dropped = اتصالِ { $name } قطع شد.
 online-left = { $name } رفت.
+online-renamed = نامِ { $old } حالا { $name } است.
+online-renamed-you = حالا با نامِ { $name } بازی می‌کنید.
 online-gone = { $name } دیگر سرِ میز نیست.
 online-away = { $name } غایب است.
 online-removed = { $name } اخراج شد.
@@ -110,6 +112,10 @@ online-closed = میز ذخیره و بسته شد. منتظرِ باز شدنش
 online-offline = وصل نیست. تلاش ادامه دارد؛ خروج با { $leave }.
 online-reconnected = دوباره وصل شد.
 online-missed = وقتی نبودید:
+online-missed-match = بازی‌ای که در نبودِ شما با { $outcome ->
+    [won] بُردِ
+   *[lost] باختِ
+} شما تمام شد، در «بازی‌های من» است.
 online-missed-on-the-clock = وقتی نبودید، هر بار وقت تمام شد ربات به جایِ شما حرکت کرد:
 online-missed-many = { $count } حرکت را نشنیدید؛ شنیدن با { $earlier }.
 online-leave-closes = با خروجِ شما میز برای { $names } بسته می‌شود. برای خروج دوباره { $leave } را بزنید.
@@ -121,6 +127,7 @@ online-left-host = میز ذخیره شد. برای باز کردنش: pipspeak 
 online-left-unsaved = میز بسته شد و ذخیره نشد.
 online-left-guest = جایتان می‌مانَد. برای ادامه دوباره وارد شوید.
 online-left-table = از میز بیرون آمدید.
+online-left-company = از میز بیرون آمدید. میز در بخشِ «ادامه» است.
 online-left-closed = میز بسته شد.
 online-left-saved = میز در بخشِ «ادامه» ذخیره شد.
 online-left-kept = جایتان در بخشِ «ادامه» می‌مانَد.
@@ -225,6 +232,9 @@ error-table-not-saved = میز بسته شد و ذخیره نشد
 error-tables-not-saved = { $count } میز در { $path } ذخیره نشد: { $cause }
 error-table-in-use = آن میز در ترمینالِ دیگری باز است: همان‌جا بازی کنید، یا اول از آن خارج شوید
 error-table-locked = این میز قفل است: از میزبان بخواهید بازش کند
+error-blocked-there = کسی که مسدودش کرده‌اید سرِ آن میز است: برای ورود، اول آزادش کنید
+error-no-longer-open = این میز دیگر به رویِ شما باز نیست
+error-no-seat = این میز جایِ خالی ندارد
 error-table-full = این میز { $most } تماشاچی دارد و پر است: بعداً امتحان کنید
 error-removed = میزبان شما را از میز اخراج کرد
 error-opened-elsewhere = از دستگاه یا پنجره‌ی دیگری وارد شُدید: برای بازی در اینجا دوباره وارد شوید
