@@ -70,6 +70,13 @@ def test_the_masters_own_pace_becomes_the_tables(gather):
     assert guest.until("^Seconds") == "Seconds before a bot moves: 2."
 
 
+def test_another_game_tells_the_limit_and_the_teams_that_it_replaces(gather):
+    host, guest = gather("Sam", Players=4, Teams=2, Score_limit=50)
+    host.ask("Change rules"), host.choose("Game"), host.press("enter", "home", "enter")
+    guest.until("^No teams")
+    assert guest.until("^Rules") == "Rules: Mexican Train, out at 100."
+
+
 def test_a_refused_change_leaves_the_table_and_the_form_as_they_were(gather):
     host, *_ = gather("Sam", "Al", Players=3)
     roster = host.table.seat.roster

@@ -2,6 +2,8 @@
 
 from itertools import cycle, islice
 
+from pipspeak.engine import Rules
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.player import Player
 from pipspeak.engine.rules import OPTIONS, changed_options
 from pipspeak.narration.message import Message
@@ -40,8 +42,7 @@ def changes(words: Words, old: Roster, new: Roster, you: int) -> list[Message]:
     told = [words.say("online-seats", count=new.seats)] if new.seats != old.seats else []
     differ = [name for name in OPTIONS if getattr(old.rules, name) != getattr(new.rules, name)]
     if "game" in differ:
-        # Another game brings its own defaults, which go without saying.
-        differ = ["game", *(name for name in changed_options(new.rules) if name != "game")]
+        differ = _with_another_game(old.rules, new.rules, differ)
     undone = [name for name in differ if _is_undone(words, new, name)]
     told += [words.say(f"online-no-{name}") for name in undone]
     # Naming the teams already says that there are teams.
@@ -54,6 +55,13 @@ def changes(words: Words, old: Roster, new: Roster, you: int) -> list[Message]:
     elif not _bots(words, old):
         told += _bots(words, new)
     return told
+
+
+def _with_another_game(old: Rules, new: Rules, differ: list[str]) -> list[str]:
+    """Its own defaults go without saying, unless they replace the limit or the table's choices."""
+    chosen, applies = {"limit", *changed_options(old)}, {"teams", *GAMES[new.game].options}
+    replaced = (name for name in differ if name in chosen and name in applies)
+    return list(dict.fromkeys(["game", *changed_options(new), *replaced]))
 
 
 def master(words: Words, roster: Roster, you: int) -> Message:

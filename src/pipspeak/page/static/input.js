@@ -73,7 +73,14 @@ export function listen(send, tell, openChat) {
   // The latest key, until a pointer is used.
   let down = null;
   const press = (id, how) => send({ type: "press", id, ...how, screen: shown.screen.serial, values: values(true) });
-  const fill = () => send({ type: "fill", screen: shown.screen.serial, values: values(false) });
+  let hasFilled = false;
+  // Enter in a field both changes it and submits its form, which must not be answered twice.
+  const fill = () => {
+    if (hasFilled) return;
+    hasFilled = true;
+    setTimeout(() => (hasFilled = false));
+    send({ type: "fill", screen: shown.screen.serial, values: values(false) });
+  };
   const keepTyped = () => !shown.screen.submit && Object.keys(values(false)).length && fill();
 
   document.addEventListener("pointerdown", () => (down = null));
