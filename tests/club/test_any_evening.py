@@ -64,7 +64,7 @@ class Evening:
         for name, first in self.accounts.items():
             browser = Browser(name, first.elsewhere().client.credential)
             self.devices[name] = [Terminal(first.token, {}), browser]
-        self.windows, self.cut_tabs, self.tabs = {}, [], []
+        self.codes, self.windows, self.cut_tabs, self.tabs = [], {}, [], []
         self.held, self.blocks, self.matches, self.done = set(), set(), [], Counter()
 
     @property
@@ -78,7 +78,7 @@ class Evening:
         return next((each for each in self.members(code) if each.name == name), None)
 
     def any_window(self):
-        return self.rng.choice(sorted(self.windows)) if self.windows else None
+        return self.rng.choice([*self.windows]) if self.windows else None
 
     def order(self, code, member, ask, **fields):
         table = self.tables[code]
@@ -106,10 +106,11 @@ class Evening:
             table["players"] = self.rng.choice([2, 2, 3])
             terminal = self.devices[name][0]
             self.arrive(name, "new", lambda: terminal.join(self.served, "new", open=table))
+            self.codes += self.tables.keys() - self.codes
 
     def join(self):
         if self.tables:
-            name, code = self.rng.choice(sorted(self.devices)), self.rng.choice([*self.tables])
+            name, code = self.rng.choice(sorted(self.devices)), self.rng.choice(self.codes)
             device = self.rng.choice(self.devices[name])
             self.arrive(name, code, lambda: device.join(self.served, code))
 
@@ -158,10 +159,17 @@ class Evening:
             self.served.post("invite", self.accounts["Ann"].token, name="Bob", code=code)
 
     def block(self):
-        if not self.blocks and self.matches:
-            blocker, blocked = self.rng.sample(ACCOUNTS, 2)
+        code = self.rng.choice(self.codes)
+        there = [member.name for member in self.members(code) if member.name in ACCOUNTS]
+        if len(there) > 1 and not self.blocks:
+            blocker, blocked = self.rng.sample(there, 2)
             self.accounts[blocker].ask(club.Relate(blocked, "block"))
             self.blocks.add((blocker, blocked))
+
+    def unblock(self):
+        for blocker, blocked in list(self.blocks):
+            self.accounts[blocker].ask(club.Relate(blocked, "unblock"))
+            self.blocks.remove((blocker, blocked))
 
     def deal(self):
         if place := self.any_window():
@@ -171,8 +179,8 @@ class Evening:
                     self.order(code, member, Ask.READY)
 
     def finish(self):
-        for code, table in self.tables.items():
-            seating = table.room.seating
+        for code in self.codes:
+            seating = (table := self.tables[code]).room.seating
             here = [each for each in seating.connected if each.seat is not None]
             if table.room.unfinished and here:
                 for away in (m for m in seating.members if m.seat is not None and not m.here):
@@ -216,17 +224,24 @@ class Evening:
         for code, table in self.tables.items():
             for blocker, blocked in self.blocks:
                 pair = {(blocker, code), (blocked, code)}
-                if pair <= set(seated) and not table.room.unfinished:
-                    assert pair <= self.held, "A block let someone sit down."
-                    assert self.member(blocker, code).id != table.room.seating.master or (
-                        not self.member(blocker, code).connected
-                    )
+                if pair <= set(seated):
+                    self._check_block(table.room, self.member(blocker, code), pair)
         self.held = set(seated)
         self.windows = {
             place: window
             for place, window in self.windows.items()
             if (member := self.member(*place)) and member.connected
         }
+
+    def _check_block(self, room, blocker, pair):
+        """Two who are apart share a table only in seats that they already had."""
+        dealt_in = (
+            {(each.name, room.seating.code) for each in room.match.header.players}
+            if room.unfinished
+            else set()
+        )
+        assert pair <= self.held | dealt_in
+        assert room.unfinished or not (blocker.connected and blocker.id == room.seating.master)
 
     def check_results(self):
         for code, table in self.tables.items():
@@ -249,8 +264,8 @@ class Evening:
 
 
 ACTS = (
-    *("open", "lock", "remove", "invite", "block", "restart"),
-    *("cut", "come_back", "leave", "finish") * 2,
+    *("open", "lock", "remove", "invite", "unblock", "restart"),
+    *("cut", "come_back", "leave", "finish", "block") * 2,
     *("deal",) * 3,
     *("join",) * 7,
 )

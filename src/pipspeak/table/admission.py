@@ -58,14 +58,16 @@ class Terms(NamedTuple):
 
 
 def verdict_on(who: Applicant, terms: Terms, member: Member | None = None) -> Verdict:
-    """A `member` is known there. Only by leaving, with no match to finish, can they be shut out."""
-    if member is None or (member.left and not (terms.in_play and member.seat is not None)):
-        others = terms.company - {who.account}
-        if not others.isdisjoint(who.blocks):
-            return Verdict.HAS_BLOCKED
-        if not others.isdisjoint(who.blockers):
-            # Nobody is told that they are blocked.
-            return Verdict.LOCKED
+    """A `member` is known there. No block costs them a match, or a seat that they never left."""
+    stays = member is not None and not member.left
+    if member is not None and member.seat is not None and (stays or terms.in_play):
+        return Verdict.SITS
+    others = terms.company - {who.account}
+    if not others.isdisjoint(who.blockers) and not (stays and who.account == terms.master):
+        # Nobody is told that they are blocked.
+        return Verdict.LOCKED
+    if not others.isdisjoint(who.blocks):
+        return Verdict.WATCHES if stays else Verdict.HAS_BLOCKED
     if member is None and terms.master not in who.inviters:
         if who.was_removed or who.name in terms.barred_names:
             return Verdict.REMOVED

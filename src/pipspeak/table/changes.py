@@ -18,6 +18,8 @@ def check_order(seating: Seating, roster: Roster, member: Member, order: Order) 
     """Raises unless `change_seating` can carry it out."""
     if not (seating.shared or order.ask is Ask.PACE) or not _may_order(roster, member, order):
         raise PipspeakError("not-allowed")
+    if order.ask is Ask.SIT and seating.is_kept_apart(member):
+        raise PipspeakError("blocked-there")
     if order.ask is Ask.SETUP:
         if (setup := order.setup) is None or not setup.levels or set(setup.levels) - set(LEVELS):
             raise PipspeakError("not-allowed")

@@ -288,7 +288,7 @@ class Room:
             for each in (about, member) if change is Change.HANDED_OVER else (about,):
                 self.note_alive(each)
                 news.welcome(each, self.match)
-        elif self.match or change is not Change.WAITING:
+        elif self.match or change is not Change.WAITING or seating.unheld_seats <= 0:
             news.announce(change, about)
         for each in turned_away:
             self.see_off(each, on_purpose=True)

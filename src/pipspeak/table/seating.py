@@ -170,14 +170,21 @@ class Seating:
         """True if they wanted a seat, and now have one."""
         if member.seat is not None or not member.wants_seat:
             return False
-        if self.unheld_seats <= 0 and not even_if_held:
+        if (self.unheld_seats <= 0 and not even_if_held) or self.is_kept_apart(member):
             return False
         member.seat = self.free_seat()
         return member.seat is not None
 
+    def is_kept_apart(self, member: Member) -> bool:
+        """Whether there is a block between them and any player."""
+        return any(m.account in member.blocks or member.account in m.blocks for m in self.staying)
+
     def bar(self, member: Member) -> None:
         """One who is absent may only have changed device, so their name stays free."""
         self.members.remove(member)
+        if entrant := self.entrants.at(member.seat) if self.entrants else None:
+            # A match that they were put out of is no loss of theirs.
+            entrant.account, entrant.absent = None, True
         self.barred = [*self.barred, member.digest][-_MOST_BARRED:]
         if member.account is not None:
             self.barred_accounts = [*self.barred_accounts, member.account][-_MOST_BARRED:]

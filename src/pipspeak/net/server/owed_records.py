@@ -25,11 +25,11 @@ class OwedRecords:
         if self._noted_at == seating.counted_at or not (finished and record and seating.entrants):
             return
         self._noted_at, ended = seating.counted_at, int(time.time())
-        guests = {entrant.seat for entrant in seating.entrants.each if entrant.account is None}
+        accounts = {entrant.account for entrant in seating.entrants.each} - {None}
         owed = [
             Owed(member.digest, record, finished.at, member.last_seat, finished.outcomes, ended)
             for member in seating.members
-            if member.last_seat is not None and member.last_seat in guests
+            if member.last_seat is not None and member.account not in accounts
         ]
         self._mark.owed = [*self._fresh(), *owed][-_MOST_OWED:]
 
