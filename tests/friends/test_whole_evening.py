@@ -85,6 +85,7 @@ def test_friends_play_change_the_table_play_again_and_review_the_first_match(tmp
         hal.expect("Ali joins")
         play(hal, sam, ali)
 
+        ali.press("q", "Leave the table")
         assert ali.finish("qq") == 0
         for player, rival, gone in ((sam, "Hal", "Ali"), (hal, "Sam", "Sam")):
             player.expect(f"{gone} leaves")

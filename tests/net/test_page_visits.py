@@ -143,10 +143,10 @@ def test_one_who_watched_and_was_given_a_seat_gets_it_by_join(served):
     assert again.shown["hand"]
 
 
-def test_two_nameless_tabs_of_one_browser_get_two_seats(served):
+def test_two_nameless_players_at_one_browser_get_two_seats(served):
     master, storage = served.open(players=3), {}
-    for _ in range(2):
-        PageWire(served, f"/{master.code}", storage=storage).press("sheet:page-join")
+    for presses in (["sheet:page-join"], ["sheet:page-someone-else", "sheet:page-join"]):
+        PageWire(served, f"/{master.code}", storage=storage).press(*presses)
     assert len(served.room(master.code).seating.connected) == 3
 
 
