@@ -284,7 +284,7 @@ ACTS = (
 )
 
 
-@pytest.mark.parametrize("seed", (2, 4))
+@pytest.mark.parametrize("seed", [2, 4])
 def test_no_seat_is_doubled_or_lost_a_block_holds_and_every_result_agrees(
     serve_club, unhurried_page, seed
 ):

@@ -86,7 +86,7 @@ def test_friends_play_change_the_table_play_again_and_review_the_first_match(tmp
         play(hal, sam, ali)
 
         ali.press("q", "Leave the table")
-        assert ali.finish("qq") == 0
+        ali.press("q", r"Play with friends, \d+ of \d+")
         for player, rival, gone in ((sam, "Hal", "Ali"), (hal, "Sam", "Sam")):
             player.expect(f"{gone} leaves")
             if rival == "Hal":
