@@ -7,7 +7,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from tests.benchmarks import coach, engine, games, many_games, page_games, program, speech
+from tests.benchmarks import coach, engine, games, hints, many_games, page_games, program, speech
 from tests.release.program import REPOSITORY, unpack
 
 WHOLE_PROGRAM = {
@@ -31,6 +31,7 @@ IN_THIS_PROCESS = {
     "speech": speech.lengths,
     "speech-returns": speech.returns,
     "hint": coach.hint_time,
+    "ideas": hints.ideas,
     "verdicts": coach.verdicts,
     "many-games": many_games.launch,
     "statistics": many_games.statistics,

@@ -12,7 +12,7 @@ def test_a_hint_names_a_move_and_a_reason_and_never_plays_it(tmp_path):
     path = copy_example("ends-4-6", tmp_path)
     before = path.read_bytes()
     first, second = heard("resume", path, keys="hh")[-3:-1]
-    compared = "( beats| may beat|, about equal to)"
+    compared = "( beats| may beat|, about equal to|, the best)"
     assert re.fullmatch(rf"(\d/\d( left| right)?|drawing){compared} .+\.", first)
     assert (second, path.read_bytes()) == (first, before)
     assert not re.search("[A-Za-z]", heard("resume", path, "--lang", "fa", keys="ا")[-2])

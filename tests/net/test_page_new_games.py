@@ -84,3 +84,19 @@ def test_a_round_is_played_by_a_terminal_and_a_browser_with_no_hidden_tile(serve
         told = [set(tiles_in(frame)) & hidden[frame["heard"][0]] for frame in frames]
         # The check can fail: to the terminal's seat, these frames would give tiles away.
         assert any(told) == leaks, json.dumps([*map(str, told)])
+
+
+def test_the_run_is_followed_by_its_button_and_by_its_key(served, visit):
+    master = served.open(seed=SEEDS["train"], rules={"game": "train"})
+    tab = visit(f"{served.origin}/{master.code}", kept={"settings": {"pace": 0}}).join("Sam")
+    master.press("enter")
+    master.press("f", "l", "enter")
+    tab.hear("Your turn")
+    tab.use("next:run")
+    tab.hear("Run of 7 tiles: 12 8, 8 8, ")
+    assert tab.control("hand:0/0").get_attribute("aria-label") == "0 0, spare, no fit"
+    tab.use("next:run_tile")
+    tab.wait_for_focus("moves:8/12")
+    tab.page.keyboard.press("F7")
+    tab.wait_for_focus("hand:8/8")
+    assert tab.control("hand:8/8").get_attribute("aria-label") == "8 8, run 2, no fit"

@@ -39,6 +39,7 @@ PROMPTS = {
     "again": "Enter plays again.*|Press Play again.*",
     "side": r"l or r\?|Left end or Right end\?",
     "draw": "Space (draws|passes)|Press (Draw|Pass)",
+    "dead": "(x|Skip) draws it out",
     "keys": r"^(Keys\. |.*: .*, \d+ of )\S.*|^Keys\.$|^Learn mode:.*",
 }
 

@@ -24,7 +24,7 @@ NAMERS = {"next", "previous", "first", "last", "fitting", "number", "hint", "pla
 NAMING_KEYS = {key for binding in COMMANDS for key in binding.keys if binding.name in NAMERS}
 NAMING = re.compile(
     r"(?:You draw (?:.* )?|Your turn: play |You must play the drawn )?"
-    r"(\d+/\d+)(?: left| right)?(?:$|[,.:]| beats)"
+    r"(\d+/\d+)(?: left| right)?(?:$|[,.:]| beats| may beat)"
 )
 
 

@@ -116,7 +116,7 @@ def test_after_a_hint_to_draw_enter_names_the_selected_tile_again():
     match = dealt("6/6 2/5 3/5 1/3", "0/1 1/1 0/0 0/3", pile="0/4")
     seat = Seat(after(match, play("2/5"), Draw()), pace=0.4)
     seat.press("5")
-    advice = Advice(Draw(), (), play("3/5"), close=True)
+    advice = Advice(Draw(), None, play("3/5"), close=True)
     seat.beside = lambda _, done: seat.work.append(lambda: done(advice))
     assert seat.press("h", "enter").startswith("3/5, fits")
     assert Ask.MOVE not in seat.orders

@@ -3,8 +3,9 @@ from itertools import chain
 
 import pytest
 
-from pipspeak.engine import Draw, Drew, Match, rules_for
+from pipspeak.engine import Draw, Drew, Match, Tile, rules_for
 from tests.bots.positions import SMALL_TABLES, some_turns
+from tests.support.recorded import position_in
 from tests.support.seat import Seat
 from tests.support.tables import after, dealt, play
 
@@ -19,7 +20,7 @@ def ava_drew(**options):
 
 def test_a_free_draw_is_only_seen_and_a_forced_one_is_proof():
     assert Seat(ava_drew()).press("u") == "Unseen: 2 on 5 tiles, 5 on 5 tiles. Ava drew on 2 and 5."
-    assert Seat(ava_drew(free_draw=False)).press("u").endswith("tiles. Ava has no 2 or 5.")
+    assert Seat(ava_drew(free_draw=False)).press("u").startswith("Ava has no 2 or 5. Unseen: ")
 
 
 def test_the_end_that_the_named_tile_would_leave_comes_first():
@@ -94,14 +95,36 @@ def test_what_is_counted_is_true_of_the_hidden_tiles(table):
             sum(number in tile for tile in hidden) for number in range(match.rules.set + 1)
         ]
         for other in [other for other in range(1, match.players) if match.hands[other]]:
-            told = {"ha(?:s|ve) no": set(), "drew on": set()}
+            told = {"ha(?:s|ve) no": set(), "drew on": set(), "ha(?:s|ve) at least one": set()}
             for sign, found in told.items():
                 for listed in re.findall(rf"{names.of(other)}\b[^.\d]* {sign} ([^.]+)", said):
                     found.update(map(int, re.findall(r"\d+", listed)))
-            lacks, drew = told.values()
+            lacks, drew, has = told.values()
             draws = [a for a in match.view(0).history if isinstance(a, Drew) and a.seat == other]
-            assert not lacks & set(chain(*match.hands[other]))
-            assert drew == set(chain(*(draw.ends for draw in draws))) - lacks
+            hand = match.hands[other]
+            assert not lacks & set(chain(*hand))
+            assert has <= set(chain(*hand))
+            assert drew <= set(chain(*(draw.ends for draw in draws))) - lacks - has
+            for verb, listed in re.findall(rf"{names.of(other)} (holds|must hold) ([^.]+)", said):
+                tiles = tuple(map(Tile.parse, re.findall(r"\d+/\d+", listed)))
+                assert tiles == hand if verb == "holds" else set(tiles) <= set(hand)
+
+
+def test_with_an_empty_pile_the_rivals_hand_is_told_and_her_draws_are_not():
+    seat = Seat(position_in("against-hard", round_number=2, moves=36))
+    assert seat.press("u") == "Only you can follow 5. Ava holds 1/1 and 1/6."
+    assert seat.press("6") == "Ava must hold 1/6. Unseen: 6 on 1 tile."
+    assert seat.press("f2", "u").endswith("دستِ آوا: 1/1 و 1/6.")
+
+
+def test_an_end_that_only_you_can_follow_is_told_first_and_once():
+    seat = Seat(position_in("against-hard", round_number=3, moves=21))
+    assert re.fullmatch(r"Only you can follow 2\. [^2]+", seat.press("u").replace("2 tiles", ""))
+
+
+def test_whoever_leads_past_your_double_5_holds_the_double_6():
+    match = after(dealt("5/5 0/1 2/3", "6/6 1/2 3/4"), play("1/2"))
+    assert Seat(match).press("u").startswith("Ava must hold 6/6. Unseen: 1 on")
 
 
 def test_a_number_that_is_all_seen_is_none_and_not_0():
@@ -119,5 +142,5 @@ def test_in_mexican_train_the_ends_are_the_trains_open_to_the_player_and_the_sta
     match = dealt("5/12 3/5 3/12", "0/1 0/2 1/2", pile="0/4", game="train")
     seat = Seat(after(match, play("3/12", "mexican"), Draw()))
     assert seat.press("home", "u") == (
-        "3/5 leaves 5. Unseen: 5 on 11 tiles, 12 on 10 tiles, 3 on 11 tiles. Ava has no 3 or 12."
+        "3/5 leaves 5. Ava has no 3 or 12. Unseen: 5 on 11 tiles, 12 on 10 tiles, 3 on 11 tiles."
     )

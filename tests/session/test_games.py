@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from pipspeak.controls.commands import Command
-from pipspeak.engine import Draw, Play, rules_for
+from pipspeak.engine import Draw, Pass, Play, rules_for
 from pipspeak.narration.message import Cue
 from tests.support.seat import LocalGame, Seat
 from tests.support.tables import after, dealt, play
@@ -128,8 +128,38 @@ def test_a_refusal_names_the_closed_train_or_the_double_that_waits():
 
 def test_a_score_and_the_spinner_each_have_their_cue():
     seat = Seat(FIVES)
-    assert seat.press("\r") == "You lead 5/5. You score 10. Spinner 5."
+    assert seat.press("\r") == "You lead 5/5. You score 10, total 10. Spinner 5."
     assert cues(seat) == [Cue.LEAD, Cue.SCORE, Cue.SPINNER]
+
+
+@pytest.mark.parametrize("settings", [{}, {"verbosity": "brief"}, {"others": "summary"}])
+def test_a_score_comes_with_its_total(settings):
+    seat = Seat(after(FIVES, play("5/5")), **settings)
+    assert "10, total 10." in " ".join(seat.move(play("0/5", "left")))
+    assert "10, total 20." in seat.press("home", "\r")
+
+
+def test_a_skip_gives_the_total_of_whoever_scored():
+    seat = Seat(dealt("0/1 1/2", "5/5 2/2", "0/5 3/3", game="fives"), others="summary")
+    seat.move(play("5/5"))
+    assert "Scored: Ava 10, total 10, Kian 10, total 10." in " ".join(
+        seat.move(play("0/5", "left"))
+    )
+
+
+def test_the_end_of_a_round_in_a_race_tells_your_total_and_the_leaders():
+    seat = Seat(dealt("0/1 1/2", "5/5 1/1", "5/6 4/6", game="fives", draw="none"))
+    moves = play("5/5"), play("5/6"), Pass(), Pass(), play("4/6")
+    told = [seat.move(move) for move in moves][-1]
+    assert told[-4:-1] == ["Plus 5 for Kian, total 5.", "You stay on 0.", "Ava stays on 10."]
+
+
+def test_your_turn_says_whose_trains_the_ends_are():
+    assert Seat(TRAINS).press("t") == "Your turn. Yours and Mexican 12."
+    assert Seat(OPENED).press("t") == "Your turn. Yours 6, Mexican 9."
+    stuck = dealt("6/12 3/12 0/0", "0/1 0/2 1/2", game="train", pile="0/4")
+    seat = Seat(after(stuck, play("6/12", "train-0")))
+    assert seat.move(Draw())[-1] == "Your turn. Yours 6, Mexican and Ava's 12."
 
 
 def test_a_duty_is_told_once_and_a_marker_only_when_it_changes():
@@ -156,7 +186,9 @@ def test_a_match_won_in_mid_round_ends_with_the_scores(others):
 
 def test_the_hand_key_twice_gives_the_longest_run_and_what_is_left():
     seat = Seat(TRAINS)
-    assert seat.press("w", "w") == "Run of 3 tiles: 12/6, 6/6, 6/4. Left over: 2/11, 9/9, worth 31."
+    run, offer = "Run of 3 tiles: 12/6, 6/6, 6/4. Left over: 2/11, 9/9, worth 31.", "F7 goes to"
+    assert seat.press("w", "w").startswith(f"{run} {offer}")
+    assert seat.press("w", "w") == run
     assert seat.press("w").startswith("2/11, 4/6")
 
 

@@ -56,7 +56,8 @@ def test_u_says_who_is_known_to_lack_what():
     seat = Seat(dealt("6/6 1/6 0/0", "0/1 0/2 1/2", draw="none"))
     seat.press("end", "enter")
     seat.move(seat.match.moves[0])
-    assert seat.press("u") == "Unseen: 6 on 5 tiles. Ava has no 6."
+    assert seat.press("u") == "Only you can follow 6."
+    assert seat.press("6") == "Ava has no 6. Unseen: 6 on 5 tiles."
 
 
 @pytest.mark.parametrize(("keys", "ends"), [("r", (4, 4)), ("l", (6, 6)), ("lcjkr", (4, 4))])

@@ -1,6 +1,7 @@
-"""What one seat can work out about the tiles that it cannot see."""
+"""What one seat has seen of the hidden tiles. `deduction` works out all that follows from it."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pipspeak.engine import Drew, Played, Tile, View
@@ -29,6 +30,8 @@ class Draws(NamedTuple):
     standing: frozenset[int]
     belied: frozenset[int]
     """Those of which the seat has since played a tile that it already held."""
+    fresh: frozenset[int]
+    """Those still standing, since which the seat has kept at most one tile that could bear them."""
 
 
 def numbers_shown(view: View, tile: Tile) -> list[int]:
@@ -46,6 +49,24 @@ def unseen_tiles(view: View) -> Counter[Tile]:
     return Counter(view.game.tiles(view.rules, view.round)) - seen - Counter(view.hand)
 
 
+def can_draw(view: View) -> bool:
+    return bool(view.pile) and view.rules.draw != "none"
+
+
+def is_dead(view: View) -> bool:
+    """Whether every tile that could go on any end is on the table, so that only draws are left."""
+    if view.turn is None or view.is_lead:
+        return False
+    tips = set(view.tips.values())
+
+    def fitting(tiles: Iterable[Tile]) -> int:
+        return sum(not tips.isdisjoint(tile) for tile in tiles)
+
+    laid = fitting(action.tile for action in view.history if isinstance(action, Played))
+    # Each number is on at least that many tiles, so most steps need no look at the whole set.
+    return laid >= view.rules.set and laid == fitting(view.game.tiles(view.rules, view.round))
+
+
 def known_lacks(view: View) -> tuple[frozenset[int], ...]:
     """By seat: the numbers that its passes and draws prove it holds none of now.
 
@@ -61,19 +82,22 @@ def known_lacks(view: View) -> tuple[frozenset[int], ...]:
 
 
 def draws_seen(view: View, seat: int) -> Draws:
-    ever: set[int] = set()
+    kept_since: dict[int, int] = {}
     standing: set[int] = set()
     just_drawn = False
     for action in view.history:
         if action.seat != seat:
             continue
         if isinstance(action, Drew):
-            ever.update(action.ends)
+            kept = action.count - action.fits
+            kept_since = {number: tiles + kept for number, tiles in kept_since.items()}
+            kept_since |= dict.fromkeys(action.ends, 0)
             standing.update(action.ends)
         elif isinstance(action, Played) and not just_drawn:
             standing.difference_update(action.tile)
         just_drawn = isinstance(action, Drew) and action.fits
-    return Draws(frozenset(standing), frozenset(ever - standing))
+    fresh = frozenset(number for number in standing if kept_since[number] <= 1)
+    return Draws(frozenset(standing), frozenset(kept_since.keys() - standing), fresh)
 
 
 def trace_hand(view: View, seat: int, *, draws_forced: bool) -> HandTrace | None:

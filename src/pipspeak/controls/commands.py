@@ -40,6 +40,7 @@ COMMANDS = (
     Binding("right", ("r",), needed=True),
     Binding("fitting", ("f", "z")),
     Binding("number", DIGITS),
+    Binding("run_tile", ("f7",), newer=True),
     Binding("first", ("home",)),
     Binding("last", ("end",)),
     Binding("hand", ("w",)),
@@ -74,6 +75,6 @@ EVERYWHERE = frozenset(
     {"hush", "output", "quieter", "louder", "language", "again", "earlier", "later"}
 )
 """These work on every screen."""
-BROWSING = frozenset({"next", "previous", "first", "last", "fitting", "number"})
+BROWSING = frozenset({"next", "previous", "first", "last", "fitting", "number", "run_tile"})
 MOVING = frozenset({"play", "draw", "left", "right", "tile"})
 """A page's button for a tile sends "tile", which no key does."""

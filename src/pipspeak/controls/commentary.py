@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from pipspeak.bots.knowledge import is_dead
+from pipspeak.controls import counting
 from pipspeak.controls.preferences import Preferences
 from pipspeak.engine import (
     Dealt,
@@ -53,14 +55,27 @@ class Commentary(NamedTuple):
             return self
         return self._replace(view=view._replace(history=()))
 
+    def of_past_event(self, event: Event) -> list[Message]:
+        """For one that others have followed, so that this view's scores are not its totals."""
+        return self.of_events((event,), totals=False)
+
     def of_events(
-        self, events: Sequence[Event], *, brief: bool = False, ends: bool = True
+        self,
+        events: Sequence[Event],
+        *,
+        brief: bool = False,
+        ends: bool = True,
+        totals: bool = True,
     ) -> list[Message]:
         """For the events that led to this view, which can add what they do not say."""
         view, names = self.view, self.names
         game, drawn = wording(view.rules), view.drawn
         fit = game.fit(names, view, drawn, scores=self._scores) if drawn else ""
-        told = narrate(names, events, brief=brief, ends=ends, fit=fit, history=view.history)
+        # The end of a match tells every total.
+        scores = view.scores if totals and not view.winners else ()
+        told = narrate(
+            names, events, brief=brief, ends=ends, fit=fit, history=view.history, totals=scores
+        )
         if not any(isinstance(event, MatchEnded) for event in events):
             return told
         if view.result is not None:
@@ -113,7 +128,7 @@ class Commentary(NamedTuple):
             # Many moves will have changed the ends before they matter again.
             told = self.of_events(events[: len(events) - len(ending)], brief=brief, ends=False)
         elif view.moves and count_moves(unspoken) <= 1:
-            moved = narrate(names, unspoken, brief=brief, history=view.history)
+            moved = narrate(names, unspoken, brief=brief, history=view.history, totals=view.scores)
             told = [each._replace(cue=None) for each in moved]
         elif view.moves:
             summary = summaries.of_moves(names, view, unspoken, scores=self._scores)
@@ -168,7 +183,14 @@ class Commentary(NamedTuple):
         if view.turn is None or view.is_lead:
             return [*told, self.awaited(cue)]
         ends = wording(view.rules).on_return(self.names, view)
-        return [*told, words.message(capital(ends)), self._plain_turn(cue)]
+        dead = self.dead_line() if is_dead(view) else []
+        return [*told, words.message(capital(ends)), self._plain_turn(cue), *dead]
+
+    def dead_line(self) -> list[Message]:
+        told = counting.dead_line(self.names, self.view)
+        if self.view.hand:
+            told += f" {self.preferences.prompt('dead-line-offer', 'skip')}"
+        return [self.preferences.words.message(told)]
 
     def _plain_turn(self, cue: Cue | None) -> Message:
         """The prompt without the ends, for when they have just been told."""

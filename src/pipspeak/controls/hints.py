@@ -17,30 +17,48 @@ if TYPE_CHECKING:
 
 def hint(names: Names, view: View, advice: "Advice") -> Message:
     words, move, other, reason = names.words, advice.move, advice.next_best, advice.reason
+    if other is None and isinstance(move, Play) and _any_end_will_do(view):
+        return words.say("hint-last-tile", move=halves(move.tile))
     if other is None:
-        message = "hint-nothing-fits" if not isinstance(move, Play) else "hint-only-play"
-        if isinstance(move, Play) and len(view.hand) == 1:
-            message = "hint-last-tile"
-        return words.say(message, move=name_move(names, view, move))
-    if not advice.close:
-        return comparison(names, view, move, other, reason)
-    first, second = capital(as_subject(names, view, move)), as_subject(names, view, other)
-    message = "hint-unsure" if advice.unsure else "hint-equal"
-    if reason is None:
-        return words.say(message, move=first, other=second)
-    return words.say(f"{message}-why", move=first, other=second, reason=_clause(names, reason))
+        return words.say(_why_no_choice(view, move), move=name_move(names, view, move))
+    if not advice.close and reason is None:
+        return words.say("hint-best", move=capital(as_subject(names, view, move)))
+    kind = "hint" if not advice.close else "hint-unsure" if advice.unsure else "hint-equal"
+    return _compare(names, view, kind, move, other, reason)
+
+
+def _any_end_will_do(view: View) -> bool:
+    """For a last tile that ends the round, in a game where no end scores."""
+    scores = any(view.after(play).score for play in view.choices(view.hand[0]))
+    return len(view.hand) == 1 and view.rules.team_out == "first" and not scores
+
+
+def _why_no_choice(view: View, move: Move) -> str:
+    if not isinstance(move, Play):
+        return "hint-nothing-fits"
+    if len(view.hand) == 1:
+        return "hint-last-tile"
+    return "hint-forced" if view.must_lead or view.drawn else "hint-only-tile"
 
 
 def comparison(
     names: Names, view: View, better: Move, other: Move, reason: "Reason | None"
 ) -> Message:
+    return _compare(names, view, "hint", better, other, reason)
+
+
+def _compare(
+    names: Names, view: View, kind: str, move: Move, other: Move, reason: "Reason | None"
+) -> Message:
     moves = {
-        "move": capital(as_subject(names, view, better)),
+        "move": capital(as_subject(names, view, move)),
         "other": as_subject(names, view, other),
     }
+    if isinstance(move, Play) and isinstance(other, Play) and move.tile == other.tile:
+        moves["other"] = wording(view.rules).end_name(names, other.side)
     if reason is None:
-        return names.words.say("hint-no-reason", **moves)
-    return names.words.say("hint", reason=_clause(names, reason), **moves)
+        return names.words.say(f"{kind}-no-reason", **moves)
+    return names.words.say(kind, reason=_clause(names, reason), **moves)
 
 
 def with_reason(names: Names, phrase: str, reason: "Reason | None") -> str:

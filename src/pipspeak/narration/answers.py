@@ -20,15 +20,27 @@ def fits(view: View, tile: Tile) -> bool:
 
 
 def browsed(
-    names: Names, view: View, place: int, among: Sequence[int] = (), *, scores: bool = True
+    names: Names,
+    view: View,
+    place: int,
+    among: Sequence[int] = (),
+    *,
+    scores: bool = True,
+    in_run: int | None = None,
 ) -> Message:
-    """The tile at a place in the hand, counted `among` those that fit unless it is the only one."""
+    """The tile at a place in the hand, counted `among` those that fit unless it is the only one.
+
+    `in_run` is its place in the run that the player asked for, or 0 for a spare.
+    """
     words, tile = names.words, view.hand[place]
     in_play = view.turn is not None and (view.drawn or view.must_lead) in (None, tile)
     fit = wording(view.rules).fit(names, view, tile, scores=scores) if in_play else ""
+    phrase = halves(tile)
+    if in_run is not None:
+        phrase = words.phrase("run-tile" if in_run else "run-spare", tile=phrase, place=in_run)
     if not fit:
-        return words.message(halves(tile))
-    phrase = words.phrase("browsed", tile=halves(tile), fit=fit)
+        return words.message(phrase)
+    phrase = words.phrase("browsed", tile=phrase, fit=fit)
     if len(among) > 1 and view.drawn is None and not view.is_lead:
         phrase = in_place(words, phrase, among.index(place), len(among))
     return words.message(phrase)
@@ -51,12 +63,6 @@ def hand(words: Words, view: View) -> Message:
     pips, value = sum(tile.pips for tile in view.hand), hand_value(view.rules, view.hand)
     message = "hand" if pips == value else "hand-with-blank" if pips else "hand-lone-blank"
     return words.say(message, tiles=words.tiles(view.hand), pips=pips, value=value)
-
-
-def run(names: Names, view: View) -> Message:
-    if not view.hand:
-        return names.words.say("no-tiles")
-    return names.words.message(wording(view.rules).run(names, view))
 
 
 def counts(names: Names, view: View) -> Message:

@@ -31,13 +31,24 @@ def narrate(
     ends: bool = True,
     fit: str = "",
     history: Sequence[Action] = (),
+    totals: Sequence[int] = (),
 ) -> list[Message]:
     """The events must already be `seen_by` the listener.
 
     `ends` has a play say what it leaves. `fit` says where the listener's drawn tile fits.
     The round's `history` keeps "one tile" from being told again while it has not changed.
+    `totals` are the scores after the events, for the last play among them to tell with its own.
     """
-    return [told for event in events for told in _narrate(names, event, brief, ends, fit, history)]
+    last_play = next((each for each in reversed(events) if isinstance(each, Played)), None)
+    if any(isinstance(event, RoundEnded) for event in events):
+        totals = ()
+    return [
+        told
+        for event in events
+        for told in _narrate(
+            names, event, brief, ends, fit, history, totals if event is last_play else ()
+        )
+    ]
 
 
 def comes_down_to_one(event: Event, history: Sequence[Action]) -> bool:
@@ -52,12 +63,18 @@ def comes_down_to_one(event: Event, history: Sequence[Action]) -> bool:
 
 
 def _narrate(
-    names: Names, event: Event, brief: bool, ends: bool, fit: str, history: Sequence[Action]
+    names: Names,
+    event: Event,
+    brief: bool,
+    ends: bool,
+    fit: str,
+    history: Sequence[Action],
+    totals: Sequence[int],
 ) -> Iterator[Message]:
     form = "-brief" if brief else ""
     match event:
         case Played():
-            yield from _played(names, event, form, ends, history)
+            yield from _played(names, event, form, ends, history, totals)
         case Drew():
             yield _drew(names, event, form, fit)
             yield from _notes(names, event)
@@ -91,13 +108,21 @@ def _match_ended(names: Names, event: MatchEnded) -> Iterator[Message]:
 
 
 def _played(
-    names: Names, event: Played, form: str, ends: bool, history: Sequence[Action]
+    names: Names,
+    event: Played,
+    form: str,
+    ends: bool,
+    history: Sequence[Action],
+    totals: Sequence[int],
 ) -> Iterator[Message]:
     if event.side is None:
         yield names.about(event.seat, "led", Cue.LEAD, tile=halves(event.ends))
     else:
         yield wording(names.rules).played(names, event, brief=bool(form), ends=ends)
-    if event.score:
+    if event.score and totals:
+        facts = {"points": event.score, "total": totals[event.seat]}
+        yield names.about(event.seat, f"scores-to{form}", Cue.SCORE, **facts)
+    elif event.score:
         yield names.about(event.seat, f"scores-now{form}", Cue.SCORE, points=event.score)
     # What a round's last tile does to the table no longer matters.
     if event.remaining:
@@ -138,9 +163,12 @@ def _round_ended(names: Names, event: RoundEnded, brief: bool) -> Iterator[Messa
             yield names.about(seat, message, tiles=tiles, points=points, total=total)
     if rules.is_race and not any(event.points):
         yield words.say("no-points")
-    # An unchanged total is told if it is the listener's, or one of only two.
+    # An unchanged total is told if it is the listener's, one of only two, or the best in a race.
     playing = contenders(names, event)
     sides = [s for s in playing if event.points[s] or names.is_ours(s) or len(playing) == 2]
+    if rules.is_race and (rivals := [side for side in playing if not names.is_ours(side)]):
+        leader = max(rivals, key=lambda side: (event.scores[side], event.points[side]))
+        sides = [s for s in playing if s in sides or (s == leader and event.scores[s])]
     if brief:
         if sides:
             yield scores(names, event.scores, sides)

@@ -32,9 +32,9 @@ def of_moves(
     missed = sum(isinstance(e, Passed) or (isinstance(e, Drew) and not e.fits) for e in events)
     counts = {"summary-played": played, "summary-missed": missed}
     turns = words.listing(words.phrase(kind, count=n) for kind, n in counts.items() if n)
-    parts = [words.phrase("sentence", clause=turns), *_scored(names, events)]
-    parts.append(wording(view.rules).reminder(names, view, scores=scores))
+    parts = [words.phrase("sentence", clause=turns), *_scored(names, view, events)]
     if view.turn is not None:
+        parts.append(wording(view.rules).reminder(names, view, scores=scores))
         if any(isinstance(event, PileEmptied) for event in events):
             parts.append(words.phrase("pile-emptied"))
         plays = (event for event in events if isinstance(event, Played))
@@ -46,15 +46,16 @@ def of_moves(
     return words.message(" ".join(parts), cue)
 
 
-def _scored(names: Names, events: Sequence[Event]) -> list[str]:
-    """The sides that gained most in these turns."""
-    words, gained = names.words, Counter[str]()
+def _scored(names: Names, view: View, events: Sequence[Event]) -> list[str]:
+    """The sides that gained most in these turns, with their totals while the round goes on."""
+    words, gained = names.words, Counter[int]()
     for event in events:
         if isinstance(event, Played) and event.score:
-            gained[names.of_side(event.seat)] += event.score
+            gained[view.rules.team_of(event.seat)] += event.score
+    message = "name-number" if view.turn is None else "summary-scored-to"
     named = [
-        words.phrase("name-number", name=name, number=points)
-        for name, points in gained.most_common(_MOST_NAMED)
+        words.phrase(message, name=names.of_side(side), number=points, total=view.scores[side])
+        for side, points in gained.most_common(_MOST_NAMED)
     ]
     if (others := len(gained) - len(named)) > 0:
         named.append(words.phrase("summary-more", count=others))

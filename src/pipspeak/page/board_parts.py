@@ -30,7 +30,8 @@ def tile_ids(view: View) -> list[str]:
 
 
 def named(board: Board, place: int) -> Message:
-    return answers.browsed(board.names, board.view, place, scores=board.scores)
+    in_run = board.run.get(board.view.hand[place])
+    return answers.browsed(board.names, board.view, place, scores=board.scores, in_run=in_run)
 
 
 def tile_groups(session: Session, board: Board) -> tuple[Group, Group]:

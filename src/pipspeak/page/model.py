@@ -97,7 +97,10 @@ class PageModel:
         parts |= self._of_board(self.board) if self.board else _NO_BOARD
         parts |= self._of_table(self.table) if self.table else _AT_NO_TABLE | {"status": ""}
         table, board = self.table, self.board
-        sources = table and table.seat.roster, board and (board.view, bool(board.question))
+        sources = (
+            table and table.seat.roster,
+            board and (board.view, bool(board.question), board.extras),
+        )
         over = table and board and board.view.winners
         parts["next"] = (
             self._next_group()
@@ -180,7 +183,7 @@ class PageModel:
             return shown | {"result": board_parts.result(board)}
 
         roster = self.table and self.table.seat.roster
-        turn = view.moves and (view, tuple(board.question), roster)
+        turn = view.moves and (view, tuple(board.question), roster, board.run)
         hand = self._once("tiles", tiles, view.hand, board.select, turn, self._settings)
         return hand | self._once("picture", picture, view)
 

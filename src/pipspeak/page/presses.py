@@ -140,9 +140,10 @@ class Presses:
                 control.act()
 
         self._begin(by_keys=frame.get("keys") is True, button=bool(id))
-        focus.names_a_tile = id.endswith((":hint", ":fitting"))
-        focus.moves = id.startswith(_GROUPS_THAT_MOVE) and id not in ("next:run", "next:cancel")
-        self.browses = id.endswith(":fitting")
+        self.browses = id.endswith((":fitting", ":run_tile"))
+        focus.names_a_tile = self.browses or id.endswith(":hint")
+        only_tells = id.startswith(("next:run", "next:cancel"))
+        focus.moves = id.startswith(_GROUPS_THAT_MOVE) and not only_tells
         session.use(id, act, session.now)
         if not id:
             # A field tells its own new value.

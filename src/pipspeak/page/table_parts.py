@@ -17,7 +17,7 @@ _NEED_A_HAND = ("hand", "hint", "fitting")
 # The tiles, the fields and the table's own buttons do these.
 _NO_BUTTON = (
     *("next", "previous", "first", "last", "number", "play", "draw", "left", "right"),
-    *("board", "chat", "table", "spell", "copy", "accept", "leave"),
+    *("board", "chat", "table", "spell", "copy", "accept", "leave", "run_tile"),
 )
 
 

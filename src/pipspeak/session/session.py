@@ -4,7 +4,7 @@ One chain resolves every key: the top screen may take it as typed text; else it 
 which is either one that works everywhere, or goes to the top screen and down through overlays.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from pipspeak.controls.commands import EVERYWHERE, Command
 from pipspeak.controls.history import History
 from pipspeak.controls.layouts import fold_key
 from pipspeak.controls.preferences import Preferences
-from pipspeak.engine import PipspeakError, View
+from pipspeak.engine import PipspeakError, Tile, View
 from pipspeak.narration.message import Cue, Message, Telling
 from pipspeak.narration.names import Names
 from pipspeak.narration.problems import explain
@@ -45,6 +45,8 @@ class Board(NamedTuple):
     extras: Sequence[tuple[Command, str]] = ()
     """What else this game can be asked, each with its button's phrase."""
     name_selected: Callable[[], None] = lambda: None
+    run: Mapping[Tile, int] = {}
+    """Each tile's place in the run that the player asked for, or 0 for a spare."""
 
 
 class Screen:

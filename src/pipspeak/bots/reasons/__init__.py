@@ -1,10 +1,10 @@
-"""Why one move beats another: facts that hold for the first, and not for the second."""
+"""Why one move beats another: an idea that the first serves, and the second does not."""
 
 from collections.abc import Callable, Iterator
 
 from pipspeak.bots.reasons import fives, shared_ends, train
-from pipspeak.bots.reasons.contrast import Contrast, Reason
-from pipspeak.engine import Move, Play, View
+from pipspeak.bots.reasons.contrast import DECISIVE, Contrast, Reason
+from pipspeak.engine import Move, View
 from pipspeak.engine.by_game import ByGame
 
 __all__ = ["Reason", "contrasts", "explain"]
@@ -12,20 +12,19 @@ __all__ = ["Reason", "contrasts", "explain"]
 _REASONS = ByGame[Callable[[Contrast], Iterator[Reason]]](
     line=lambda: shared_ends.reasons, fives=lambda: fives.reasons, train=lambda: train.reasons
 )
+# In points. A slighter difference is true, but is unlikely to be why the move is better.
+_WORTH_TELLING = 0.75
 
 
 def explain(view: View, move: Move, other: Move) -> Reason | None:
-    """The one thing that matters most, if anything tells the two apart."""
-    if isinstance(move, Play) and len(view.hand) == 1 and not isinstance(other, Play):
-        return Reason("goes-out", {})
+    """The one thing that matters most, if anything does."""
     return next(iter(contrasts(view, move, other)), None)
 
 
 def contrasts(view: View, move: Move, other: Move) -> list[Reason]:
     """Everything that speaks for the move against the other, the weightiest first."""
-    return _weightiest_first(Contrast(view, move, other))
-
-
-def _weightiest_first(contrast: Contrast) -> list[Reason]:
-    reasons = _REASONS[contrast.view.rules.game]
-    return sorted(reasons(contrast), key=lambda reason: -reason.weight)
+    contrast = Contrast(view, move, other)
+    if contrast.ends_the_round and not contrast.theirs.tile:
+        return [Reason("goes-out", {}, DECISIVE)]
+    found = (each for each in _REASONS[view.rules.game](contrast) if each.weight >= _WORTH_TELLING)
+    return sorted(found, key=lambda reason: -reason.weight)

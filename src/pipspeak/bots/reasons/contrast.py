@@ -1,32 +1,44 @@
-"""Two moves side by side, and the reasons that hold in every game."""
+"""A reason, and the two moves that it tells apart."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pipspeak.bots.certainties import goes_out
+from pipspeak.bots.deduction import Deduction, deduce
 from pipspeak.bots.ideas import Idea
-from pipspeak.bots.knowledge import unseen_tiles
 from pipspeak.bots.normal import others_in_turn
 from pipspeak.engine import Move, Play, Tile, View
 from pipspeak.engine.tiles import Hand
 
 DECISIVE = 100
 """The weight of a reason beside which no other matters."""
-_FEW_TILES = 2
 _REASONS_FOR = {
     Idea.GOING_OUT: ("goes-out", "out-this-turn"),
-    Idea.OWN_END: ("only-you",),
-    Idea.NEXT_PLAY: ("you-follow", "every-end"),
+    Idea.OWN_END: ("makes-own-end", "keeps-own-end", "own-end-waits"),
+    Idea.STRONG_NUMBER: ("strong-number", "saves-strong"),
+    Idea.NEXT_PLAY: ("keeps-a-play", "more-plays", "every-end"),
     Idea.VARIETY: ("keeps-number",),
-    Idea.BLOCKING: ("stops", "lacks", "drew", "few-fit", "shuts-out"),
-    Idea.DOUBLES: ("double", "sets-up", "plays-again", "must-cover", "no-cover"),
-    Idea.CLOSING: ("closes", "keeps-open"),
-    Idea.PIPS: ("sheds", "sheds-in-time"),
-    Idea.PARTNER: ("spares-partner",),
+    Idea.BLOCKING: (
+        "stops",
+        "lacks",
+        "drew",
+        "few-replies",
+        "few-fit",
+        "shuts-out",
+        "rivals-number",
+    ),
+    Idea.DOUBLES: (
+        *("dying-double", "lone-double", "covered-double", "heaviest-double", "sets-up"),
+        *("plays-again", "must-cover", "cannot-cover", "no-cover"),
+    ),
+    Idea.CLOSING: ("closes", "closes-likely", "keeps-open", "keeps-open-likely"),
+    Idea.PIPS: ("sheds-in-time", "under-the-limit"),
+    Idea.PARTNER: ("partner-led", "partner-repeats", "partner-holds", "partner-lacks"),
     Idea.SCORING: ("wins", "scores"),
-    Idea.DENYING: ("low-reply", "few-score"),
-    Idea.RUN: ("off-run", "pips-off-run"),
-    Idea.SPARES: ("opens-for",),
+    Idea.DENYING: ("no-reply", "low-reply", "few-score"),
+    Idea.RUN: ("off-run", "pips-off-run", "free-pips"),
+    Idea.SPARES: ("spare-first", "heavier-spare", "opens-for", "second-run"),
     Idea.MARKERS: ("unmarks", "uses-marked"),
 }
 IDEAS = {reason: idea for idea, reasons in _REASONS_FOR.items() for reason in reasons}
@@ -38,7 +50,7 @@ class Reason(NamedTuple):
     facts: dict[str, Any]
     """The message's arguments. "other" is the other move's count, and "seat" becomes a name."""
     weight: float = 0
-    """Roughly the points that such a difference is worth. It decides what is said first."""
+    """Roughly the points that such a difference is worth. The weightiest is the one told."""
 
     @property
     def idea(self) -> Idea:
@@ -60,8 +72,8 @@ class AfterMove(NamedTuple):
     def lays_a_double(self) -> bool:
         return self.tile is not None and self.tile.is_double
 
-    def fitting(self, tiles: Iterable[Tile]) -> int:
-        return sum(not self.ends.isdisjoint(tile) for tile in tiles)
+    def fitting(self, tiles: Iterable[Tile]) -> list[Tile]:
+        return [tile for tile in tiles if not self.ends.isdisjoint(tile)]
 
 
 class Contrast:
@@ -72,8 +84,17 @@ class Contrast:
         self.rivals, self.partners = others_in_turn(view)
 
     @cached_property
-    def unseen(self) -> list[Tile]:
-        return list(unseen_tiles(self.view).elements())
+    def proved(self) -> Deduction:
+        return deduce(self.view)
+
+    @property
+    def ends_the_round(self) -> bool:
+        return not self.ours.kept and goes_out(self.view, self.ours.move)
+
+    @property
+    def both_play(self) -> bool:
+        """Any draw keeps more tiles than any play, so what they keep is not worth comparing."""
+        return self.ours.tile is not None and self.theirs.tile is not None
 
 
 def _after_move(view: View, move: Move) -> AfterMove:
@@ -89,13 +110,5 @@ def numbers_on(tiles: Iterable[Tile]) -> set[int]:
     return {number for tile in tiles for number in tile}
 
 
-def shedding(contrast: Contrast) -> Iterator[Reason]:
-    """It weighs little, since the player can hear a tile's pips, unless a rival is nearly out."""
-    view, (ours, theirs) = contrast.view, contrast.both
-    if ours.tile and theirs.tile and (gap := ours.tile.pips - theirs.tile.pips) > 0:
-        nearest = min(contrast.rivals, key=view.counts.__getitem__)
-        if view.counts[nearest] <= _FEW_TILES:
-            facts = {"pips": gap, "seat": nearest, "count": view.counts[nearest]}
-            yield Reason("sheds-in-time", facts, gap / 2)
-        elif 3 * gap >= view.rules.set:
-            yield Reason("sheds", {"pips": gap}, 0.7 * gap / view.rules.set)
+def bearing(tiles: Iterable[Tile], number: int) -> int:
+    return sum(number in tile for tile in tiles)

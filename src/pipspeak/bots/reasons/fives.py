@@ -9,30 +9,36 @@ from pipspeak.bots.reasons.contrast import DECISIVE, AfterMove, Contrast, Reason
 
 def reasons(contrast: Contrast) -> Iterator[Reason]:
     view, (ours, theirs) = contrast.view, contrast.both
-    if ours.score >= view.rules.limit - view.scores[contrast.seat] > theirs.score:
-        yield Reason("wins", {}, DECISIVE)
-    elif ours.score > theirs.score:
+    needed = view.rules.limit - view.scores[contrast.seat]
+    if max(ours.score, theirs.score) >= needed:
+        if theirs.score < needed:
+            yield Reason("wins", {}, DECISIVE)
+        return
+    if ours.score > theirs.score:
         facts = {"points": ours.score, "other": theirs.score}
-        yield Reason("scores", facts, ours.score - theirs.score)
+        yield Reason("scores", facts, 1 + ours.score - theirs.score)
     if ours.kept:
         yield from _of_the_replies(contrast)
         yield from shared_ends.reasons(contrast)
 
 
 def _of_the_replies(contrast: Contrast) -> Iterator[Reason]:
+    rival = contrast.rivals[0]
     allowed, allowed_else = (_reply_scores(contrast, each) for each in contrast.both)
-    # Roughly the chance that the next rival holds any one unseen tile, and has no better.
-    share = 0.7 * contrast.view.counts[contrast.rivals[0]] / len(contrast.unseen)
-    weight = share * (sum(allowed_else) - sum(allowed))
-    if weight <= 0:
-        return
-    if allowed and max(allowed) < max(allowed_else):
-        yield Reason("low-reply", {"points": max(allowed), "other": max(allowed_else)}, weight)
+    most, most_else = max(allowed, default=0), max(allowed_else, default=0)
+    # Roughly the chance that the rival holds any one of those tiles, and has no better.
+    share = contrast.view.counts[rival] / len(contrast.proved.may_hold(rival))
+    weight = most_else - most if share == 1 else 0.7 * share * (sum(allowed_else) - sum(allowed))
+    if not allowed:
+        yield Reason("no-reply", {"seat": rival}, weight)
+    elif most < most_else:
+        yield Reason("low-reply", {"seat": rival, "points": most, "other": most_else}, weight)
     elif len(allowed) < len(allowed_else):
-        yield Reason("few-score", {"count": len(allowed), "other": len(allowed_else)}, weight)
+        facts = {"seat": rival, "count": len(allowed), "other": len(allowed_else)}
+        yield Reason("few-score", facts, weight)
 
 
 def _reply_scores(contrast: Contrast, move: AfterMove) -> list[int]:
-    """The highest score of each unseen tile that could score in reply."""
-    replies = replies_on(plain(move.layout))
-    return [reply.score for tile in contrast.unseen if (reply := replies[tile]) and reply.score]
+    """The highest score of each tile that the next rival may hold, and could score with."""
+    replies, tiles = replies_on(plain(move.layout)), contrast.proved.may_hold(contrast.rivals[0])
+    return [reply.score for tile in tiles if (reply := replies[tile]) and reply.score]

@@ -4,10 +4,8 @@ from collections.abc import Iterator
 
 from pipspeak.engine import Play, Played, Side, Tile, View
 from pipspeak.engine.events import Note
-from pipspeak.engine.games.runs import longest_run
 from pipspeak.engine.games.train import MEXICAN, Trains, owner_of, station_of, train_of
 from pipspeak.engine.moves import End
-from pipspeak.engine.scoring import hand_value
 from pipspeak.narration.games.wording import PANS, Arm, Wording, capital
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.names import Names
@@ -57,7 +55,21 @@ class TrainWording(Wording):
     def reminder(self, names: Names, view: View, *, scores: bool = True) -> str:
         if view.layout.duty(view.seat):
             return self.ends(names, view)
-        return super().reminder(names, view)
+        words, owners = names.words, dict[int, list[str]]()
+        for train, number in view.open_ends.items():
+            owners.setdefault(number, []).append(self._whose(names, train))
+        tips = (
+            words.phrase("train-tips", names=words.listing(whose, "and"), number=number)
+            for number, whose in owners.items()
+        )
+        return capital(words.phrase("sentence", clause=words.listing(tips)))
+
+    def _whose(self, names: Names, train: End) -> str:
+        if (owner := owner_of(train)) is None:
+            return names.words.phrase("train-mexican")
+        if owner == names.listener:
+            return names.words.phrase("train-whose-yours")
+        return names.words.phrase("train-whose", name=names.of(owner))
 
     def turn(self, names: Names, view: View, *, brief: bool, scores: bool) -> str:
         words, can_play = names.words, any(isinstance(move, Play) for move in view.moves)
@@ -120,18 +132,6 @@ class TrainWording(Wording):
 
     def heading(self, names: Names, view: View) -> str:
         return names.words.phrase("train-heading", number=station_of(view.rules, view.round))
-
-    def run(self, names: Names, view: View) -> str:
-        words, number = names.words, view.tips[self.end_of_key(view.seat, Side.LEFT)]
-        tiles, left_over, is_longest = longest_run(view.hand, number)
-        if not tiles:
-            return words.phrase("train-no-run", number=number)
-        message = "train-run" if is_longest else "train-long-run"
-        run = words.phrase(message, count=len(tiles), tiles=words.tiles(tiles))
-        if not left_over:
-            return f"{run} {words.phrase('train-none-over')}"
-        facts = {"tiles": words.tiles(left_over), "points": hand_value(view.rules, left_over)}
-        return f"{run} {words.phrase('train-left-over', **facts)}"
 
 
 WORDING = TrainWording()

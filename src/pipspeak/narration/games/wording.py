@@ -53,7 +53,7 @@ class Wording(ABC):
         return self.ends(names, view)
 
     def reminder(self, names: Names, view: View, *, scores: bool = True) -> str:
-        """The numbers that the listener can play on, as a short sentence."""
+        """What the listener can play on, as a short sentence."""
         numbers = names.words.listing(dict.fromkeys(view.open_ends.values()))
         return names.words.phrase("resumed-ends", ends=numbers)
 
@@ -122,10 +122,6 @@ class Wording(ABC):
     @abstractmethod
     def heading(self, names: Names, view: View) -> str:
         """What a board says of the table besides its rows."""
-
-    def run(self, names: Names, view: View) -> str:
-        """The listener's longest run, in a game that `has_runs`."""
-        raise NotImplementedError
 
     def parts(self, names: Names, view: View) -> list[Message]:
         """The whole table, a row at a time."""

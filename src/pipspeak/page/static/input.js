@@ -10,7 +10,7 @@ import { speak } from "./voice.js";
 const NAMED_KEYS = {
   ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", Home: "home", End: "end",
   PageUp: "pageup", PageDown: "pagedown", Enter: "enter", " ": "space", Backspace: "backspace",
-  Delete: "delete", Escape: "escape", F1: "f1", F2: "f2", F3: "f3", F4: "f4", F8: "f8", F9: "f9",
+  Delete: "delete", Escape: "escape", F1: "f1", F2: "f2", F3: "f3", F4: "f4", F7: "f7", F8: "f8", F9: "f9",
 };
 const STEPS = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1, Home: 0, End: -1 };
 const CONTROL = "button[id], [role=option][id], .line, .field :is(input, select), #home, #title";

@@ -6,10 +6,11 @@ from pipspeak.controls.commands import BROWSING, MOVING, Command
 from pipspeak.controls.commentary import Commentary
 from pipspeak.controls.digits import Typed, read_digit
 from pipspeak.controls.end_list import EndList
+from pipspeak.controls.run_plan import RunPlan, own_end
 from pipspeak.controls.selection import Selection
 from pipspeak.controls.turn import TurnKeys
-from pipspeak.engine import Dealt, Drew, Event, Move, Play, Played, Side, View
-from pipspeak.narration import answers, table_rules
+from pipspeak.engine import Dealt, Drew, Event, Move, Play, Played, Side, Tile, View
+from pipspeak.narration import answers, runs, table_rules
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.session.screens.counting import Counting
@@ -34,6 +35,7 @@ class PlayScreen(Screen):
         super().__init__(session)
         self.commentary = commentary
         self.selection = Selection()
+        self.plan = RunPlan()
         self._named_since_move = False
         """Until a tile is named in a position, the search for a fit starts at the first tile."""
         self._make_move = make_move
@@ -67,13 +69,18 @@ class PlayScreen(Screen):
         )
         plans = wording(self.view.rules).has_runs and self.view.hand
         extras = [(Command("run"), self.words.phrase("button-run"))] if plans else []
-        scores = self.preferences["tile_scores"]
-        return board._replace(scores=scores, extras=extras, name_selected=self.name_selected)
+        if self.plan.run and self.plan.run.tiles:
+            extras.append((Command("run_tile"), self.words.phrase("button-run_tile")))
+        scores, run = self.preferences["tile_scores"], self.plan.places(self.view)
+        return board._replace(
+            scores=scores, extras=extras, name_selected=self.name_selected, run=run
+        )
 
     def follow(self, view: View, events: Sequence[Event] = ()) -> None:
         if view.rules.game != self.view.rules.game:
             self._turn = self._turn_keys(view)
         self.commentary = self.commentary._replace(view=view)
+        self.plan.follow(view)
         selection, wanted = self.selection, view.drawn
         if view.hand != selection.hand:
             self._typed = None
@@ -109,7 +116,7 @@ class PlayScreen(Screen):
         if (outcome := self._turn.take(now.view, command)) is not None:
             self._carry_out(outcome)
         elif game.has_runs and (name == "run" or (name == "hand" and self._repeats(name) % 2)):
-            session.recount(lambda: [answers.run(now.names, now.view)])
+            self._tell_run()
         elif name in _ASKING:
             session.recount(lambda: _ASKING[name](now))
         elif name == "line":
@@ -138,6 +145,31 @@ class PlayScreen(Screen):
         self._asked = name, press, count
         return count
 
+    def _tell_run(self) -> None:
+        view = self.view
+        if not view.hand:
+            return self.session.say("no-tiles")
+        run = self.plan.ask(view)
+        self.session.recount(lambda: [runs.whole(self.words, view.rules, run, own_end(view))])
+        if run.tiles and "run_tile" not in self.preferences.known and not self.preferences.buttons:
+            self.preferences.known.add("run_tile")
+            if self.preferences.keymap.keys["run_tile"]:
+                self.session.teller.mention(self.preferences.say_keys("run-key-offer", "run_tile"))
+        return None
+
+    def _seek_in_run(self) -> None:
+        """The first press names the run's first tile, and each press straight after it the next."""
+        view = self.view
+        if not wording(view.rules).has_runs:
+            self.session.say("run-not-here", Cue.REFUSED)
+        elif tiles := self.plan.ask(view).tiles:
+            self.preferences.known.add("run_tile")
+            tile = Tile(*tiles[self._repeats("run_tile") % len(tiles)])
+            self.selection.move_to(view.hand.index(tile))
+            self.name_selected()
+        else:
+            self.session.say("train-no-run", number=own_end(view))
+
     def name_first_fit(self) -> bool:
         """False unless it is the player's turn, with a tile to choose that fits."""
         view = self.view
@@ -159,6 +191,8 @@ class PlayScreen(Screen):
             self._seek_number(int(command.argument), typed)
         elif command.name == "fitting":
             self._seek_fit()
+        elif command.name == "run_tile":
+            self._seek_in_run()
         else:
             if command.name in ("first", "last"):
                 selection.move_to(0 if command.name == "first" else -1)
@@ -194,8 +228,9 @@ class PlayScreen(Screen):
         self._named_since_move = True
         self._turn.cancel_question()
         now, scores = self.commentary, self.preferences["tile_scores"]
+        in_run = self.plan.places(view).get(view.hand[place])
         self.session.recount(
-            lambda: [answers.browsed(now.names, view, place, among, scores=scores)]
+            lambda: [answers.browsed(now.names, view, place, among, scores=scores, in_run=in_run)]
         )
 
     def _tap(self, written: str) -> None:

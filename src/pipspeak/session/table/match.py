@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from math import inf
 
+from pipspeak.bots.knowledge import is_dead
 from pipspeak.controls.commands import BROWSING, MOVING, Command
 from pipspeak.controls.commentary import Commentary, is_anothers
 from pipspeak.engine import Dealt, Event, Move, View
+from pipspeak.narration import runs
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.orders import Ask, Order
@@ -34,6 +36,9 @@ class MatchScreen(Screen):
         self._unspoken: tuple[Event, ...] = ()
         """Others' moves since the player's own, which only their sounds have told."""
         self._to_result = False
+        self._draws_out = False
+        """The skip goes on through the player's own turns, which can only be draws."""
+        self._was_dead = is_dead(view)
         self._bounces_until = -inf
         self._quiet_since: float | None = None
         self._has_heard = False
@@ -100,13 +105,16 @@ class MatchScreen(Screen):
             self._tell(events)
             if isinstance(events[0], Dealt):
                 self._mention_run()
-            self.offer_first_fit()
+            self._tell_what_follows()
             return
         self._skipped += events
-        arrived = view.winners if self._to_result else view.turn in (None, view.seat)
+        stops_at = (None,) if self._draws_out else (None, view.seat)
+        arrived = view.winners if self._to_result else view.turn in stops_at
         session.history.add(partial(now.of_step if arrived else now.to_keep().of_events, events))
         if arrived or now.stall():
             self.stop_skipping()
+        elif self._draws_out and (view.moves or not is_anothers(events, view.seat)):
+            self._draw_on()
 
     def _offer_measuring(self) -> None:
         if take_offer(self.session):
@@ -129,12 +137,30 @@ class MatchScreen(Screen):
     def stop_skipping(self) -> None:
         if self._skipped is not None:
             events, self._skipped, self._unspoken = self._skipped, None, ()
+            self._draws_out = False
             self._seat.send(Order(Ask.LISTEN))
             telling = partial(self.commentary.of_skip, events, to_result=self._to_result)
             self.session.recount(telling)
-            self.offer_first_fit()
+            self._tell_what_follows()
 
-    def offer_first_fit(self) -> None:
+    def _tell_what_follows(self) -> None:
+        """What the moves just told mean for this player."""
+        now, was_dead = self.commentary, self._was_dead
+        self._was_dead = is_dead(now.view)
+        if self._was_dead and not was_dead:
+            self.session.report(now.dead_line)
+        if change := self.play.plan.take_change(now.view):
+            self.session.report(lambda: [runs.change(self.words, *change)])
+        self._offer_first_fit()
+
+    def _draw_on(self) -> None:
+        """The table ends a skip at the player's turn, so each draw is followed by another skip."""
+        if self.view.moves:
+            self._move(self.view.moves[0])
+        else:
+            self._seat.send(Order(Ask.SKIP))
+
+    def _offer_first_fit(self) -> None:
         if self.preferences["first_fit"] and not self._seat.me.bot and self.play.name_first_fit():
             # An Enter that is already on its way was not meant for this tile.
             self.guard_against_bounce()
@@ -188,7 +214,7 @@ class MatchScreen(Screen):
             return self.play.handle(command)
         elif self._is_bounce(name):
             session.answer_bounce(self.play.awaited())
-        elif self._coach.is_thinking or (self.skipping and self._to_result):
+        elif self._coach.is_thinking or self._draws_out or (self.skipping and self._to_result):
             session.say("one-moment")
         elif name == "play" and self.view.turn is None:
             self._deal()
@@ -222,11 +248,16 @@ class MatchScreen(Screen):
     def _skip(self) -> None:
         view, session = self.view, self.session
         others_play = view.turn not in (None, view.seat) or view.seat in view.out
+        draws_out = bool(view.hand) and is_dead(view) and not self._seat.me.bot
         if self.skipping:
             self.stop_skipping()
-        elif others_play and not view.winners and not self.commentary.stall():
+        elif (others_play or draws_out) and not view.winners and not self.commentary.stall():
             self._skipped, self._to_result = [*self._unspoken], view.seat in view.out
-            self._seat.send(Order(Ask.SKIP))
+            self._draws_out = draws_out
+            if draws_out:
+                self._draw_on()
+            else:
+                self._seat.send(Order(Ask.SKIP))
             if not self._seat.alone:
                 session.say("online-skipping")
             elif (self._to_result or len(view.counts) >= _BIG_TABLE) and not session.piped:

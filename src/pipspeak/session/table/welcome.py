@@ -86,11 +86,11 @@ class Welcomer:
         match = stage.take_up(view)
         now = match.commentary
         if old and same_seat:
-            match.play.selection = old.play.selection
+            match.play.selection, match.play.plan = old.play.selection, old.play.plan
             match.follow(view, welcome.missed)
         else:
             for event in welcome.known:
-                session.history.add(partial(now.of_events, (event,)))
+                session.history.add(partial(now.of_past_event, event))
         if not same_seat and seat.shared:
             self._tell_role()
         if not same_seat or any(map(begins_a_match, welcome.missed)):
@@ -102,7 +102,7 @@ class Welcomer:
 
     def _retell(self, then: Commentary, missed: Sequence[Event]) -> None:
         for event in missed:
-            self._session.history.add(partial(then.of_events, (event,)))
+            self._session.history.add(partial(then.of_past_event, event))
         self._session.recount(partial(then.of_absence, missed))
 
     def _add_the_rest(self, welcome: Welcome, *, was_cut: bool) -> None:

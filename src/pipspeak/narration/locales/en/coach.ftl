@@ -14,14 +14,17 @@ move-on = { $tile } on { $end }
 ## Hints. $other is the next best move.
 
 hint = { $move } beats { $other }: { $reason }.
-hint-equal-why = { $move }, about equal to { $other }: { $reason }.
-hint-equal = { $move }, about equal to { $other }.
-hint-unsure = { $move } may beat { $other }.
-hint-unsure-why = { $move } may beat { $other }: { $reason }.
 hint-no-reason = { $move } beats { $other }.
+hint-best = { $move }, the best move.
+hint-equal = { $move }, about equal to { $other }: { $reason }.
+hint-equal-no-reason = { $move }, about equal to { $other }.
+# The search cannot tell the two apart.
+hint-unsure = { $move } may beat { $other }: { $reason }.
+hint-unsure-no-reason = { $move } may beat { $other }.
 hint-nothing-fits = { $move }: nothing fits.
 hint-last-tile = { $move }: your last tile.
-hint-only-play = { $move }: your only play.
+hint-only-tile = { $move }: your only tile that fits.
+hint-forced = { $move }: you must play it.
 hints-off = No hints when people play each other.
 
 ## The review

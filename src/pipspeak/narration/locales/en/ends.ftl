@@ -13,6 +13,11 @@ scores-now = Scores { $points }.
 scores-now-you = You score { $points }.
 scores-now-brief = Plus { $points }.
 scores-now-brief-you = Plus { $points }.
+# With the total of the side that scored.
+scores-to = Scores { $points }, total { $total }.
+scores-to-you = You score { $points }, total { $total }.
+scores-to-brief = Plus { $points }, total { $total }.
+scores-to-brief-you = Plus { $points }, total { $total }.
 turn-stuck-brief = No fit.
 fits-ends = fits { $ends }
 fits-somewhere = fits
@@ -24,6 +29,7 @@ refused-must-lead-highest = You must lead { $lead }.
 lead-forced = Your lead: play { $tile }.
 hand-with-blank = { $tiles }. Worth { $value }, as the double blank counts 10.
 summary-more = and another { $count }
+summary-scored-to = { $name } { $number }, total { $total }
 summary-scored = Scored: { $scores }.
 
 ## The whole table, an arm or a train at a time

@@ -27,6 +27,10 @@ train-no-cover = Double { $number } needs no cover.
 train-tip-plain = { $train } { $number }
 train-tip-marked = { $train } { $number }, marked
 train-tip-waiting = { $train } double { $number }
+# In the turn's prompt, which is heard every time: "Yours and Mexican 6, Ava's 2."
+train-whose-yours = yours
+train-whose = { $name }'s
+train-tips = { $names } { $number }
 train-is-marked = marked
 train-cover = Cover double { $number }, { $train }.
 
@@ -38,7 +42,7 @@ train-closed = { $count ->
    *[other] { $tile } fits only closed trains: { $names }.
 }
 
-## The longest run. $hand is the key for the hand.
+## The longest run. $hand and $run_tile are keys.
 
 train-run = Run of { $count ->
     [one] 1 tile
@@ -52,3 +56,14 @@ train-no-run = No run: you have no { $number }.
 run-offer = { $hand } twice gives your longest run.
 run-offer-page = The Longest run button plans your train.
 button-run = Longest run
+button-run_tile = Next in run
+run-key-offer = { $run_tile } goes to the run's next tile.
+run-not-here = Only Mexican Train has a run.
+run-tile = { $tile }, run { $place }
+run-spare = { $tile }, spare
+run-gains = Your run gains { $tiles }.
+run-changed = Your run is now { $count ->
+    [one] just { $tile }
+   *[other] { $count } tiles, from { $tile }
+}.
+run-gone = You have no run now.

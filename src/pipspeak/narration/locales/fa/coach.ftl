@@ -10,14 +10,16 @@ move-down = { $tile } سمتِ پایین
 move-on = { $tile } روی { $end }
 
 hint = { $move } بهتر از { $other } است: { $reason }.
-hint-equal-why = { $move } تقریباً برابر با { $other } است: { $reason }.
-hint-equal = { $move }، تقریباً برابر با { $other }.
-hint-unsure = { $move } شاید بهتر از { $other } باشد.
-hint-unsure-why = { $move } شاید بهتر از { $other } باشد: { $reason }.
 hint-no-reason = { $move } بهتر از { $other } است.
+hint-best = { $move }، بهترین حرکت.
+hint-equal = { $move } تقریباً برابر با { $other } است: { $reason }.
+hint-equal-no-reason = { $move }، تقریباً برابر با { $other }.
+hint-unsure = { $move } شاید بهتر از { $other } باشد: { $reason }.
+hint-unsure-no-reason = { $move } شاید بهتر از { $other } باشد.
 hint-nothing-fits = { $move }: مهره‌ی جور ندارید.
 hint-last-tile = { $move }: آخرین مهره‌ی شما.
-hint-only-play = { $move }: تنها مهره‌ای که می‌شود گذاشت.
+hint-only-tile = { $move }: تنها مهره‌ی جورِ شما.
+hint-forced = { $move }: باید همین را بگذارید.
 hints-off = در بازی با دیگران راهنمایی نداریم.
 
 review-title = مرور

@@ -23,3 +23,17 @@ count-drew-then-played = { $names } سرِ { $numbers } از بانک { $count -
     [one] برداشت، ولی بعد همان خال را گذاشت.
    *[other] برداشتند، ولی بعد همان خال را گذاشتند.
 }
+count-yours-alone = سرِ { $numbers } را فقط شما دارید.
+count-holds = دستِ { $name }: { $tiles }.
+count-must-hold = { $name } حتماً { $tiles } را دارد.
+count-has = { $names } حتماً خالِ { $numbers } { $count ->
+    [one] دارد.
+   *[other] دارند.
+}
+
+dead-line = { $game ->
+    [train] همه‌ی قطارها بسته شده
+   *[other] خط بسته شده
+}: خالِ { $numbers } نمانده.
+dead-line-offer = برداشتن تا پایانِ راند با { $skip }.
+dead-line-offer-page = با دکمه‌ی پرش، تا پایانِ راند برمی‌دارید.

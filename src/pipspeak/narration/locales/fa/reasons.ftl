@@ -2,60 +2,83 @@
 
 reason-sentence = چون { $reason }.
 
-reason-closes = خط را می‌بندد
-reason-keeps-open = خط را باز نگه می‌دارد
-reason-only-you = سرِ { $number } را باز می‌گذارد که فقط شما دارید
-reason-few-fit = { $count ->
-    [0] به هیچ مهره‌ی ندیده‌ای راه نمی‌دهد
-   *[other] به { $count } مهره‌ی ندیده راه می‌دهد، نه { $other } تا
-}
-reason-shuts-out = راهِ { $tile } را که ندیده‌اید می‌بندد
+reason-goes-out = دستتان را خالی می‌کند
+reason-out-this-turn = در همین نوبت دستتان را خالی می‌کند
+
+reason-makes-own-end = سرِ { $number } را فقط برای شما باز می‌کند
+reason-keeps-own-end = سرِ { $number } را که فقط شما دارید نگه می‌دارد
+reason-own-end-waits = سرِ { $number } را که فقط شما دارید برای بعد می‌گذارد
+
+reason-strong-number = سرِ { $number } را باز می‌گذارد که خالِ قویِ شماست و { $count } تا از آن دارید
+reason-saves-strong = خالِ { $number } را نگه می‌دارد که خالِ قویِ شماست و { $count } تا از آن دارید
+reason-keeps-a-play = برای حرکتِ بعدتان، { $tile }، جا می‌گذارد
+reason-more-plays = برایتان { $count } مهره‌ی جور نگه می‌دارد، نه { $other } تا
+reason-every-end = برای هر سر یک مهره‌ی جور نگه می‌دارد
+reason-keeps-number = با آخرین خالِ { $number }، دستتان را متنوع نگه می‌دارد
 
 reason-stops = راهِ { $name } را می‌بندد که خالِ { $numbers } ندارد
-reason-lacks = سرِ { $number } را باز می‌گذارد که { $name } ندارد
-reason-drew = سرِ { $number } را باز می‌گذارد که { $name } برایش از بانک برداشت
-reason-spares-partner = سرِ { $number } را که یارتان { $name } ندارد باز نمی‌گذارد
+reason-lacks = یک سر را برای { $name } می‌بندد که خالِ { $number } ندارد
+reason-drew = شاید راهِ { $name } را ببندد که سرِ { $number } از بانک برداشت
+reason-few-replies = برای { $name } فقط { $count } مهره‌ی جور می‌گذارد، نه { $other } تا
+reason-few-fit = جواب را برای { $name } سخت‌تر می‌کند، با { $count } مهره‌ی ممکن، نه { $other } تا
+reason-rivals-number = سرِ { $number } را باز نمی‌گذارد که انگار خالِ قویِ { $name } است
+reason-shuts-out = راهِ { $tile } را می‌بندد که شاید دستِ { $name } باشد
 
-reason-goes-out = دستتان را خالی می‌کند
-reason-you-follow = برایتان { $count } مهره نگه می‌دارد که به سرها می‌خورَد{ $other ->
-    [0] {""}
-   *[other] ، نه { $other } تا
+reason-dying-double = جفتی را رد می‌کنید که خالش رو به پایان است، { $count ->
+    [0] و خالِ { $number } دیگری نمانده
+   *[other] با { $number } روی { $count } مهره‌ی ندیده
 }
-reason-every-end = برای هر سر یک مهره نگه می‌دارد
-reason-keeps-number = آخرین خالِ { $number } را برایتان نگه می‌دارد
-reason-sets-up = برای { $tile } جا باز می‌کند
-reason-double = تا جا هست، جفت را رد می‌کنید
-reason-sheds = { $pips } خالِ بیشتر رد می‌کنید
-reason-sheds-in-time = حالا که { $name } فقط { $count } مهره دارد، { $pips } خالِ بیشتر رد می‌کنید
+reason-lone-double = جفتی را رد می‌کنید که ممکن است گیر کند، چون خالِ { $number } دیگری ندارید
+reason-covered-double = تا سرِ { $number } باز است، جفت را رد می‌کنید
+reason-heaviest-double = سنگین‌ترین جفتتان را رد می‌کنید، که گیر کردنش بیشترین ضرر را دارد
+reason-sets-up = برای جفتِ شما، { $tile }، جا باز می‌کند
+
+reason-closes = خط را وقتی می‌بندد که { $teams ->
+    [0] دستِ شما
+   *[other] تیمِ شما
+} سبک‌تر است، { $pips } به { $other }
+reason-closes-likely = خط را وقتی می‌بندد که احتمالاً { $teams ->
+    [0] دستِ شما
+   *[other] تیمِ شما
+} سبک‌تر است
+reason-keeps-open = خط را باز نگه می‌دارد، که با بسته شدنش { $pips } به { $other } می‌بازید
+reason-keeps-open-likely = خط را باز نگه می‌دارد، که با بسته شدنش احتمالاً می‌بازید
+
+reason-sheds-in-time = حالا که { $name } فقط { $count } مهره دارد، { $points } امتیازِ بیشتر رد می‌کنید
+reason-under-the-limit = دستتان را از { $points } امتیازی که شما را حذف می‌کند سبک‌تر می‌کند
+
+reason-partner-led = سرِ { $number } را برای یارتان { $name } باز می‌گذارد که با آن شروع کرد
+reason-partner-repeats = سرِ { $number } را برای یارتان { $name } باز می‌گذارد که آن را تکرار کرده
+reason-partner-holds = سرِ { $number } را برای یارتان { $name } باز می‌گذارد که حتماً آن را دارد
+reason-partner-lacks = سرِ { $number } را که یارتان { $name } ندارد باز نمی‌گذارد
 
 reason-wins = بازی را می‌بَرَد
 reason-scores = { $points } امتیاز می‌گیرد{ $other ->
     [0] {""}
    *[other] ، نه { $other } تا
 }
-reason-low-reply = در جواب، به جایِ { $other } امتیاز { $points ->
-    [0] هیچ امتیازی نمی‌دهد
-   *[other] حداکثر { $points } تا می‌دهد
-}
-reason-few-score = { $count ->
-    [0] به هیچ مهره‌ی ندیده‌ای امتیاز نمی‌دهد
-   *[other] به { $count } مهره‌ی ندیده امتیاز می‌دهد، نه { $other } تا
-}
+reason-no-reply = نمی‌گذارد { $name } امتیاز بگیرد
+reason-low-reply = به { $name } حداکثر { $points } امتیاز می‌دهد، نه { $other } تا
+reason-few-score = امتیاز گرفتن را برای { $name } سخت‌تر می‌کند، با { $count } مهره‌ی ممکن، نه { $other } تا
 
-reason-out-this-turn = در همین نوبت دستتان را خالی می‌کند
 reason-off-run = { $count ->
     [0] همه‌ی دستتان را در یک زنجیر نگه می‌دارد
    *[other] { $count } مهره بیرون از زنجیر می‌گذارد، نه { $other } تا
 }
-reason-pips-off-run = به جایِ { $other } خال، { $pips ->
+reason-pips-off-run = به جایِ { $other } امتیاز، { $points ->
     [0] چیزی بیرون از زنجیر نمی‌گذارد
-   *[other] { $pips } تا بیرون از زنجیر می‌گذارد
+   *[other] { $points } تا بیرون از زنجیر می‌گذارد
 }
+reason-free-pips = بدونِ ضرر برای زنجیر، { $points } امتیازِ بیشتر رد می‌کنید
+reason-second-run = برای یک زنجیرِ دوم با { $count } مهره‌ی اضافی جا باز می‌کند
+reason-spare-first = یک مهره‌ی اضافی را رد می‌کنید و زنجیر برای بعد می‌مانَد
+reason-heavier-spare = از دو مهره‌ی اضافی، سنگین‌تر را رد می‌کنید
 reason-opens-for = برای مهره‌ی اضافیِ { $tile } جا می‌گذارد
 reason-unmarks = نشانِ قطارتان را پاک می‌کند
 reason-uses-marked = تا قطارِ { $name } باز است از آن استفاده می‌کند
-reason-plays-again = یک حرکتِ دیگر به شما می‌دهد
+reason-plays-again = بعد از جفت هم مهره‌ی جور دارید، پس در یک نوبت دو مهره می‌گذارید
 reason-must-cover = { $name } را مجبور می‌کند جفتِ { $number } را بپوشانَد
+reason-cannot-cover = راهِ { $name } را می‌بندد که برای پوشاندنِ جفت، خالِ { $number } ندارد
 reason-no-cover = جفتِ { $number } را باز نمی‌گذارد
 
 idea-going-out = تمام کردنِ دست

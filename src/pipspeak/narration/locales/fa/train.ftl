@@ -22,6 +22,9 @@ train-no-cover = جفتِ { $number } پوشاندن نمی‌خواهد.
 train-tip-plain = { $train } { $number }
 train-tip-marked = { $train } { $number }، نشان‌دار
 train-tip-waiting = { $train } جفتِ { $number }
+train-whose-yours = قطارتان
+train-whose = { $name }
+train-tips = { $names } { $number }
 train-is-marked = نشان‌دار
 train-cover = جفتِ { $number } را روی { $train } بپوشانید.
 
@@ -39,3 +42,14 @@ train-no-run = زنجیری نیست: خالِ { $number } ندارید.
 run-offer = دو بار { $hand } بلندترین زنجیرتان را می‌گوید.
 run-offer-page = دکمه‌ی «بلندترین زنجیر» قطارتان را می‌چیند.
 button-run = بلندترین زنجیر
+button-run_tile = بعدی در زنجیر
+run-key-offer = مهره‌ی بعدی در زنجیر با { $run_tile }.
+run-not-here = زنجیر فقط در قطارِ مکزیکی است.
+run-tile = { $tile }، زنجیر { $place }
+run-spare = { $tile }، اضافی
+run-gains = { $tiles } به زنجیرتان اضافه شد.
+run-changed = زنجیرتان حالا { $count ->
+    [one] فقط { $tile } است
+   *[other] { $count } مهره دارد، از { $tile }
+}.
+run-gone = دیگر زنجیری ندارید.
