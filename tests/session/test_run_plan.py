@@ -79,6 +79,15 @@ def test_a_draw_that_lengthens_the_run_names_what_it_gains():
     assert seat.press(" ").endswith("Your run gains 4/7, 7/8.")
 
 
+def test_the_run_that_was_heard_does_not_give_way_to_one_that_is_only_as_good():
+    """The loop of 1, 2 and 3 can be laid either way round."""
+    match = dealt("1/12 1/2 2/3 1/3 5/12", "0/0 0/4 0/5 4/4 4/5", game="train", pile="7/7 8/8")
+    seat = Seat(match)
+    loop = re.search(r"12/1, (.*?)\.", seat.press("w", "w"))[1]
+    assert seat.press("f7", "l", "\r") == "You play 12/1, your train."
+    assert seat.press("w", "w").startswith(f"Run of 3 tiles: {loop}.")
+
+
 def test_a_new_deal_waits_to_be_asked_again():
     seat = planning(dealt("6/12", "0/1", game="train"))
     seat.press("f7", "l", "\r")

@@ -1,19 +1,16 @@
 """A run of Mexican Train in words."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pipspeak.engine import Rules
+from pipspeak.engine.games.runs import Run
 from pipspeak.engine.scoring import hand_value
 from pipspeak.engine.tiles import Ends
 from pipspeak.narration.message import Message
 from pipspeak.narration.words import Words, halves
 
-if TYPE_CHECKING:
-    from pipspeak.engine.games.runs import Run
 
-
-def whole(words: Words, rules: Rules, run: "Run", own_end: int) -> Message:
+def whole(words: Words, rules: Rules, run: Run, own_end: int) -> Message:
     tiles, left_over, is_longest = run
     if not tiles:
         return words.say("train-no-run", number=own_end)

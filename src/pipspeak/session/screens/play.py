@@ -1,20 +1,23 @@
 """The keys of a round: asking, browsing the hand, and choosing a move."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from pipspeak.controls.commands import BROWSING, MOVING, Command
 from pipspeak.controls.commentary import Commentary
 from pipspeak.controls.digits import Typed, read_digit
 from pipspeak.controls.end_list import EndList
-from pipspeak.controls.run_plan import RunPlan, own_end
 from pipspeak.controls.selection import Selection
 from pipspeak.controls.turn import TurnKeys
 from pipspeak.engine import Dealt, Drew, Event, Move, Play, Played, Side, Tile, View
-from pipspeak.narration import answers, runs, table_rules
+from pipspeak.narration import answers, table_rules
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.session.screens.counting import Counting
 from pipspeak.session.session import Board, Screen, Session
+
+if TYPE_CHECKING:
+    from pipspeak.controls.run_plan import RunPlan
 
 _ASKING: dict[str, Callable[[Commentary], Sequence[Message]]] = {
     "ends": lambda now: [answers.ends(now.names, now.view)],
@@ -35,7 +38,8 @@ class PlayScreen(Screen):
         super().__init__(session)
         self.commentary = commentary
         self.selection = Selection()
-        self.plan = RunPlan()
+        self.plan: RunPlan | None = None
+        """The run that the player has asked for in this round."""
         self._named_since_move = False
         """Until a tile is named in a position, the search for a fit starts at the first tile."""
         self._make_move = make_move
@@ -69,9 +73,9 @@ class PlayScreen(Screen):
         )
         plans = wording(self.view.rules).has_runs and self.view.hand
         extras = [(Command("run"), self.words.phrase("button-run"))] if plans else []
-        if self.plan.run and self.plan.run.tiles:
+        if self.plan and self.plan.run.tiles:
             extras.append((Command("run_tile"), self.words.phrase("button-run_tile")))
-        scores, run = self.preferences["tile_scores"], self.plan.places(self.view)
+        scores, run = self.preferences["tile_scores"], self.plan.places if self.plan else {}
         return board._replace(
             scores=scores, extras=extras, name_selected=self.name_selected, run=run
         )
@@ -80,7 +84,8 @@ class PlayScreen(Screen):
         if view.rules.game != self.view.rules.game:
             self._turn = self._turn_keys(view)
         self.commentary = self.commentary._replace(view=view)
-        self.plan.follow(view)
+        if self.plan and not self.plan.follow(view):
+            self.plan = None
         selection, wanted = self.selection, view.drawn
         if view.hand != selection.hand:
             self._typed = None
@@ -145,13 +150,23 @@ class PlayScreen(Screen):
         self._asked = name, press, count
         return count
 
+    def _ask_for_run(self) -> "RunPlan":
+        # Loaded when first asked for, to keep the launch quick.
+        from pipspeak.controls.run_plan import RunPlan
+
+        self.plan = self.plan or RunPlan(self.view)
+        return self.plan
+
     def _tell_run(self) -> None:
-        view = self.view
-        if not view.hand:
+        if not self.view.hand:
             return self.session.say("no-tiles")
-        run = self.plan.ask(view)
-        self.session.recount(lambda: [runs.whole(self.words, view.rules, run, own_end(view))])
-        if run.tiles and "run_tile" not in self.preferences.known and not self.preferences.buttons:
+        plan = self._ask_for_run()
+        self.session.recount(plan.telling(self.preferences))
+        if (
+            plan.run.tiles
+            and "run_tile" not in self.preferences.known
+            and not self.preferences.buttons
+        ):
             self.preferences.known.add("run_tile")
             if self.preferences.keymap.keys["run_tile"]:
                 self.session.teller.mention(self.preferences.say_keys("run-key-offer", "run_tile"))
@@ -162,13 +177,13 @@ class PlayScreen(Screen):
         view = self.view
         if not wording(view.rules).has_runs:
             self.session.say("run-not-here", Cue.REFUSED)
-        elif tiles := self.plan.ask(view).tiles:
+        elif tiles := self._ask_for_run().run.tiles:
             self.preferences.known.add("run_tile")
             tile = Tile(*tiles[self._repeats("run_tile") % len(tiles)])
             self.selection.move_to(view.hand.index(tile))
             self.name_selected()
         else:
-            self.session.say("train-no-run", number=own_end(view))
+            self._tell_run()
 
     def name_first_fit(self) -> bool:
         """False unless it is the player's turn, with a tile to choose that fits."""
@@ -228,7 +243,7 @@ class PlayScreen(Screen):
         self._named_since_move = True
         self._turn.cancel_question()
         now, scores = self.commentary, self.preferences["tile_scores"]
-        in_run = self.plan.places(view).get(view.hand[place])
+        in_run = self.plan.places.get(view.hand[place]) if self.plan else None
         self.session.recount(
             lambda: [answers.browsed(now.names, view, place, among, scores=scores, in_run=in_run)]
         )

@@ -8,7 +8,6 @@ from pipspeak.bots.knowledge import is_dead
 from pipspeak.controls.commands import BROWSING, MOVING, Command
 from pipspeak.controls.commentary import Commentary, is_anothers
 from pipspeak.engine import Dealt, Event, Move, View
-from pipspeak.narration import runs
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.orders import Ask, Order
@@ -149,8 +148,8 @@ class MatchScreen(Screen):
         self._was_dead = is_dead(now.view)
         if self._was_dead and not was_dead:
             self.session.report(now.dead_line)
-        if change := self.play.plan.take_change(now.view):
-            self.session.report(lambda: [runs.change(self.words, *change)])
+        if self.play.plan and (change := self.play.plan.take_change(self.preferences)):
+            self.session.report(change)
         self._offer_first_fit()
 
     def _draw_on(self) -> None:
