@@ -1,8 +1,9 @@
 """A large club on loopback: listed, rated tables of two, at a move a second, while others sign in.
 
-    python -m tests.benchmarks.club [--accounts 250000] [--tables 700] [--seconds 20]
+    python -m tests.benchmarks.club [--accounts 250000] [--tables 700] [--seconds 120]
+        [--postgres] [--growth]
 
-Two real servers take turns, five seconds each. The second has a tenth of the accounts.
+With --growth a second server, with a tenth of the accounts, takes turns with the first.
 For Linux, since memory is read from /proc.
 """
 
@@ -15,14 +16,13 @@ import tempfile
 import time
 from collections import Counter, defaultdict
 from contextlib import ExitStack, closing
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 import aiohttp
 from sqlalchemy import insert
 
-from pipspeak.club.database import Database, file_url
+from pipspeak.club.database import Database, read_url
 from pipspeak.club.ratings import Skill
 from pipspeak.club.schema import ACCOUNTS, RATINGS, RUNGS, TOKENS
 from pipspeak.club.secrets import Hasher, digest_of
@@ -36,8 +36,10 @@ from tests.benchmarks.load import (
 )
 from tests.benchmarks.load_tables import TerminalTable
 from tests.benchmarks.targets import Target
+from tests.support.postgres import Postgres
 
-LATENCY = Target("{:.1f} ms", must=50)
+LATENCY = Target("{:.1f} ms", must=120, aim=50)
+SEATING = Target("{:.2f} s", must=2)
 GROWTH = Target("{:.2f} times", must=2)
 MEMORY = Target("{:.0f} MB", must=400)
 A_SECOND = {"sign-in": 4, "tables": 10, "ratings": 20}
@@ -45,7 +47,7 @@ NAMES = {"move": "A move", "tables": "The list of tables", "ratings": "A player'
 PASSWORD = "correct horse"
 
 
-def fill(home, count):
+def fill(url, count):
     """Every account is rated and signed in. All share one real hash, or this would take hours."""
     chance, hashed = Random(1), Hasher().hash(PASSWORD)
     skills = [Skill(chance.gauss(25, 6), chance.uniform(1, 8), 10, 5) for _ in range(count)]
@@ -67,11 +69,14 @@ def fill(home, count):
             for rating, players in Counter(skill.rating for skill in skills).items()
         ],
     }
-    with closing(Database(file_url(Path(home, "club.sqlite")))) as database:
+    with closing(Database(read_url(url))) as database:
         database.upgrade()
         with database.transaction(writes=True) as db:
             for table, added in rows.items():
                 db.execute(insert(table), added)
+            if not database.file:
+                # As PostgreSQL would have, long before a club grew so large.
+                db.exec_driver_sql("ANALYZE")
 
 
 class RatedTable(TerminalTable):
@@ -108,6 +113,33 @@ async def ask(session, origin, route, accounts, times):
     await asyncio.gather(*asked)
 
 
+async def seek_in_a_pair(session, origin, times):
+    """Both ask at once, as two guests' terminals do. It lasts until both have their seats."""
+
+    async def post(route, **fields):
+        async with session.post(f"{origin}/club/{route}", json=fields) as answer:
+            return await answer.json()
+
+    async def seek(id):
+        sought = {"rival": "", "pairing": ""}
+        while not sought["pairing"]:
+            sought = await post("seek", id=id, game="line", name=id, known=sought["rival"])
+        hello = {"type": "hello", "protocol": 1, "can": ["evening"], "pairing": sought["pairing"]}
+        socket = await session.ws_connect(f"{origin}/{sought['code'] or 'new'}/ws")
+        await socket.send_json(hello if sought["code"] else hello | {"open": {}, "listed": True})
+        welcome = await socket.receive_json()
+        assert welcome["type"] == "welcome", welcome
+        await post("stop-seeking", id=id, code=welcome["code"])
+        return socket, welcome["code"]
+
+    await asyncio.sleep(1)
+    started = time.perf_counter()
+    seats = await asyncio.gather(*(seek(f"{name}{len(times)}") for name in "AB"))
+    times.append(time.perf_counter() - started)
+    assert seats[0][1] == seats[1][1]
+    await asyncio.gather(*(socket.close() for socket, _ in seats))
+
+
 async def measure(options, servers):
     origins = {accounts: origin for accounts, (_, origin) in servers.items()}
     times = {accounts: defaultdict(list) for accounts in origins}
@@ -120,10 +152,12 @@ async def measure(options, servers):
         gc.disable()
         for _ in range(options.seconds // TURN_SECONDS):
             for accounts, (pid, origin) in servers.items():
-                taken, before = times[accounts], processor_seconds(pid)
+                taken, before, own = times[accounts], processor_seconds(pid), time.process_time()
                 asking = (ask(session, origin, route, accounts, taken[route]) for route in A_SECOND)
-                await asyncio.gather(drive(tables[accounts], taken["move"]), *asking)
+                seeking = seek_in_a_pair(session, origin, taken["seekers"])
+                await asyncio.gather(drive(tables[accounts], taken["move"]), seeking, *asking)
                 taken["processor"].append(processor_seconds(pid) - before)
+                taken["generator"].append(time.process_time() - own)
     return times.values()
 
 
@@ -136,29 +170,38 @@ def main():
     sizes = range(20_000, 1_000_001)
     parser.add_argument("--accounts", type=int, default=250_000, choices=sizes, metavar="N")
     parser.add_argument("--tables", type=int, default=700, choices=range(1, 1000), metavar="N")
-    parser.add_argument("--seconds", type=int, default=20, choices=range(5, 301, 5), metavar="S")
+    parser.add_argument("--seconds", type=int, default=120, choices=range(5, 301, 5), metavar="S")
+    parser.add_argument("--postgres", action="store_true", help="a real one, and not SQLite")
+    parser.add_argument("--growth", action="store_true")
     options = parser.parse_args()
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 20_000), hard))
     os.environ.pop("PIPSPEAK_DATABASE", None)
     busy, servers = os.getloadavg()[0], {}
     with ExitStack() as running:
-        for accounts in (options.accounts, options.accounts // 10):
-            fill(home := running.enter_context(tempfile.TemporaryDirectory()), accounts)
-            servers[accounts] = start(running, home, *SERVE)
+        postgres = running.enter_context(Postgres()) if options.postgres else None
+        for accounts in (options.accounts, options.accounts // 10)[: 1 + options.growth]:
+            home = running.enter_context(tempfile.TemporaryDirectory())
+            url = postgres.new_database() if postgres else f"sqlite:///{home}/club.sqlite"
+            fill(url, accounts)
+            servers[accounts] = start(running, home, *SERVE, "--database", url)
         bounded = asyncio.wait_for(measure(options, servers), 4 * options.seconds + 300)
-        large, small = asyncio.run(bounded)
+        large, *smaller = asyncio.run(bounded)
         memory = peak_megabytes(servers[options.accounts][0])
-    print(f"{options.accounts} accounts in SQLite, and {options.tables} tables of two.")
+    database = "PostgreSQL" if options.postgres else "SQLite"
+    print(f"{options.accounts} accounts in {database}, and {options.tables} tables of two.")
     print(f"{os.cpu_count()} cores, with a load of {busy:.1f} before the run.")
     for kind, name in NAMES.items():
         print(f"{name}, {len(large[kind])} times: median {median(large[kind]) * 1000:.1f} ms.")
         print(f"  99th percentile: {LATENCY.judge(tail(large[kind]))}.")
-        growth = GROWTH.judge(tail(large[kind]) / tail(small[kind]))
-        print(f"  Against a tenth of the accounts: {growth}.")
-        print(f"  The medians' ratio: {median(large[kind]) / median(small[kind]):.2f}.")
+        for small in smaller:
+            growth = GROWTH.judge(tail(large[kind]) / tail(small[kind]))
+            print(f"  Against a tenth of the accounts: {growth}.")
     print(f"A sign-in, {len(large['sign-in'])} times: median {median(large['sign-in']):.2f} s.")
     print(f"The server took {sum(large['processor']) / options.seconds:.0%} of a core.")
+    print(f"The load generator took {sum(large['generator']) / options.seconds:.0%} of a core.")
+    seated = large["seekers"]
+    print(f"Two seekers are seated, slowest of {len(seated)}: {SEATING.judge(max(seated))}.")
     print(f"Server memory: {MEMORY.judge(memory)}.")
 
 

@@ -1,6 +1,6 @@
 """Many tables on one real server, at a move a second on each, all on loopback.
 
-    python -m tests.benchmarks.load [--tables 200] [--seats 4] [--seconds 30] [--pages]
+    python -m tests.benchmarks.load [--tables 200] [--seats 4] [--seconds 60] [--pages]
     python -m tests.benchmarks.load --tables 700 --seats 2
 
 The server and a bare aiohttp broadcast take turns, five seconds each, so both meet the same noise.
@@ -16,6 +16,7 @@ import resource
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
@@ -25,11 +26,14 @@ import aiohttp
 
 from pipspeak.session.table.match import BOUNCE_AFTER_DEAL
 from tests.benchmarks.load_tables import BareTable, PageTable, TerminalTable
+from tests.benchmarks.targets import Target
 
-MUST_MILLISECONDS = 50
-MUST_MEGABYTES = 300
-AIM_RATIO = 3
+LATENCY = Target("{:.1f} ms", must=50)
+MEMORY = Target("{:.0f} MB", must=300)
+RATIO = Target("{:.2f} times", must=4, aim=3)
+PAUSE = Target("{:.0f} ms", must=100, aim=50)
 TURN_SECONDS = 5
+_BETWEEN_PINGS = 0.025
 SERVE = ("pipspeak", "serve", "--port", "0", "--tables", "1000", "--connections", "4000")
 
 
@@ -66,6 +70,19 @@ async def drive(tables, times):
     await asyncio.gather(*(play(table, offsets.random()) for table in tables))
 
 
+async def watch_for_pauses(session, origin, waits):
+    """Asks the server something 40 times a second, through both servers' turns."""
+    socket = await session.ws_connect(f"{origin}/new/ws", autoping=False)
+    await socket.send_json({"type": "hello", "protocol": 1, "can": ["evening"], "open": {}})
+    while True:
+        asked = time.perf_counter()
+        await socket.ping()
+        while (await socket.receive()).type is not aiohttp.WSMsgType.PONG:
+            pass
+        waits.append(time.perf_counter() - asked)
+        await asyncio.sleep(_BETWEEN_PINGS)
+
+
 async def measure(options, ours, bare):
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
         # One terminal table's step is the frame that the bare server carries.
@@ -80,18 +97,20 @@ async def measure(options, ours, bare):
         await asyncio.sleep(BOUNCE_AFTER_DEAL)
         # A pause in this process would be charged to whichever server was being timed.
         gc.disable()
-        times, before = [[], []], processor_seconds(ours[0])
+        times, waits, before = [[], []], [], processor_seconds(ours[0])
+        watching = asyncio.create_task(watch_for_pauses(session, ours[1], waits))
         for _ in range(options.seconds // TURN_SECONDS):
             for tables, taken in zip(groups, times, strict=True):
                 await drive(tables, taken)
-        return times, processor_seconds(ours[0]) - before
+        assert watching.cancel(), watching.exception()
+        return times, max(waits), processor_seconds(ours[0]) - before
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=200, choices=range(1, 1000), metavar="N")
     parser.add_argument("--seats", type=int, default=4, choices=range(2, 7), metavar="N")
-    parser.add_argument("--seconds", type=int, default=30, choices=range(5, 301, 5), metavar="S")
+    parser.add_argument("--seconds", type=int, default=60, choices=range(5, 301, 5), metavar="S")
     parser.add_argument("--pages", action="store_true", help="every seat is a browser's")
     options = parser.parse_args()
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -103,7 +122,7 @@ def main():
             start(running, home, "tests.benchmarks.load_bare"),
         )
         bounded = asyncio.wait_for(measure(options, ours, bare), 2 * options.seconds + 120)
-        times, processor = asyncio.run(bounded)
+        times, pause, processor = asyncio.run(bounded)
         memory = peak_megabytes(ours[0])
     seats = "browser" if options.pages else "terminal"
     print(f"{options.tables} tables of {options.seats} {seats} seats.")
@@ -112,14 +131,13 @@ def main():
     tails = [quantiles(taken, n=100)[98] * 1000 for taken in times]
     for name, taken, tail in zip(("Pipspeak", "Bare aiohttp"), times, tails, strict=True):
         print(f"{name}: median {median(taken) * 1000:.2f} ms, 99th percentile {tail:.2f} ms.")
-    print(f"Ratio at the 99th percentile: {tails[0] / tails[1]:.2f}.")
-    print(f"Server: {memory:.0f} MB at most, {processor / options.seconds:.0%} of a core.")
-    for target, met in (
-        (f"Must: {MUST_MILLISECONDS} ms at the 99th percentile", tails[0] <= MUST_MILLISECONDS),
-        (f"Must: {MUST_MEGABYTES} MB", memory <= MUST_MEGABYTES),
-        (f"Aim: {AIM_RATIO} times bare aiohttp", tails[0] <= AIM_RATIO * tails[1]),
-    ):
-        print(f"{target}: {'met' if met else 'missed'}.")
+    ratio = tails[0] / tails[1]
+    # The target for the ratio is for terminals at tables of two.
+    is_judged = options.seats == 2 and not options.pages
+    print(f"The 99th percentile: {LATENCY.judge(tails[0])}.")
+    print(f"Against bare aiohttp: {RATIO.judge(ratio) if is_judged else RATIO.form.format(ratio)}.")
+    print(f"The longest pause of all tables: {PAUSE.judge(pause * 1000)}.")
+    print(f"Server: {MEMORY.judge(memory)}, {processor / options.seconds:.0%} of a core.")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from typing import BinaryIO
 from pipspeak.folder.files import make_private, open_privately, write_atomically
 from pipspeak.folder.lock import claim
 from pipspeak.records.errors import RecordError
-from pipspeak.records.lines import Entry, Header, encode, entry_line, header_line
+from pipspeak.records.lines import Entry, Header, encode, entry_text, header_line
 from pipspeak.records.reader import Record, parse_record, read_bounded
 
 
@@ -29,7 +29,7 @@ class Writer:
         self._has_a_line = self._closed = False
 
     def append(self, entry: Entry) -> None:
-        self.write(encode(entry_line(entry)))
+        self.write(entry_text(entry))
 
     def write(self, text: str) -> None:
         """What the disk refuses is kept, so the file never has a gap. "" only tries again."""

@@ -1,6 +1,7 @@
 """The lines of a record: values to JSON objects and back."""
 
 import json
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pipspeak.engine import Deal, Draw, MalformedError, Move, Pass, Play, Rules, Side, Tile
@@ -45,6 +46,15 @@ Entry = Deal | Turn
 
 def encode(line: Line) -> str:
     return json.dumps(line, ensure_ascii=False) + "\n"
+
+
+def entry_text(entry: Entry) -> str:
+    return encode(entry_line(entry)) if isinstance(entry, Deal) else _turn_text(entry)
+
+
+@lru_cache(maxsize=4096)
+def _turn_text(turn: Turn) -> str:
+    return encode(entry_line(turn))
 
 
 def header_line(header: Header) -> Line:

@@ -4,7 +4,7 @@ from collections import Counter, deque
 
 from pipspeak.engine import Dealt, Event
 from pipspeak.protocol.news import Chat
-from pipspeak.records.lines import Entry, Turn, encode, entry_line
+from pipspeak.records.lines import Entry, Turn, entry_text
 from pipspeak.table.seeded_match import Events
 
 CHAT_KEPT = 200
@@ -33,7 +33,7 @@ class MatchLog:
         if isinstance(entry, Turn):
             self.moves[entry.seat] += 1
         if entry is not None and len(self._lines) <= _LONGEST_RECORD:
-            self._lines += encode(entry_line(entry)).encode()
+            self._lines += entry_text(entry).encode()
 
     def replace_last(self, events: Events) -> None:
         self._rounds[-1][-1] = events

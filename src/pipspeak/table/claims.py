@@ -28,6 +28,10 @@ class Claims:
         return []
 
     @property
+    def is_waiting(self) -> bool:
+        return self._since is not None
+
+    @property
     def due(self) -> Due | None:
         if self._since is None or self.is_open:
             return None

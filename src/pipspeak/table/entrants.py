@@ -43,6 +43,10 @@ class Entrants:
         entrant.absent &= by_bot
         return True
 
+    def are_all_in(self, seats: Container[int | None]) -> bool:
+        """And none is still noted as gone."""
+        return all(each.seat in seats and not each.gone for each in self.each)
+
     def note_present(self, seats: Container[int | None], out: Container[int]) -> None:
         """Those who go together, as when the server stops, are equally to blame."""
         playing = [entrant for entrant in self.each if entrant.seat not in out]

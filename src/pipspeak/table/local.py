@@ -11,7 +11,7 @@ from pipspeak.engine.player import people
 from pipspeak.protocol.news import News, Overtaken, Saving
 from pipspeak.protocol.orders import Order
 from pipspeak.protocol.setup import Hello, Setup
-from pipspeak.records.lines import Entry, Header, encode, entry_line
+from pipspeak.records.lines import Entry, Header, entry_text
 from pipspeak.records.reader import Record
 from pipspeak.table.backlog import Backlog
 from pipspeak.table.effects import Append, Effect, EffectQueue, NewRecord, Tell, Think
@@ -124,7 +124,7 @@ class LocalTable:
                 self._deliver(news)
             case Append(entry):
                 self._entries.append(entry)
-                self.journal.write(encode(entry_line(entry)))
+                self.journal.write(entry_text(entry))
                 self._check_saving(now)
             case NewRecord(header):
                 self.journal.close()

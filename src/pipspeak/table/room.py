@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from math import ceil
+from typing import TYPE_CHECKING
 
 from pipspeak.engine import Match, Move, PipspeakError
 from pipspeak.protocol.abilities import can_play
@@ -21,6 +22,9 @@ from pipspeak.table.limits import Allowance, Rate, RoomLimits
 from pipspeak.table.pacer import STAND_IN, Due, Pacer, end_skip, level_to_move
 from pipspeak.table.seating import Member, Seating
 from pipspeak.table.seeded_match import BotTurn, Events, SeededMatch
+
+if TYPE_CHECKING:
+    from pipspeak.table.entrants import Entrants
 
 
 class Room:
@@ -161,11 +165,17 @@ class Room:
     def finish(self, now: float) -> list[Effect]:
         """After every input. Gives what it has led to."""
         self._pacer.note_company(self.at, now)
-        if (entrants := self.seating.entrants) and self.match and self.unfinished:
-            entrants.note_present(self.seating.present_seats, self.match.state.out)
-        self._tell_of_claim(self._claims.follow(self._state, now), ceil(self._claims.seconds))
+        if entrants := self.seating.entrants:
+            self._follow_absences(entrants, now)
         effects, self.news.effects = self.news.effects, []
         return effects
+
+    def _follow_absences(self, entrants: "Entrants", now: float) -> None:
+        present = self.seating.present_seats
+        if self._claims.is_waiting or not entrants.are_all_in(present):
+            if self.match and self.unfinished:
+                entrants.note_present(present, self.match.state.out)
+            self._tell_of_claim(self._claims.follow(self._state, now), ceil(self._claims.seconds))
 
     @property
     def _state(self) -> Match | None:

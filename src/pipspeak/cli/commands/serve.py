@@ -1,7 +1,6 @@
 """`pipspeak serve` runs many tables, with no player of its own."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -16,6 +15,7 @@ from pipspeak.folder.files import private_folder
 from pipspeak.folder.lock import claim
 from pipspeak.net.club.routes import add_club
 from pipspeak.net.faults import logging_to
+from pipspeak.net.server.collecting import Collector
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.endpoint import Endpoint, chosen_endpoint, server_config
 from pipspeak.net.server.limits import Limits
@@ -23,9 +23,6 @@ from pipspeak.net.server.server import Server
 from pipspeak.plain import printable
 from pipspeak.protocol.codes import USUAL_PORT
 
-# Every collection pauses every table. Young objects are searched often, while they are few, and
-# older ones seldom, since play makes almost no cycles.
-_COLLECTION_THRESHOLDS = (500, 1500, 5)
 # The club's threads give way to the tables this often.
 _SWITCH_SECONDS = 0.0005
 
@@ -53,8 +50,7 @@ async def _serve(launch: Launch, place: Endpoint, config: ServerConfig) -> None:
             add_club(server, club, config)
             await club.open()
         server.tables.restore()
-        gc.freeze()
-        gc.set_threshold(*_COLLECTION_THRESHOLDS)
+        server.collector = Collector()
         sys.setswitchinterval(_SWITCH_SECONDS)
         port = launch.flags.get("port", USUAL_PORT)
         try:

@@ -45,12 +45,10 @@ class TableConnection:
         self._limits = limits = config.limits
         # A frame a little too large gets a sentence; a huge one is cut off unread.
         self.socket = web.WebSocketResponse(
-            heartbeat=limits.ping_seconds,
             max_msg_size=limits.message_bytes * 16,
             compress=False,
             autoping=False,
         )
-        self._heartbeat: Heartbeat | None = None
         self._lang = language_of(dict(request.query))
 
     async def run(self) -> web.WebSocketResponse:
@@ -85,13 +83,13 @@ class TableConnection:
         table, new_token = self._find_table(caller, hello)
         recipient = TerminalRecipient(self._outbox, hello.lang)
         member = table.admit(hello, recipient, new_token)
-        if BEAT in hello.can:
-            self._heartbeat = Heartbeat(self._outbox, self._limits.beat_seconds, self._outbox.abort)
+        self._beats = beats = BEAT in hello.can
+        seconds = self._limits.beat_seconds if beats else self._limits.ping_seconds / 2
+        self._heartbeat = Heartbeat(self._outbox, seconds, pings=not beats, when_quiet=beats)
         try:
             await self._listen(table, member, recipient, caller)
         finally:
-            if self._heartbeat:
-                self._heartbeat.stop()
+            self._heartbeat.stop()
             table.drop(member, recipient)
 
     async def _first_frame(self) -> Json | None:
@@ -130,6 +128,8 @@ class TableConnection:
                     raise PipspeakError("too-fast")
                 continue
             refused = 0
+            if not self._beats:
+                self._heartbeat.note_answer()
             if message.type is WSMsgType.PING:
                 await self.socket.pong(message.data)
             elif message.type in _DATA:
@@ -150,7 +150,7 @@ class TableConnection:
         self, frame: Json, table: ServedTable, member: Member, recipient: TerminalRecipient
     ) -> bool:
         """True if it followed the game, and so is not counted as a message."""
-        if self._heartbeat and frame.get("type") == "beat":
+        if self._beats and frame.get("type") == "beat":
             self._heartbeat.note_answer()
             return table.note_heard(member, recipient, *read_heard(frame))
         return recipient.take(frame)

@@ -1,6 +1,7 @@
 """Frames on their way to one client. Adding one never waits."""
 
 import asyncio
+import time
 from collections import deque
 from contextlib import suppress
 
@@ -19,6 +20,8 @@ class Outbox:
         self._transport = transport
         self._room = most_bytes
         self._spare = 0
+        self.sent_at = 0.0
+        """By `time.monotonic`."""
         self._frames: deque[bytes] = deque()
         self._waiting = asyncio.Event()
         self._parting: asyncio.TimerHandle | None = None
@@ -38,6 +41,11 @@ class Outbox:
             self.abort()
             return
         self._frames.append(data)
+        self._waiting.set()
+        self.sent_at = time.monotonic()
+
+    def ping(self) -> None:
+        self._frames.append(b"")
         self._waiting.set()
 
     def finish(self) -> None:
@@ -61,7 +69,7 @@ class Outbox:
             while self._frames or not self._parting:
                 if self._frames:
                     data = self._frames.popleft()
-                    await self._socket.send_frame(data, WSMsgType.TEXT)
+                    await self._socket.send_frame(data, WSMsgType.TEXT if data else WSMsgType.PING)
                     self._room += len(data)
                 else:
                     self._room, self._spare = self._room - self._spare, 0

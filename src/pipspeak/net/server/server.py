@@ -13,6 +13,7 @@ from pipspeak.narration.problems import explain
 from pipspeak.narration.words import languages, words_for
 from pipspeak.net.faults import LOG, is_fault, log_loop_fault, log_refusal
 from pipspeak.net.server.addresses import AddressLimits, is_own_origin
+from pipspeak.net.server.collecting import Collector
 from pipspeak.net.server.config import ServerConfig
 from pipspeak.net.server.connection import TableConnection
 from pipspeak.net.server.host_names import is_own_host
@@ -47,6 +48,9 @@ class Server:
         self.addresses = AddressLimits(self.tables, config)
         asyncio.get_running_loop().set_exception_handler(self._on_fault)
         self._upgraded: set[object] = set()
+        self._closed = 0
+        """How many sockets have come and gone."""
+        self.collector: Collector | None = None
         self._idle_since: dict[object, float] = {}
         self._sweeper: asyncio.Task[None] | None = None
         self.app = app = web.Application(client_max_size=config.limits.message_bytes)
@@ -104,6 +108,8 @@ class Server:
             await asyncio.sleep(min(_SWEEP_SECONDS, most))
             if self._config.public:
                 self.tables.expire()
+            if self.collector:
+                self.collector.collect_if_due(len(self._upgraded), self._closed)
             now = time.monotonic()
             plain = [each for each in server.connections if each not in self._upgraded]
             self._idle_since = {each: self._idle_since.get(each, now) for each in plain}
@@ -136,6 +142,7 @@ class Server:
                 return await socket(request)
             finally:
                 self._upgraded.discard(request.protocol)
+                self._closed += 1
 
         return handle
 

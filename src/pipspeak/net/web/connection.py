@@ -63,7 +63,7 @@ class PageConnection:
             _ask_for_reload(socket, frame, self._request.match_info.get("code", ""))
             return
         tab = self._tabs.arrive(self._request, socket, frame)
-        heartbeat = Heartbeat(self._outbox, self._limits.beat_seconds, self._outbox.abort)
+        heartbeat = Heartbeat(self._outbox, self._limits.beat_seconds)
         try:
             await self._listen(tab, socket, heartbeat)
         finally:
