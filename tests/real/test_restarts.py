@@ -75,10 +75,6 @@ def test_a_match_is_heard_to_its_end_though_speech_and_audio_are_each_restarted(
             if moment == "in a pause":
                 player.move(before_last_key=stop)
             else:
-                # A failure is told once until speech has next come to an end. A bot waits for that.
-                if stop == server.stop_audio:
-                    player.move()
-                    player.hear_all()
                 begun = server.log().count("701 BEGIN")
                 game.send("w")
                 wait_until(lambda begun=begun: server.log().count("701 BEGIN") > begun, "the hand")

@@ -231,11 +231,16 @@ class Output:
     def speaker_lacks_language(self) -> None:
         self._notify(OutputNotice.NO_LANGUAGE)
 
+    def speaker_was_heard(self, speaker: Speaker) -> None:
+        with self._lock:
+            is_back = speaker is self._speaker and self._recovery.speech_heard()
+            if is_back and self._mode is Mode.READER:
+                self._notify(OutputNotice.READER_ON)
+
     def speaker_fell_quiet(self, speaker: Speaker) -> None:
         with self._lock:
+            self.speaker_was_heard(speaker)
             if speaker is self._speaker:
-                if self._recovery.speech_heard() and self._mode is Mode.READER:
-                    self._notify(OutputNotice.READER_ON)
                 self._shortfalls.voice_answered(True)
         self._wake()
 

@@ -28,6 +28,7 @@ class SpeakerListener(Protocol):
     def speaker_opened(self, speaker: "Speaker", mode: Mode) -> None: ...
     def speaker_gave_up(self, speaker: "Speaker", why: OutputNotice | None) -> None: ...
     def speaker_lacks_language(self) -> None: ...
+    def speaker_was_heard(self, speaker: "Speaker") -> None: ...
     def speaker_fell_quiet(self, speaker: "Speaker") -> None: ...
 
 
@@ -181,6 +182,9 @@ class Speaker:
     def _send(self, thread: BackendThread, delivery: Delivery) -> None:
         backend = thread.backend
         thread.call(backend.check)
+        if delivery.interrupt and self._sent and not self._has_spoken:
+            # Its first phrase may have ended a moment ago, and the interruption would hide that.
+            self._forget_spoken(thread.call(backend.phrases_left))
         rate = self.rate
         if self._mode is Mode.VOICE and rate != self._applied_rate:
             thread.call(partial(backend.set_rate, rate))
@@ -238,6 +242,7 @@ class Speaker:
 
     def _forget_spoken(self, phrases_left: int | None) -> None:
         """By the backend's own count, or else by the estimates."""
+        had_spoken = self._has_spoken
         with self._changed:
             if phrases_left is None:
                 now = time.monotonic()
@@ -245,6 +250,8 @@ class Speaker:
             while len(self._sent) > phrases_left:
                 self._sent.popleft()
                 self._has_spoken = True
+        if self._has_spoken and not had_spoken:
+            self._listener.speaker_was_heard(self)
 
     def _follow_speech(self, thread: BackendThread) -> None:
         left = thread.call(thread.backend.phrases_left)
