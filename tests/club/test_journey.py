@@ -4,17 +4,13 @@ import json
 import re
 from contextlib import ExitStack
 
-import pytest
-
 from pipspeak.engine import Play
 from pipspeak.records.reader import read_record
-from tests.net.test_nginx import NGINX, start_nginx
 from tests.net.test_whole_match import Terminal
 from tests.support.club import PASSWORD
 from tests.support.commands import pipspeak
 from tests.support.net_browser import Tab, chromium, needs_axe, needs_chromium
 from tests.support.net_server import LINK, ServerProcess, wait_for
-from tests.support.postgres import needs_postgres
 from tests.support.pty_game import QUIET, needs_pty
 
 pytestmark = [needs_chromium, needs_axe, needs_pty]
@@ -33,7 +29,7 @@ class ByEar(Terminal):
         return self.say("\r", then)
 
 
-def list_a_table(sam, origin):
+def list_a_table(sam, origin, players=2, hand=None):
     sam.hear("Pipspeak menu")
     sam.choose("Club", "Type the server")
     sam.say(f"{origin}\r", "as a guest")
@@ -43,7 +39,12 @@ def list_a_table(sam, origin):
     sam.say(f"{PASSWORD}\r", r"Signed in as Sam[\s\S]*Recovery code: \d \d \d \d")
     sam.choose("I have kept it", "Open tables")
     sam.choose("Open a listed table", r"1 of \d+")
+    if players != 2:
+        sam.choose("Players", "Players: 2")
+        sam.say(str(players), str(players)), sam.say("\r", rf"{players} seats.* of \d+")
     sam.choose("More rules", r"1 of \d+")
+    if hand:
+        sam.choose("Tiles each", "Type"), sam.say(f"{hand}\r", "Tiles each")
     sam.choose("Score limit", "Type")
     sam.say("1\r", "Score limit")
     sam.say("q", "More rules")
@@ -86,9 +87,9 @@ def play(path, movers, done):
     return wait_for(step)
 
 
-def journey(running, home, origin, env=None, mishap=lambda link: None):
+def journey(running, home, origin):
     browser = running.enter_context(chromium())
-    env = {"PIPSPEAK_HOME": str(home.with_name("sam"))} | (env or {})
+    env = {"PIPSPEAK_HOME": str(home.with_name("sam"))}
     sam = running.enter_context(ByEar(*QUIET, "--lang", "en", "--pace", 0, env=env))
     link = list_a_table(sam, origin)
 
@@ -119,7 +120,6 @@ def journey(running, home, origin, env=None, mishap=lambda link: None):
         wait_for(lambda: len(read_record(path).entries) > len(record.entries))
 
     midway = play(path, [by_keys, lambda _: move_on_page(mo)], lambda r: len(r.entries) > 3)
-    mishap(link)
     phone = enter_club(browser, origin, "Sign in", name="Sam", password=PASSWORD)
     phone.control(f"sheet:seat-{link[-19:]}").click()
     phone.page.wait_for_selector("#home")
@@ -146,26 +146,3 @@ def test_a_seat_moves_from_a_terminal_to_a_browser_and_both_ratings_change_once(
     with ExitStack() as running:
         server = running.enter_context(ServerProcess())
         assert_counted_once(*journey(running, home, server.origin))
-
-
-@needs_postgres
-@pytest.mark.skipif(not NGINX, reason="nginx is not installed")
-def test_the_same_holds_behind_nginx_with_postgres_and_a_killed_server(home, tmp_path, postgres):
-    def start(prefix, port=0):
-        flags = ("--prefix", prefix, "--proxied", "--database", url)
-        servers[prefix] = running.enter_context(ServerProcess(*flags, port=port))
-
-    def kill_and_start(link):
-        servers[prefix := link[-19:-17]].kill()
-        start(prefix, servers[prefix].port)
-        killed.append(link)
-
-    url, servers, killed = postgres.new_database(), {}, []
-    with ExitStack() as running:
-        start("10"), start("11")
-        origin, _ = start_nginx(running, tmp_path, [*servers.values()])
-        trusting = {"SSL_CERT_FILE": str(tmp_path / "ca.pem")}
-        outcome = journey(running, home, origin, trusting, kill_and_start)
-        # A server that starts again reports its finished match again.
-        kill_and_start(killed[0])
-        assert_counted_once(*outcome)

@@ -28,7 +28,10 @@ class Listening:
     answered = 0
 
     def hear(self, pattern, after=0):
-        return wait_for(lambda: re.search(pattern, self.read()[after:]))[0]
+        try:
+            return wait_for(lambda: re.search(pattern, self.read()[after:]))[0]
+        except AssertionError:
+            raise AssertionError(f"No {pattern} after {self.read()[-400:]!r}") from None
 
     def answer(self, prompt, keys, pause=BOUNCE_AFTER_DEAL):
         """Any sooner after a deal, a return or a round's end, Enter is taken for a bounce."""
