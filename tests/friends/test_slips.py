@@ -2,10 +2,10 @@
 
 import pytest
 
-from pipspeak.home.tickets import Ticket
 from pipspeak.protocol.codes import Link
 from pipspeak.protocol.news import Change, Notice
 from pipspeak.protocol.roster import Person
+from pipspeak.protocol.ticket import Ticket
 from pipspeak.records.errors import RecordError
 from pipspeak.session.screens.review import Review
 from tests.support.seat import Seat

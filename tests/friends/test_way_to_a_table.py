@@ -9,11 +9,11 @@ import threading
 import pyperclip
 import pytest
 
-from pipspeak.home.tickets import Ticket
 from pipspeak.net.client.connection import Connection
 from pipspeak.net.server import endpoint
 from pipspeak.net.server.server import Server
 from pipspeak.protocol.codes import Link
+from pipspeak.protocol.ticket import Ticket
 from tests.support.commands import heard
 from tests.support.pty_game import QUIET
 

@@ -152,3 +152,15 @@ def test_a_table_file_with_a_damaged_owed_record_is_refused(served, damage):
     assert read_table(kept | {"owed": [owed]})[1].owed
     with pytest.raises(PipspeakError):
         read_table(kept | {"owed": [owed | damage]})
+
+
+def test_review_and_download_stay_in_the_lobby_until_the_next_deal(served, unhurried_page):
+    master = served.open(**SHORT)
+    dee = sit(OnPage(served, None, name="Dee"), served, master)
+    master.press("enter"), finish_alone(master), master.catch_up()
+    master.wire.send({"type": "grow"})
+    dee.wait_for(lambda: dee.table.seat.roster.seats == 3), dee.settle()
+    assert {"next:page-review", "next:download"} <= dee.page.controls.keys()
+    master.catch_up(), master.press("enter")
+    dee.wait_for(lambda: dee.table.view)
+    assert "next:download" not in dee.page.controls

@@ -5,8 +5,9 @@ import json
 
 import pytest
 
-from pipspeak.home.tickets import Ticket, Tickets
+from pipspeak.home.tickets import Tickets
 from pipspeak.protocol.codes import read_link
+from pipspeak.protocol.ticket import Ticket
 from tests.stores.devices import export_of, match_text, own_tiles_told, unzipped
 from tests.stores.oracle import counted, tiles_played
 from tests.support.net_browser import needs_chromium

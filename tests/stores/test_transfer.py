@@ -3,8 +3,9 @@
 import json
 import re
 
-from pipspeak.home.tickets import Ticket, Tickets
+from pipspeak.home.tickets import Tickets
 from pipspeak.protocol.codes import read_link
+from pipspeak.protocol.ticket import Ticket
 from tests.stores.devices import (
     ANN,
     CAT,

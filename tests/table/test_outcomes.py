@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from pipspeak.engine import MatchEnded
-from pipspeak.engine.outcome import Outcome, decide
+from pipspeak.engine.outcome import Outcome
+from pipspeak.engine.standing import decide
 from pipspeak.home.index import row_of
 from pipspeak.protocol.news import Change, MatchRecord, Notice, Step
 from pipspeak.protocol.orders import Ask

@@ -14,13 +14,14 @@ from pipspeak.home.network import Connected, Hosting, MovedToHttps
 from pipspeak.home.shared_tables import SharedTables
 from pipspeak.home.store import FAILURES
 from pipspeak.home.ticketed_table import NO_WAY_BACK, TicketedTable
-from pipspeak.home.tickets import Ticket, Tickets
+from pipspeak.home.tickets import Tickets
 from pipspeak.plain import as_typed, name_key
 from pipspeak.protocol.club import ENDINGS, Sought
 from pipspeak.protocol.codes import NEW, Link, read_code, read_link, read_origin
 from pipspeak.protocol.fields import optional
 from pipspeak.protocol.news import Refused
 from pipspeak.protocol.setup import Hello, Setup
+from pipspeak.protocol.ticket import Ticket
 from pipspeak.records.errors import RecordError
 from pipspeak.session.effects import Seated
 from pipspeak.session.friends.effects import Admission, Answers, SharedTable

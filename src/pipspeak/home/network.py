@@ -1,7 +1,7 @@
 """What a home needs of shared tables and clubs: a terminal's sockets, or a page's own server."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from pipspeak.engine import PipspeakError
 from pipspeak.protocol.club import ClubNews, Request
@@ -9,10 +9,8 @@ from pipspeak.protocol.codes import Link
 from pipspeak.protocol.credential import Credential
 from pipspeak.protocol.news import MatchRecord, Refused, Welcome
 from pipspeak.protocol.setup import Hello, Setup
+from pipspeak.protocol.ticket import Ticket
 from pipspeak.session.effects import Seated, Table
-
-if TYPE_CHECKING:
-    from pipspeak.home.tickets import Ticket
 
 
 class MovedToHttps(PipspeakError):
@@ -77,13 +75,13 @@ class Network(Protocol):
     async def wait_until_closed(self) -> None:
         """For any table that has been left, whose seat or files may be wanted again."""
 
-    def look_at(self, ticket: "Ticket") -> SeatState | None:
+    def look_at(self, ticket: Ticket) -> SeatState | None:
         """None if that cannot be known at once."""
 
-    def records_owed(self, ticket: "Ticket") -> list[MatchRecord]:
+    def records_owed(self, ticket: Ticket) -> list[MatchRecord]:
         """Matches that ended while the player was away, if they can be had at once."""
 
-    def note_kept(self, ticket: "Ticket") -> None:
+    def note_kept(self, ticket: Ticket) -> None:
         """Those matches are stored, so their table need not wait for the player."""
 
     async def read_clipboard(self) -> str: ...

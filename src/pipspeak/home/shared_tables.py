@@ -9,10 +9,11 @@ from pipspeak.engine import PipspeakError
 from pipspeak.home.base import HomeBase
 from pipspeak.home.library import Library
 from pipspeak.home.network import HostedTable
-from pipspeak.home.tickets import KeptTicket, Ticket, Tickets
+from pipspeak.home.tickets import KeptTicket, Tickets
 from pipspeak.protocol.club import ListedTable
 from pipspeak.protocol.codes import Link
 from pipspeak.protocol.credential import Credential
+from pipspeak.protocol.ticket import Ticket
 from pipspeak.records.errors import RecordError
 from pipspeak.session.friends.effects import SharedTable
 

@@ -7,12 +7,13 @@ from pipspeak.engine import PipspeakError
 from pipspeak.home.base import HomeBase
 from pipspeak.home.library import Library
 from pipspeak.home.network import Connected
-from pipspeak.home.tickets import Ticket, Tickets
+from pipspeak.home.tickets import Tickets
 from pipspeak.protocol.club import ENDINGS
 from pipspeak.protocol.credential import Credential
 from pipspeak.protocol.news import News, Notice, Refused, Step, Welcome
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Person
+from pipspeak.protocol.ticket import Ticket
 from pipspeak.session.effects import Beside, Table
 
 NO_WAY_BACK = ("no-table", "removed", "table-closed", "no-longer-open")

@@ -4,34 +4,18 @@ import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from pipspeak.home.base import HomeBase
 from pipspeak.home.store import FAILURES
 from pipspeak.plain import plain_name
-from pipspeak.protocol.codes import Link, read_link
+from pipspeak.protocol.codes import read_link
 from pipspeak.protocol.fields import field
+from pipspeak.protocol.ticket import Ticket
 from pipspeak.records.errors import RecordError
-
-if TYPE_CHECKING:
-    from pipspeak.home.base import HomeBase
 
 _PREFIX = "tokens/"
 _MANY = 100
-
-
-class Ticket(NamedTuple):
-    link: Link
-    name: str
-    token: str = ""
-    master: bool = False
-    others: tuple[str, ...] = ()
-    unfinished: bool = True
-    account: str = ""
-    """The id of the account that has the seat. Nobody else is shown it."""
-    watch: bool = False
-    muted: bool = False
-    company: bool = False
-    """Others were still there when the player left."""
 
 
 class KeptTicket(NamedTuple):
@@ -41,7 +25,7 @@ class KeptTicket(NamedTuple):
 
 
 class Tickets:
-    def __init__(self, home: "HomeBase") -> None:
+    def __init__(self, home: HomeBase) -> None:
         self._home, self._store = home, home.store
 
     def latest_first(self, code: str = "") -> Iterator[KeptTicket | RecordError]:

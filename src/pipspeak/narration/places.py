@@ -1,7 +1,7 @@
 """Where each side finished, in a match of more than two."""
 
 from pipspeak.engine import View
-from pipspeak.engine.outcome import rank
+from pipspeak.engine.standing import rank
 from pipspeak.narration.answers import score_list
 from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names

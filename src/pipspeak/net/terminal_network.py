@@ -18,13 +18,13 @@ from pipspeak.session.effects import Seated
 from pipspeak.session.tasks import Slow
 
 if TYPE_CHECKING:
-    from pipspeak.home.tickets import Ticket
     from pipspeak.net.client.club import ClubClient
     from pipspeak.net.client.connection import Connection
     from pipspeak.net.hosting import Host
     from pipspeak.net.loop_thread import LoopThread
     from pipspeak.protocol.club import ClubNews, Request
     from pipspeak.protocol.credential import Credential
+    from pipspeak.protocol.ticket import Ticket
 
 Answer = TypeVar("Answer")
 

@@ -14,6 +14,7 @@ from pipspeak.session.jobs import STORING, Job, Jobs
 from pipspeak.session.teller import Teller
 
 _VOLUME_STEP = 10
+_SPEEDS = (100, 125, 150, 175, 200, 250, 300, 350, 400, 450, 500, 600, 700, 800, 900, 1000)
 
 
 class Adjuster:
@@ -75,6 +76,14 @@ class Adjuster:
         volume = self._preferences["volume"] + (_VOLUME_STEP if louder else -_VOLUME_STEP)
         self.change("volume", max(0, min(100, volume)))
         self._teller.mention(words.say("volume", Cue.PLAY, volume=self._preferences["volume"]))
+
+    def step_listening(self, *, faster: bool) -> None:
+        preferences, now = self._preferences, self._preferences["listening"]
+        if beyond := [speed for speed in _SPEEDS if (speed > now if faster else speed < now)]:
+            self.change("listening", min(beyond) if faster else max(beyond))
+        limit = "listening-fastest" if faster else "listening-slowest"
+        speed, message = preferences["listening"], "listening-now" if beyond else limit
+        self._teller.mention(preferences.words.say(message, speed=speed))
 
     async def _save_in_order(self) -> None:
         try:

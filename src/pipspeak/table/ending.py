@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from pipspeak.engine.outcome import Outcome, Outcomes, decide
+from pipspeak.engine.outcome import Outcome, Outcomes
+from pipspeak.engine.standing import decide
 from pipspeak.protocol.news import Change
 from pipspeak.table.announcer import Announcer
 from pipspeak.table.backlog import Backlog

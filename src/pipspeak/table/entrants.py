@@ -4,7 +4,8 @@ from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from pipspeak.engine import View
-from pipspeak.engine.outcome import FORFEITS, Outcome, Outcomes, rank
+from pipspeak.engine.outcome import FORFEITS, Outcome, Outcomes
+from pipspeak.engine.standing import rank
 from pipspeak.protocol.results import Finisher
 
 

@@ -9,7 +9,6 @@ from aiohttp import web
 
 from pipspeak.engine import PipspeakError
 from pipspeak.home.network import Connected, SeatState
-from pipspeak.home.tickets import Ticket
 from pipspeak.net.club.port import CLUB, Asker, asker_of
 from pipspeak.net.server.addresses import Address, AddressLimits
 from pipspeak.net.server.config import ServerConfig
@@ -26,6 +25,7 @@ from pipspeak.protocol.codes import NEW, Link
 from pipspeak.protocol.credential import Credential
 from pipspeak.protocol.news import MatchRecord, Refused
 from pipspeak.protocol.setup import Hello
+from pipspeak.protocol.ticket import Ticket
 from pipspeak.session.tasks import Later, Result, Resume
 
 _RETRY_SECONDS = 5

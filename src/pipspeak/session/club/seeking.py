@@ -254,5 +254,8 @@ class _Accepted(Waiting):
         super().__init__(session)
         self._name = name
 
+    def open(self) -> None:
+        self.session.say("club-rival-accepted")
+
     def state(self) -> list[Message]:
         return [self.words.say("online-waiting", names=self._name)]

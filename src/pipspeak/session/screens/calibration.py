@@ -13,7 +13,6 @@ from pipspeak.narration.duration import USUAL_LISTENING, seconds_to_hear
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.roster import Person, Roster
 from pipspeak.protocol.setup import with_bots
-from pipspeak.session.screens.listening import step
 from pipspeak.session.screens.menu import Menu, named_row
 from pipspeak.session.session import Screen, Session
 from pipspeak.session.sheet import Control, Sheet
@@ -120,7 +119,7 @@ class _Result(Menu):
         self._begin_turn()
 
     def _step(self, *, faster: bool) -> None:
-        step(self.session, faster=faster)
+        self.session.adjuster.step_listening(faster=faster)
         self._begin_turn()
 
     def _begin_turn(self) -> None:

@@ -6,7 +6,6 @@ from pipspeak.session.screens.menu import Row, named_row
 from pipspeak.session.session import Session
 
 MEASURING_ROW = "listening-measure"
-_STEPS = (100, 125, 150, 175, 200, 250, 300, 350, 400, 450, 500, 600, 700, 800, 900, 1000)
 
 
 def measuring_row(session: Session) -> Row:
@@ -22,18 +21,11 @@ def measure(session: Session, *, offered: bool = False) -> None:
 
 def speed_rows(session: Session) -> list[Row]:
     return [
-        named_row(session, name, partial(step, session, faster=faster))._replace(answers=True)
+        named_row(session, name, partial(session.adjuster.step_listening, faster=faster))._replace(
+            answers=True
+        )
         for name, faster in (("listening-faster", True), ("listening-slower", False))
     ]
-
-
-def step(session: Session, *, faster: bool) -> None:
-    now = session.preferences["listening"]
-    beyond = [speed for speed in _STEPS if (speed > now if faster else speed < now)]
-    if beyond:
-        session.adjuster.change("listening", min(beyond) if faster else max(beyond))
-    message = "listening-now" if beyond else "listening-fastest" if faster else "listening-slowest"
-    session.say(message, speed=session.preferences["listening"])
 
 
 def take_offer(session: Session) -> bool:

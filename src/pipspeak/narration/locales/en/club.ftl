@@ -82,6 +82,7 @@ club-rival-waits-page = { $name } is waiting for a game.
 club-play-rival = Play with { $name }
 club-decline-rival = Stop seeking
 club-rival-gone = { $name } has gone.
+club-rival-accepted = Accepted.
 club-ahead-rated = The match will be rated.
 club-ahead-if = The match will be rated if accounts take every seat.
 club-ahead-with-guest = With a guest, the match is not rated.

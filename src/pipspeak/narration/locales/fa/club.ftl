@@ -72,6 +72,7 @@ club-rival-waits-page = { $name } منتظرِ بازی است.
 club-play-rival = بازی با { $name }
 club-decline-rival = پایانِ جست‌وجو
 club-rival-gone = { $name } رفته است.
+club-rival-accepted = قبول شد.
 club-ahead-rated = این بازی در رتبه حساب خواهد شد.
 club-ahead-if = اگر همه‌ی بازیکنان حساب داشته باشند، بازی در رتبه حساب می‌شود.
 club-ahead-with-guest = با بودنِ مهمان، بازی در رتبه حساب نمی‌شود.
