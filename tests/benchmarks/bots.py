@@ -1,6 +1,6 @@
 """The bots and the coach: python -m tests.benchmarks.bots [--sample SHARE] [SECTION...]
 
-The whole run takes about five hours of processor time. Matches are shared among the cores.
+The whole run takes about six hours of processor time. Matches are shared among the cores.
 """
 
 import argparse
@@ -112,9 +112,13 @@ def partners(run):
 
 
 def hard_partners(run):
+    for game in run.among("line", "fives"):
+        covering(game, "hard", run.scaled(1500))
+
+
+def hard_teams(run):
     with released_bots() as release:
         for game in run.among("line", "fives"):
-            covering(game, "hard", run.scaled(1500))
             against_the_released_team(game, "hard", 2 * run.scaled(200), release)
 
 
@@ -151,7 +155,8 @@ def first_lesson(run):
 
 def games_speed(run):
     for game, players in (("fives", 2), ("fives", 16), ("train", 2), ("train", 8)):
-        move_time_at(players, run.scaled(100), 200, game)
+        if run.among(game):
+            move_time_at(players, run.scaled(100), 200, game)
 
 
 def eight(run):
@@ -221,6 +226,7 @@ SECTIONS = {
         games_speed,
         partners,
         hard_partners,
+        hard_teams,
         unchanged,
         lessons,
         mistakes,

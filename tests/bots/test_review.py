@@ -69,7 +69,7 @@ def test_a_gap_that_rests_on_a_few_heavy_deals_proves_nothing():
 class NoisyJudge(Judge):
     """Each move loses a known number of points, under as much noise as it is given."""
 
-    batch_size, batches = 50, 4
+    batch_size, batches, most_deciding = 50, 4, 4
     _solve = _rough_worths = None
 
     def __init__(self, losses, seed):

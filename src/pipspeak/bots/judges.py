@@ -24,10 +24,10 @@ from pipspeak.engine.by_game import ByGame
 
 # In standard errors: the lead that shows a move to be worse, and the lead that bears it out.
 _CONFIDENCE = 2.5
-_BORNE_OUT = 1
+_BORNE_OUT = 0.5
 _LEAST_COST = 0.5
 # In points. A move is let go once it surely costs less, unless it is already shown to be worse.
-_WORTH_FINDING = 3
+_WORTH_FINDING = 3.5
 # In points: the error taken for a gap that no deal changed.
 _RECKONING_ERROR = 2
 _GLANCE = 30
@@ -39,7 +39,9 @@ class Judge(ABC):
     batch_size: int
     """In deals."""
     batches: int
-    """So many measure a cost, and at most so many decide whether there is one."""
+    """So many measure a cost."""
+    most_deciding: int
+    """At most so many batches decide whether there is one."""
 
     def __init__(self, view: View, rng: Random) -> None:
         self.view, self._rng = view, rng
@@ -105,7 +107,7 @@ class Judge(ABC):
         """The best's lead in the deals that decide, or 0 if they leave it in doubt."""
         if self._hides_nothing:
             return _lead(self._exact_gap(self.best, move), _CONFIDENCE)
-        for batches in range(1, self.batches + 1):
+        for batches in range(1, self.most_deciding + 1):
             gap = self._deciding.gap(self.best, move, batches)
             if lead := _lead(gap, _CONFIDENCE):
                 return lead
@@ -164,7 +166,7 @@ class Judge(ABC):
 
 
 class _LineJudge(Judge):
-    batch_size, batches = 100, 12
+    batch_size, batches, most_deciding = 100, 12, 12
 
     def __init__(self, view: View, rng: Random) -> None:
         super().__init__(view, rng)
@@ -216,7 +218,7 @@ class _WeighingJudge(Judge):
 
 
 class _FivesJudge(_WeighingJudge):
-    batches = 10
+    batches = most_deciding = 10
 
     def __init__(self, view: View, rng: Random) -> None:
         super().__init__(view, rng)
@@ -238,7 +240,8 @@ class _FivesJudge(_WeighingJudge):
 
 
 class _TrainJudge(_WeighingJudge):
-    batches = 8
+    # A round is long and has many draws, so luck hides even a large gap for longer.
+    batches, most_deciding = 8, 24
 
     def __init__(self, view: View, rng: Random) -> None:
         super().__init__(view, rng)

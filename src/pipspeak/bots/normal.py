@@ -40,7 +40,7 @@ class Weights(NamedTuple):
 
 _DRAW_DUEL = Weights(4, 7.5, -14, -17, -1, -3, -2.5, 16)
 _BLOCK_DUEL = Weights(-7, 2, -6, -1, 4, -1, -2.5, 2)
-TEAMS = Weights(5, 1, -7, -16, 8, -1.5, -2, 19, 2.5, 11, -1, 3)
+_TEAMS = Weights(5, 1, -7, -16, 8, -1.5, -2, 19, 2.5, 11, -1, 3)
 _CROWD = Weights(5, 2, -4, -4, 9, -0.5, -0.5, 20)
 # For each pip by which a play that closes the line leaves this side lighter than its rivals.
 _CLOSING = {"penalty": 1, "race": 3.5}
@@ -50,16 +50,15 @@ def normal(view: View, rng: Random) -> Move:
     """The play that weighs best; a draw or a pass only when forced."""
     if sum(isinstance(move, Play) for move in view.moves) < 2:
         return view.moves[0]
-    worth = weigh_plays(view)
+    worth = _weigh_plays(view)
     return max(worth, key=worth.__getitem__)
 
 
-def weigh_plays(view: View, weights: Weights | None = None) -> dict[Play, float]:
-    """With the weights that suit the table, unless others are given."""
+def _weigh_plays(view: View) -> dict[Play, float]:
     bits, hand, unseen = split_set(view)
     rules, bearing = view.rules, bits.bearing
     rivals, partners = others_in_turn(view)
-    weights = weights or _weights_for(view, rivals)
+    weights = _weights_for(view, rivals)
     lately, ever = stuck_on(view, rivals[0], bits)
     possible = unseen & ~lately
     partner_may_hold = unseen & ~stuck_on(view, partners[0], bits)[0] if partners else 0
@@ -132,7 +131,7 @@ def stuck_on(view: View, seat: int, bits: TileBits) -> tuple[int, int]:
 
 def _weights_for(view: View, rivals: list[int]) -> Weights:
     if view.rules.teams:
-        return TEAMS
+        return _TEAMS
     if len(rivals) > 1:
         return _CROWD
     return _BLOCK_DUEL if view.rules.draw == "none" else _DRAW_DUEL

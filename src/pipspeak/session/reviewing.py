@@ -13,7 +13,6 @@ from pipspeak.session.tasks import think
 if TYPE_CHECKING:
     from pipspeak.bots.review import Lesson
 
-SECONDS_BEFORE_PROGRESS, SECONDS_BETWEEN_PROGRESS = 2, 5
 _MOST_LESSONS = 5
 # So many are put in order at once, which keeps a very long match from delaying its first lesson.
 _ORDERED_AT_ONCE = 100

@@ -45,7 +45,7 @@ class PlayTraits(NamedTuple):
 # In points. tests/benchmarks/fit_fives.py finds them.
 WEIGHTS = PlayTraits(-0.95, 6.17, 0.14, -0.68, 1.45, -0.6, -4.01, -0.34)
 # In points: opening a partner's strong number, or a rival's, and for each tile kept of one's own.
-IN_TEAMS = (4.5, -0.5, 0.2)
+_IN_TEAMS = (4.5, -0.5, 0.2)
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -91,7 +91,7 @@ def reckon(view: View, plays: list[Play]) -> dict[Play, Worth]:
     if len(plays) < 2:
         return dict.fromkeys(plays, Worth(0))
     needed, worths = view.rules.limit - view.scores[view.seat or 0], {}
-    in_team = team_worths(view, *IN_TEAMS) if view.rules.teams else {}
+    in_team = team_worths(view, *_IN_TEAMS) if view.rules.teams else {}
     for play, traits in zip(plays, traits_of(view, plays), strict=True):
         score = view.after(play).score
         left = sum(trait * each for trait, each in zip(traits, WEIGHTS, strict=True))
@@ -124,14 +124,12 @@ def weigh_plays(view: View, rng: Random) -> dict[Play, Worth]:
     margins: dict[Play, list[float]] = {play: [] for play in priors}
     budget = _PLAYOUTS if view.rules.set == 6 else _PLAYOUTS_IN_A_LARGE_SET
     batch, running = max(2, min(_BATCH, budget // len(priors))), list(priors)
-    # Greedy playouts know nothing of a partner's strong number.
-    in_team = team_worths(view, IN_TEAMS[0], 0, 0) if view.rules.teams else {}
     gaps: dict[Play, Worth] = {}
     while budget > 0 and len(running) > 1:
         for _ in range(batch):
             deal = guesser.guess(rng)
             for play in running:
-                margins[play].append(playouts[play].outcome(*deal)[0] + in_team.get(play, 0))
+                margins[play].append(playouts[play].outcome(*deal)[0])
         budget -= batch * len(running)
         best = max(
             running, key=lambda play: sum(margins[play]) + _PRIOR_DEALS * priors[play].points

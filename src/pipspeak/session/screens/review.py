@@ -10,7 +10,6 @@ from pipspeak.engine import PipspeakError
 from pipspeak.narration.message import Message
 from pipspeak.protocol.choice import Choice
 from pipspeak.session.jobs import STORING
-from pipspeak.session.reviewing import SECONDS_BEFORE_PROGRESS, SECONDS_BETWEEN_PROGRESS, Reviewing
 from pipspeak.session.screens.menu import Menu, Row
 from pipspeak.session.screens.position import Position
 from pipspeak.session.session import Board, Screen, Session
@@ -21,6 +20,7 @@ if TYPE_CHECKING:
 
 Choices = Sequence[Choice]
 
+_SECONDS_BEFORE_PROGRESS, _SECONDS_BETWEEN_PROGRESS = 2, 5
 _ASKING = frozenset({"ends", "hand", "line", "counts", "scores", "rules", "unseen", "board", "run"})
 _TRYING = frozenset({"fitting", "tile", "draw", "left", "right"})
 
@@ -39,13 +39,16 @@ class Review(Menu):
         game: str | None = None,
     ) -> None:
         """The findings are kept for the match at the table, or for `game`."""
+        # It loads at first use, to keep the launch quick.
+        from pipspeak.session.reviewing import Reviewing
+
         super().__init__(session, ())
         self.overlay = over_match
         self.claims = frozenset() if over_match else Menu.claims
         self._work = Reviewing(choices)
         self._game = game
         self._positions: list[Position] = []
-        self._progress_at = session.now + SECONDS_BEFORE_PROGRESS
+        self._progress_at = session.now + _SECONDS_BEFORE_PROGRESS
         self._awaits_lesson = True
         """The player is waiting for one that has yet to be found."""
         self._counted_at = -2
@@ -161,7 +164,7 @@ class Review(Menu):
         self._judge_next()
 
     def _tell_progress(self) -> None:
-        self._progress_at = self.session.now + SECONDS_BETWEEN_PROGRESS
+        self._progress_at = self.session.now + _SECONDS_BETWEEN_PROGRESS
         self.session.recount(self.state)
 
     def _give_up(self, error: PipspeakError) -> None:
