@@ -98,7 +98,7 @@ class PageModel:
         parts |= self._of_table(self.table) if self.table else _AT_NO_TABLE | {"status": ""}
         table, board = self.table, self.board
         sources = (
-            table and table.seat.roster,
+            table and (table.seat.roster, table.kept_game),
             board and (board.view, bool(board.question), board.extras),
         )
         over = table and board and board.view.winners
