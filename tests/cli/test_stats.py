@@ -4,10 +4,11 @@ import os
 import pytest
 
 from pipspeak.engine.player import Player
-from pipspeak.results.statistics import Tally, tally, trend
+from pipspeak.results.statistics import IdeaCost, Tally, costliest_idea, tally, trend
 from pipspeak.results.summary import Findings
 from tests.support.commands import copy_example, heard, pipspeak, state
 from tests.support.home import SAM, save_match
+from tests.support.practice import findings
 from tests.support.pty_game import QUIET, PtyGame, needs_pty
 from tests.support.speech_waiting import wait_until
 
@@ -36,6 +37,14 @@ def test_a_streak_is_a_run_of_one_result(results, expected):
 )
 def test_only_a_change_beyond_luck_is_called_one(mistakes, direction):
     assert trend([Findings(40, ((0, 1.0),) * count) for count in mistakes]).direction == direction
+
+
+def test_the_costliest_idea_has_the_most_points_in_the_latest_ten_reviews():
+    old = findings(9, (0, 90.0, "doubles"))
+    new = findings(9, (0, 2.0, "blocking"), (1, 2.0, "blocking"), (2, 3.0, "pips"), (3, 50.0))
+    assert costliest_idea([old, *[new] * 9]).idea == "doubles"
+    assert costliest_idea([old, *[new] * 10]) == IdeaCost("blocking", 40, 20)
+    assert costliest_idea([findings(9, (3, 50.0))]) is None
 
 
 def test_only_the_players_own_finished_matches_count(home):

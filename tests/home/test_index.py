@@ -14,6 +14,7 @@ from pipspeak.records.summarising import lineup_of, own_choices, start_of
 from pipspeak.results.summary import Summary
 from pipspeak.session.tasks import run_now
 from tests.support.home import games_in, library_in, save_match
+from tests.support.practice import findings
 
 
 @pytest.fixture
@@ -157,18 +158,22 @@ def test_a_game_in_play_cannot_be_deleted(folder):
     assert not path.exists()
 
 
+def mistakes_in(library):
+    ((match, found),) = run_now(library.reviewed())
+    return [choice for _, choice in run_now(library.mistakes_in(match.id, found.mistakes))]
+
+
 def test_findings_follow_a_renamed_record_and_outlive_the_index(folder):
     record, library = read_record(folder / "00003.jsonl"), library_in(folder.parent)
     choices = own_choices(record)
-    run_now(library.keep_findings("00003.jsonl", (9.0,) * len(choices)))
-    run_now(library.keep_findings("00003.jsonl", (2.0, 0, 5.0, *[0] * (len(choices) - 3))))
+    run_now(library.keep_findings("00003.jsonl", findings(len(choices), (1, 9.0))))
+    run_now(library.keep_findings("00003.jsonl", findings(len(choices), (0, 2.0), (2, 5.0))))
     with (folder / "reviews.txt").open("ab") as file:
         file.write(b'["x", 1, [[5, 1]]]\n["y", 1e999, []]\n{}\n\xff\n["cut", 3')
     record.path.rename(folder / "renamed.jsonl")
-    assert run_now(library.mistakes(5)) == [choices[2], choices[0]]
-    run_now(library.note_solved(choices[2]))
+    assert mistakes_in(library) == [choices[2], choices[0]]
     (folder / "index.txt").unlink()
-    assert run_now(library_in(folder.parent).mistakes(5)) == [choices[0]]
+    assert mistakes_in(library_in(folder.parent)) == [choices[2], choices[0]]
 
 
 def test_a_damaged_records_error_can_come_back_from_another_process(folder):

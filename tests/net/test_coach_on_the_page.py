@@ -63,3 +63,17 @@ def test_a_lesson_is_tried_again_and_back_leads_to_the_table(served):
     page.press("sheet:page-back", "sheet:button-ends")
     assert press_and_hear(page, "sheet:page-back", "End of the review.")
     assert "next:page-again" in page.controls
+
+
+def test_one_idea_is_chosen_by_buttons_and_the_partners_tutorial_is_played_by_them(served):
+    page = PageWire(served)
+    press_and_hear(page, "sheet:menu-practice", "Hand: ")
+    page.press("sheet:practice-ideas")
+    assert press_and_hear(page, "sheet:idea-partner", "Your partner")
+    assert press_and_hear(page, "sheet:practice-answer", "your partner Kian")
+    for control in ("page-back", "menu-help", "help-partners"):
+        page.press(f"sheet:{control}")
+    for tile, answer in (("1/1", "keep a 1 open"), ("2/3", "still waits")):
+        move = next(each["id"] for each in page.shown["moves"] if tile in each["id"])
+        assert press_and_hear(page, move, answer)
+    assert not re.search("Enter|Escape|period", " ".join(page.said))

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from pipspeak.bots import LEVELS, choose_move
-from pipspeak.bots.study import find_advice, find_lesson, find_puzzle
+from pipspeak.bots.study import find_advice, find_lesson
 from pipspeak.controls import coaching, hints
 from pipspeak.engine import Match, rules_for
 from pipspeak.engine.games import GAME_NAMES
@@ -17,6 +17,7 @@ from pipspeak.narration.table_rules import describe
 from pipspeak.narration.words import words_for
 from pipspeak.session.screens.tutorial import Tutorial
 from pipspeak.session.screens.tutorial_games import COURSES
+from tests.support.practice import puzzle_in
 from tests.support.seat import Bench, Seat
 
 PLAYERS = (Player("Sam"), Player("Ava", "easy"))
@@ -39,7 +40,7 @@ def heard_in_a_round(rules, lang):
 
 def heard_in_the_tutorial(game, lang):
     bench = Bench(lang=lang)
-    tutorial = Tutorial(bench.session, game=game)
+    tutorial = Tutorial(bench.session, course=COURSES[game])
     bench.open(tutorial)
     for exercise in COURSES[game].exercises:
         assert exercise.position.set_up().rules.game == game
@@ -59,7 +60,7 @@ def test_every_game_is_played_hinted_reviewed_taught_and_named(game, lang):
     played, (hint, view) = heard_in_a_round(rules, lang)
     assert hint.text == hints.hint(names, view, find_advice(view)).text
 
-    puzzle = find_puzzle(rules, "every game")
+    puzzle = puzzle_in(game, "every game").lesson
     lesson = find_lesson(puzzle.view, puzzle.played)
     assert lesson.reason
     reviewed = words.message(coaching.lesson_phrase(names, lesson))

@@ -65,7 +65,11 @@ def test_two_matches_are_counted_and_a_mistake_is_reviewed_tried_again_and_pract
     player.press("enter")
     assert make_the_better_move().startswith("Best move.")
     player.press(*["escape"] * 4)
-    assert re.match(r"Mistakes: [1-9]\d* in \d+ choices", statistics(player)[-1])
+    *_, rate, costliest, offer = statistics(player)
+    assert re.match(r"Mistakes: [1-9]\d* in \d+ choices", rate)
+    assert costliest.startswith(
+        f"The idea that costs you most is {offer.removeprefix('Practise ')}"
+    )
 
     assert f"From a game of yours. {position}".lower() in player.choose("Practice").lower()
     assert make_the_better_move().startswith("Best move.")

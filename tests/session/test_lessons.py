@@ -9,14 +9,15 @@ import pytest
 
 from pipspeak.bots.judges import judge_for
 from pipspeak.bots.review import Attempt
-from pipspeak.bots.study import find_puzzle
 from pipspeak.controls.commands import Command
 from pipspeak.engine import Draw, PipspeakError, Play, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.protocol.choice import Choice
+from pipspeak.session.practice_effects import PracticePosition
 from pipspeak.session.screens import position
 from pipspeak.session.screens.practice import Practice
 from pipspeak.session.screens.review import Review
+from tests.support.practice import puzzle_in
 from tests.support.seat import Bench, LocalGame, giving
 from tests.support.tables import after, dealt, play
 
@@ -34,8 +35,14 @@ def bench_with(mistakes=(), **settings):
     bench = Bench(**settings)
     beside = bench.beside
     bench.beside = lambda work, done: beside(pickle.loads(pickle.dumps(work)), done)
-    bench.home.library.mistakes = giving(list(mistakes))
+    bench.home.practice.due = giving(
+        [PracticePosition(each, None, "a review") for each in mistakes]
+    )
     return bench
+
+
+def tries(bench):
+    return [(position.choice, solved) for _, position, solved in bench.effects]
 
 
 def reviewing(*choices, **settings):
@@ -157,14 +164,14 @@ def test_practice_opens_with_a_past_mistake_and_keeps_its_answer_back():
     assert re.fullmatch(r"Drawing costs about \d+ points. Try again.*", bench.press("space"))
     assert bench.press("f", "enter").startswith("Best move. 4/5 beats drawing")
     assert re.fullmatch(r"(Ends \d/\d|Your lead)\. Hand: .*", bench.press("enter"))
-    assert bench.effects == []
+    assert tries(bench) == [(MISTAKE, False)]
     assert bench.press("escape") == "0 of 1 at the first try."
 
 
 def test_a_mistake_put_right_at_the_first_try_is_noted_once():
     bench, _ = practising(MISTAKE, OTHER)
     bench.press("f", "enter", "space", "enter", "h")
-    assert bench.effects == [("note_solved", MISTAKE)]
+    assert tries(bench) == [(MISTAKE, True), (OTHER, False)]
     assert bench.press("escape") == "1 of 2 at the first try."
 
 
@@ -187,13 +194,13 @@ def test_a_newcomer_gets_new_positions_in_which_the_answer_can_be_played():
 
 def test_practice_goes_on_when_past_games_cannot_be_read():
     bench = bench_with()
-    bench.home.library.mistakes = giving(PipspeakError("server-fault"))
+    bench.home.practice.due = giving(PipspeakError("server-fault"))
     assert "Hand: " in bench.open(Practice(bench.session))[-1]
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_seeded_positions_answer_beats_every_other_move_in_fresh_deals(seed):
-    lesson = find_puzzle(rules_for(2), str(seed))
+    lesson = puzzle_in("line", seed).lesson
     judge = judge_for(lesson.view, Random(seed))
     deals, others = judge.deals("a test"), set(judge.moves) - {lesson.better}
     assert isinstance(lesson.better, Play)
@@ -210,10 +217,11 @@ def test_every_key_gets_persian_words_and_none_is_silent(screen):
     assert not re.search("[A-Za-z]{3}", said)
 
 
-def test_a_review_keeps_a_cost_for_every_choice():
+def test_a_review_keeps_each_mistakes_place_cost_and_idea():
     bench, _ = reviewing(SOUND, MISTAKE)
-    ((_, game, (sound, mistake)),) = [kept for kept in bench.effects if kept[0] == "keep_findings"]
-    assert (game, sound, mistake > 2) == ("a game", 0, True)
+    ((_, game, found),) = [kept for kept in bench.effects if kept[0] == "keep_findings"]
+    ((place, cost, idea),) = found.mistakes
+    assert (game, found.choices, place, cost > 2, idea) == ("a game", 2, 1, True, "going-out")
 
 
 @pytest.mark.parametrize(("game", "name"), [("fives", "All Fives."), ("train", "Mexican Train.")])
@@ -286,8 +294,8 @@ def test_a_long_review_tells_a_lesson_before_it_has_judged_every_move_and_the_co
     assert offer == "Enter tries it again, Down gives the next."
     assert (bench.effects, len(bench.work)) == ([], 1)
     assert finish(bench) == ["2 moves to learn from."]
-    ((_, _, costs),) = bench.effects
-    assert [cost > 0 for cost in costs] == [False] * 28 + [True] * 2
+    ((_, _, found),) = bench.effects
+    assert (found.choices, [each.place for each in found.mistakes]) == (30, [28, 29])
     assert bench.press("down").startswith("Lesson 2 of 2.")
     assert bench.press("down") == f"Lesson 1 of 2. {lesson}"
 

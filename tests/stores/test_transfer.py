@@ -16,6 +16,7 @@ from tests.stores.devices import (
 )
 from tests.stores.oracle import counted, gone_another_way
 from tests.support.net_browser import needs_chromium
+from tests.support.practice import findings
 
 SETTINGS = {"settings.json": json.dumps({"volume": 20, "rules": {"limit": 50}, "output": "text"})}
 
@@ -43,11 +44,11 @@ def test_import_merges_and_overwrites_nothing(device):
 
 def review_with_two_mistakes(window, game):
     count = len(window.do(lambda home: home.library.choices(game)))
-    window.do(lambda home: home.library.keep_findings(game, (50.0, 40.0, *[0.0] * (count - 2))))
+    window.do(lambda home: home.library.keep_findings(game, findings(count, (0, 50.0), (1, 40.0))))
 
 
 def mistakes(window):
-    return window.do(lambda home: home.library.mistakes(10))
+    return window.do(lambda home: home.practice.due(10))
 
 
 def test_reviews_and_solved_positions_are_carried_both_ways(device, computer):
@@ -55,11 +56,11 @@ def test_reviews_and_solved_positions_are_carried_both_ways(device, computer):
     here.add(**{"1.jsonl": match_text(1)})
     review_with_two_mistakes(here, "1.jsonl")
     first, second = mistakes(here)
-    here.do(lambda home: home.library.note_solved(first))
+    here.do(lambda home: home.practice.note_try(first, True))
     there.import_(here.export())
     assert there.games()[0].findings == here.games()[0].findings
-    assert [each.key for each in mistakes(there)] == [second.key]
-    there.do(lambda home: home.library.note_solved(second))
+    assert [each.choice.key for each in mistakes(there)] == [second.choice.key]
+    there.do(lambda home: home.practice.note_try(second, True))
     here.import_(there.export())
     assert not mistakes(here)
 
@@ -88,8 +89,9 @@ def test_a_file_holds_no_secret_and_nothing_of_an_account_that_is_signed_out(dev
     window.add(**texts)
     window.sign_in(ANN)
     review_with_two_mistakes(window, "2.jsonl")
-    solved = mistakes(window)[0]
-    window.do(lambda home: home.library.note_solved(solved))
+    solved, missed = mistakes(window)
+    window.do(lambda home: home.store.add_notes("solved", [solved.choice.key.encode()]))
+    window.do(lambda home: home.practice.note_try(missed, False))
     window.sign_in(CAT)
     ticket = Ticket(read_link("http://127.0.0.1:1/354-679-345-155-149"), "Sam", "ab" * 16)
     window.act(lambda: Tickets(window.session.home).keep("tokens/354-679-345-155-149", ticket))
@@ -99,6 +101,7 @@ def test_a_file_holds_no_secret_and_nothing_of_an_account_that_is_signed_out(dev
         "settings.json": '{"rules": {}, "keys": {}}',
         "reviews.txt": "",
         "solved.txt": "",
+        "practice.txt": "",
         "games/1.jsonl": texts["1.jsonl"],
         "games/3.jsonl": texts["3.jsonl"],
     }

@@ -58,9 +58,8 @@ class Bench(Driver):
     def _empty_home(self):
         library = SimpleNamespace(
             list_games=giving(GameList([], 0, datetime.now())),
-            mistakes=giving([]),
             choices=giving([]),
-            **{each: self.noting(each) for each in ("keep_findings", "note_solved", "keep_match")},
+            **{each: self.noting(each) for each in ("keep_findings", "keep_match")},
         )
         games = SimpleNamespace(
             is_stored=lambda: True,
@@ -68,9 +67,15 @@ class Bench(Driver):
             choices=giving([]),
             keep_findings=self.noting("keep_findings"),
         )
+        practice = SimpleNamespace(due=giving([]), note_try=self.noting("note_try"))
         friends, save = SimpleNamespace(unfinished=giving([])), self.noting("save_settings")
         return SimpleNamespace(
-            library=library, games=games, friends=friends, has_club=False, save_settings=save
+            library=library,
+            practice=practice,
+            games=games,
+            friends=friends,
+            has_club=False,
+            save_settings=save,
         )
 
     def noting(self, name):

@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from pipspeak.engine import Move, Rules, View
+from pipspeak.engine import Move, View
 
 if TYPE_CHECKING:
     from pipspeak.bots.coach import Advice
+    from pipspeak.bots.ideas import Idea
     from pipspeak.bots.judges import Judge
+    from pipspeak.bots.puzzles import Puzzle
     from pipspeak.bots.review import Attempt, Lesson
 
 
@@ -45,8 +47,8 @@ def judge_attempt(lesson: "Lesson", move: Move) -> "Attempt":
     return attempt_at(lesson, judge_of(lesson.view), move)
 
 
-def find_puzzle(rules: Rules, seed: str) -> "Lesson":
-    from pipspeak.bots.puzzles import as_puzzle, seeded_choices
+def find_puzzle(game: str, seed: str, idea: "Idea | None" = None) -> "Puzzle | None":
+    """One short search, which may find nothing. Another seed searches elsewhere."""
+    from pipspeak.bots.puzzles import search
 
-    views = seeded_choices(rules, Random(seed))
-    return next(filter(None, (as_puzzle(judge_of(view)) for view in views)))
+    return search(game, Random(seed), idea, judge_of)

@@ -63,7 +63,7 @@ SUBCOMMANDS = {
     MENU: Subcommand(tuple(SETTINGS.values())),
     "play": Subcommand(_PLAY),
     "resume": Subcommand(_SEATED, "file"),
-    "tutorial": Subcommand((TABLE_FIELDS["game"], *_SEATED)),
+    "tutorial": Subcommand((TABLE_FIELDS["game"], switch("partners"), *_SEATED)),
     "review": Subcommand((OneOf("seat", range(16)), *_SEATED), "file"),
     "replay": Subcommand((switch("json"), LANG), "file", required=("file",)),
     "stats": Subcommand((switch("json"), LANG)),

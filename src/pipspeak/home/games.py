@@ -1,6 +1,7 @@
 """Starts and resumes games against bots. They belong to the device, whoever is signed in."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pipspeak.bots import LEVELS
 from pipspeak.controls.preferences import Preferences
@@ -18,6 +19,9 @@ from pipspeak.records.reader import Record
 from pipspeak.session.effects import Seated
 from pipspeak.table.headers import new_header
 from pipspeak.table.local import Journal, LocalTable
+
+if TYPE_CHECKING:
+    from pipspeak.results.summary import Findings
 
 
 class Games:
@@ -46,10 +50,10 @@ class Games:
         header, entries = self._table.match()
         return choices_of(header, entries, people(header.players)[0])
 
-    async def keep_findings(self, costs: tuple[float, ...]) -> None:
+    async def keep_findings(self, findings: "Findings") -> None:
         from pipspeak.home.reviews import keep_findings
 
-        await keep_findings(self._store, *self._table.match(), costs)
+        await keep_findings(self._store, *self._table.match(), findings)
 
     def _create(self, header: Header, chosen: Chosen | None = None) -> Journal:
         """Begins a record. Only a first match, and not a rematch, has a table `chosen`."""

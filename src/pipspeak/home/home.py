@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from pipspeak.home.club import ClubAccount
     from pipspeak.home.friends import Friends
     from pipspeak.home.library import Library
+    from pipspeak.home.practice import PracticePositions
     from pipspeak.home.transfer import Transfer
 
 
@@ -38,6 +39,12 @@ class Home(HomeBase):
         from pipspeak.home.library import Library
 
         return Library(self)
+
+    @cached_property
+    def practice(self) -> "PracticePositions":
+        from pipspeak.home.practice import PracticePositions
+
+        return PracticePositions(self, self.library)
 
     @cached_property
     def friends(self) -> "Friends":

@@ -1,4 +1,4 @@
-"""The player's kept games: to list, replay, review, practise and delete."""
+"""The player's kept games: to list, replay, review and delete."""
 
 import json
 import re
@@ -24,7 +24,7 @@ from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header
 from pipspeak.records.reader import Record, parse_record
 from pipspeak.records.summarising import lineup_of, moments_of, moves_key, own_choices
-from pipspeak.results.summary import Findings, Summary
+from pipspeak.results.summary import Findings, Mistake, Summary
 from pipspeak.session.library_effects import GameList, Moments
 from pipspeak.session.tasks import Slow
 
@@ -99,29 +99,23 @@ class Library:
     async def choices(self, game: str) -> list[Choice]:
         return await self.from_record(game, own_choices)
 
-    async def keep_findings(self, game: str, costs: tuple[float, ...]) -> None:
+    async def keep_findings(self, game: str, findings: Findings) -> None:
         header, entries = await self.from_record(game, _opening)
-        await reviews.keep_findings(self._store, header, entries, costs)
+        await reviews.keep_findings(self._store, header, entries, findings)
 
-    async def mistakes(self, most: int) -> list[Choice]:
-        if not await reviews.findings_in(self._store):
-            return []
-        solved = await reviews.keys_in(self._store, reviews.SOLVED)
-        found: dict[str, Choice] = {}
-        for game in await self.every_game():
-            if len(found) < most and isinstance(game, Summary) and game.findings:
-                with suppress(PipspeakError):
-                    made = await self.mistakes_in(game.id, game.findings)
-                    found |= {each.key: each for each in made if each.key not in solved}
-        return list(found.values())[:most]
+    async def reviewed(self) -> list[tuple[KeptMatch, Findings]]:
+        """Those that may be shown, the latest first."""
+        found = await reviews.findings_in(self._store)
+        matches = (await self.matches())[0] if found else []
+        matches.sort(key=lambda each: _summary(each, None).order(), reverse=True)
+        return [(each, found[each.row.review]) for each in matches if each.row.review in found]
 
-    async def mistakes_in(self, game: str, findings: Findings) -> list[Choice]:
+    async def mistakes_in(
+        self, game: str, found: Iterable[Mistake]
+    ) -> list[tuple[Mistake, Choice]]:
         """The costliest first."""
-        places = [at for at, _ in sorted(findings.mistakes, key=lambda mistake: -mistake[1])]
-        return await self.from_record(game, partial(_choices_at, places)) if places else []
-
-    async def note_solved(self, choice: Choice) -> None:
-        await self._store.add_notes(reviews.SOLVED, [choice.key.encode()])
+        mistakes = sorted(found, key=lambda mistake: -mistake.cost)
+        return await self.from_record(game, partial(_with_choices, mistakes)) if mistakes else []
 
     async def download(self, game: str) -> None:
         await self._store.save_file(f"pipspeak-{PurePath(game).name}", await self._read(game))
@@ -213,6 +207,6 @@ def _opening(record: Record) -> tuple[Header, Sequence[Entry]]:
     return record.header, record.entries[:1]
 
 
-def _choices_at(places: list[int], record: Record) -> list[Choice]:
+def _with_choices(mistakes: list[Mistake], record: Record) -> list[tuple[Mistake, Choice]]:
     choices = own_choices(record)
-    return [choices[at] for at in places if at < len(choices)]
+    return [(each, choices[each.place]) for each in mistakes if each.place < len(choices)]

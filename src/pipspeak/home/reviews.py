@@ -5,18 +5,20 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import isfinite
 
+from pipspeak.bots.ideas import Idea
 from pipspeak.home.store import Store
 from pipspeak.records.lines import Entry, Header
 from pipspeak.records.summarising import review_key
-from pipspeak.results.summary import Findings, findings_of
+from pipspeak.results.summary import Findings, Mistake
 
-REVIEWS, SOLVED = "reviews", "solved"
+REVIEWS = "reviews"
+_IDEAS = {idea.value for idea in Idea}
 
 
 async def keep_findings(
-    store: Store, header: Header, entries: Sequence[Entry], costs: tuple[float, ...]
+    store: Store, header: Header, entries: Sequence[Entry], findings: Findings
 ) -> None:
-    key, findings = review_key(header, entries), findings_of(costs)
+    key = review_key(header, entries)
     if (await findings_in(store)).get(key) != findings:
         await store.add_notes(REVIEWS, [findings_line(key, findings)])
 
@@ -39,10 +41,19 @@ def read_findings(lines: Iterable[bytes]) -> dict[str, Findings]:
     for line in lines:
         with suppress(ValueError, TypeError, OverflowError, RecursionError):
             key, choices, listed = json.loads(line)
-            mistakes = {int(at): float(cost) for at, cost in listed}
+            mistakes = {each.place: each for each in (_mistake(*fields) for fields in listed)}
             count = int(choices)
             if 0 <= count < 10**9 and all(
-                0 <= at < count and isfinite(cost) for at, cost in mistakes.items()
+                0 <= at < count and isfinite(cost) for at, cost, _ in mistakes.values()
             ):
-                found[str(key)] = Findings(count, tuple(mistakes.items()))
+                found[str(key)] = Findings(count, tuple(mistakes.values()))
     return found
+
+
+def known_idea(written: object) -> str | None:
+    """A later release may know more of them."""
+    return written if isinstance(written, str) and written in _IDEAS else None
+
+
+def _mistake(place: int, cost: float, idea: object = None) -> Mistake:
+    return Mistake(int(place), float(cost), known_idea(idea))

@@ -1,4 +1,4 @@
-"""Carries games, reviews and settings between homes. No token or sign-in ever leaves."""
+"""Carries games, reviews, practice and settings between homes. No token or sign-in ever leaves."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from itertools import count
 from pathlib import Path, PurePath
 
 from pipspeak.engine import MalformedError, PipspeakError
-from pipspeak.home import reviews
+from pipspeak.home import reviews, schedule
 from pipspeak.home.archive import LARGEST_MEGABYTES, ArchiveReader, ArchiveWriter
 from pipspeak.home.base import HomeBase
 from pipspeak.home.copies import KeptMatch, holds_all_of
@@ -23,11 +23,13 @@ from pipspeak.home.survey import in_batches
 from pipspeak.protocol.fields import Json, load
 from pipspeak.records.errors import RecordError
 from pipspeak.records.reader import parse_record
+from pipspeak.results.summary import Findings
 from pipspeak.session.tasks import Slow
 from pipspeak.session.transfer_effects import Exported, Imported, Progress
 
-_SETTINGS, _REVIEWS, _SOLVED = "settings.json", "reviews.txt", "solved.txt"
-_NOTES_MEGABYTES = 4
+_SETTINGS, _REVIEWS = "settings.json", "reviews.txt"
+_SOLVED, _PRACTICE = "solved.txt", "practice.txt"
+_NOTES_MEGABYTES = 16
 _GAME_ENTRY = r"(?is)games/(.*/)?(?!\.|thumbs\.db|desktop\.ini)[^/]+"
 """Any file there but a system's own, so that none is passed over in silence."""
 _DEVICES_OWN = "output"
@@ -56,6 +58,7 @@ class Transfer:
             archive = ArchiveReader(data, Path(file))
             added, known = await self._add_games(archive, progress)
             await self._add_reviews(archive)
+            await self._add_practice(archive)
             matches, _, _ = await self._library.matches(progress=progress)
             shown = {"", *(match.row.account for match in matches)}
             hidden = sum(row.account not in shown for row in added)
@@ -95,17 +98,20 @@ class Transfer:
     async def _pack_reviews(
         self, archive: ArchiveWriter, matches: list[KeptMatch], progress: Progress
     ) -> None:
-        """Only of these matches, since the others are a signed-out account's."""
-        found = await reviews.findings_in(self._store)
-        solved, own = await reviews.keys_in(self._store, reviews.SOLVED), set()
+        """Only of these matches and seeded games, since the rest is a signed-out account's."""
+        found, tries = await reviews.findings_in(self._store), await schedule.tries_in(self._store)
+        solved = await reviews.keys_in(self._store, schedule.SOLVED)
+        own = {each.position for each in tries if each.record}
         reviewed = [match for match in matches if match.row.review in found]
-        for done, (id, row, _, _) in enumerate(reviewed if solved else ()):
+        for done, (id, row, _, _) in enumerate(reviewed if solved or tries else ()):
             progress(len(matches) + len(reviewed) - done)
             with suppress(PipspeakError):
-                own |= {each.key for each in await self._library.mistakes_in(id, found[row.review])}
+                made = await self._library.mistakes_in(id, found[row.review].mistakes)
+                own |= {choice.key for _, choice in made}
         keys = sorted({match.row.review for match in reviewed})
         archive.add(_REVIEWS, b"\n".join(reviews.findings_line(key, found[key]) for key in keys))
         archive.add(_SOLVED, "\n".join(sorted(own & solved)).encode())
+        archive.add(_PRACTICE, b"\n".join(each.line for each in tries if each.position in own))
 
     async def _add_games(
         self, archive: ArchiveReader, progress: Progress
@@ -152,15 +158,23 @@ class Transfer:
             waiting = [game for id, game in named if id in taken or offered[id] is not game]
 
     async def _add_reviews(self, archive: ArchiveReader) -> None:
-        """A review that is here stays, unless the other covers more of its match."""
+        """A review that is here stays, unless the other covers more of its match, or adds ideas."""
         own, lines = await reviews.findings_in(self._store), _lines_of(archive, _REVIEWS)
         found = reviews.read_findings(lines)
         if not all(reviews.read_findings([line]) for line in lines):
             archive.note_damaged(_REVIEWS)
-        new = [key for key in found if key not in own or own[key].choices < found[key].choices]
+        new = [key for key in found if key not in own or _depth(own[key]) < _depth(found[key])]
         await self._add_notes(reviews.REVIEWS, [reviews.findings_line(k, found[k]) for k in new])
-        solved = {*_lines_of(archive, _SOLVED)} - {*await self._store.read_notes(reviews.SOLVED)}
-        await self._add_notes(reviews.SOLVED, sorted(solved))
+
+    async def _add_practice(self, archive: ArchiveReader) -> None:
+        solved = {*_lines_of(archive, _SOLVED)} - {*await self._store.read_notes(schedule.SOLVED)}
+        await self._add_notes(schedule.SOLVED, sorted(solved))
+        tries = list(map(schedule.read_try, _lines_of(archive, _PRACTICE)))
+        if None in tries:
+            archive.note_damaged(_PRACTICE)
+        own = {each.line for each in await schedule.tries_in(self._store)}
+        new = {each.line for each in tries if each} - own
+        await self._add_notes(schedule.PRACTICE, sorted(new))
 
     async def _add_notes(self, name: str, lines: list[bytes]) -> None:
         """A store drops a note that has no room in silence, so they are read back."""
@@ -181,6 +195,10 @@ class Transfer:
         theirs, own = _carried(settings), _carried(settings_in(self._store))
         has_any = any(value != {} for value in theirs.values())
         return theirs if has_any and own | theirs != own else None
+
+
+def _depth(findings: Findings) -> tuple[int, bool]:
+    return findings.choices, any(each.idea for each in findings.mistakes)
 
 
 def _lines_of(archive: ArchiveReader, name: str) -> list[bytes]:

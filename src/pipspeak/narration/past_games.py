@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pipspeak.engine.games import LINE
 from pipspeak.engine.player import Player
@@ -12,6 +12,7 @@ from pipspeak.narration import answers, dates
 from pipspeak.narration.names import Names
 from pipspeak.narration.words import Words
 from pipspeak.results.statistics import (
+    IdeaCost,
     MistakeRate,
     Opponent,
     Statistics,
@@ -28,6 +29,24 @@ _LEVELS_FROM_STRONGEST = ("hard", "normal", "easy")
 
 class Phrasing(Protocol):
     def __call__(self, words: Words, /) -> str: ...
+
+
+class CostliestIdeaLine(NamedTuple):
+    """A `Phrasing` that a menu can tell from the rest, to offer practice beside it."""
+
+    cost: IdeaCost
+    game: str
+    named: bool
+
+    def __call__(self, words: Words) -> str:
+        idea, points, mistakes = self.cost
+        line = words.phrase(
+            "stats-costliest",
+            idea=words.phrase(f"idea-{idea}"),
+            cost=words.phrase("lesson-points", count=max(1, round(points))),
+            count=mistakes,
+        )
+        return _in_game(words, self.game, line, named=self.named)
 
 
 def game_label(words: Words, game: Summary, now: datetime, *, all_unfinished: bool) -> str:
@@ -65,6 +84,8 @@ def statistics_lines(statistics: Statistics) -> Iterator[Phrasing]:
             yield partial(_against, opponent=opponent, tally=tally, game=name, named=named)
         if game.trend:
             yield partial(_trend, trend=game.trend, game=name, named=named)
+        if game.costliest:
+            yield CostliestIdeaLine(game.costliest, name, named)
     if not any(game.trend for game in statistics.games.values()):
         yield lambda words: words.phrase("stats-no-reviews" if statistics.games else "stats-none")
 

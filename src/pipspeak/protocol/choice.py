@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from zlib import crc32
 
-from pipspeak.engine import Move, Played, View
+from pipspeak.engine import Deal, Move, Played, View
 from pipspeak.engine.player import Player
 
 
@@ -19,3 +19,11 @@ class Choice(NamedTuple):
         laid = [tuple(action.tile) for action in view.history if isinstance(action, Played)]
         facts = (view.round, view.scores, view.counts, [tuple(tile) for tile in view.hand], laid)
         return f"{crc32(repr(facts).encode()):08x}"
+
+
+class FirstRound(NamedTuple):
+    """The way to a choice that is in no kept match."""
+
+    deal: Deal
+    moves: tuple[Move, ...]
+    """Every seat's, before the choice."""

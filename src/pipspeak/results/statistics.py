@@ -44,11 +44,18 @@ class Trend(NamedTuple):
     """ "shrinking", "growing" or "unclear". None with nothing to compare."""
 
 
+class IdeaCost(NamedTuple):
+    idea: str
+    points: float
+    mistakes: int
+
+
 class GameStatistics(NamedTuple):
     tally: Tally
     opponents: dict[Opponent, Tally]
     """The most often met first."""
     trend: Trend | None
+    costliest: IdeaCost | None
 
 
 class Statistics(NamedTuple):
@@ -79,7 +86,12 @@ def statistics(summaries: Iterable[Summary]) -> Statistics:
             for results in counted_in[id(lineup)]:
                 results.append(won)
     games = {
-        game: GameStatistics(tally(by_game[game]), _ranked(by_opponent[game]), trend(reviews[game]))
+        game: GameStatistics(
+            tally(by_game[game]),
+            _ranked(by_opponent[game]),
+            trend(reviews[game]),
+            costliest_idea(reviews[game]),
+        )
         for game in sorted({*by_game, *reviews}, key=lambda game: (-len(by_game[game]), game))
     }
     return Statistics(tally(overall), games)
@@ -107,6 +119,17 @@ def trend(reviews: Sequence[Findings]) -> Trend | None:
     direction = "shrinking" if change < 0 else "growing"
     is_clear = abs(change) > _CLEAR_CHANGE * error
     return Trend(len(reviews), recent, earlier, direction if is_clear else "unclear")
+
+
+def costliest_idea(reviews: Sequence[Findings]) -> IdeaCost | None:
+    """In the latest reviews alone, so that an idea which has been learnt gives way."""
+    costs: dict[str, list[float]] = defaultdict(list)
+    for review in reviews[-MOST_COMPARED:]:
+        for _, cost, idea in review.mistakes:
+            if idea:
+                costs[idea].append(cost)
+    totals = (IdeaCost(idea, round(sum(each), 2), len(each)) for idea, each in costs.items())
+    return max(totals, key=lambda total: (total.points, total.mistakes), default=None)
 
 
 def _rate(reviews: Sequence[Findings]) -> MistakeRate:

@@ -24,10 +24,18 @@ class Lineup(NamedTuple):
         return [each for at, each in enumerate(self.players) if self.rules.team_of(at) != ours]
 
 
+class Mistake(NamedTuple):
+    place: int
+    """Among the choices."""
+    cost: float
+    """In points."""
+    idea: str | None = None
+    """The one that its lesson teaches, if that is known."""
+
+
 class Findings(NamedTuple):
     choices: int
-    mistakes: tuple[tuple[int, float], ...]
-    """Each one's place among the choices, and its cost in points."""
+    mistakes: tuple[Mistake, ...]
 
 
 class Summary(NamedTuple):
@@ -66,9 +74,3 @@ def own_seat(header: _Header) -> int | None:
     if header.seat is not None:
         return header.seat
     return seats[0] if len(seats := people(header.players)) == 1 else None
-
-
-def findings_of(costs: tuple[float, ...]) -> Findings:
-    """From the cost of every choice, which is 0 for a sound one."""
-    mistakes = tuple((at, round(cost, 2)) for at, cost in enumerate(costs) if cost > 0)
-    return Findings(len(costs), mistakes)

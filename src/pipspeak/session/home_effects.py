@@ -8,9 +8,11 @@ from pipspeak.protocol.choice import Choice
 from pipspeak.session.effects import Seated
 
 if TYPE_CHECKING:
+    from pipspeak.results.summary import Findings
     from pipspeak.session.club.effects import ClubEffects
     from pipspeak.session.friends.effects import FriendEffects
     from pipspeak.session.library_effects import LibraryEffects
+    from pipspeak.session.practice_effects import PracticeEffects
     from pipspeak.session.transfer_effects import TransferEffects
 
 
@@ -27,8 +29,8 @@ class GameEffects(Protocol):
     async def choices(self) -> list[Choice]:
         """Each one that the player has had in the match at the table."""
 
-    async def keep_findings(self, costs: tuple[float, ...]) -> None:
-        """Of a review of that match. A sound choice costs 0."""
+    async def keep_findings(self, findings: "Findings") -> None:
+        """Of a review of that match."""
 
 
 class HomeEffects(Protocol):
@@ -40,6 +42,9 @@ class HomeEffects(Protocol):
 
     @property
     def library(self) -> "LibraryEffects": ...
+
+    @property
+    def practice(self) -> "PracticeEffects": ...
 
     @property
     def friends(self) -> "FriendEffects": ...

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from pipspeak.engine import Event, PipspeakError, View
 from pipspeak.protocol.choice import Choice
 from pipspeak.protocol.news import MatchRecord
-from pipspeak.results.summary import Lineup, Summary
+from pipspeak.results.summary import Findings, Lineup, Summary
 
 
 class GameList(NamedTuple):
@@ -35,12 +35,7 @@ class LibraryEffects(Protocol):
 
     async def choices(self, game: str) -> list[Choice]: ...
 
-    async def keep_findings(self, game: str, costs: tuple[float, ...]) -> None: ...
-
-    async def mistakes(self, most: int) -> list[Choice]:
-        """The latest match's first, by cost, and none that has been put right."""
-
-    async def note_solved(self, choice: Choice) -> None: ...
+    async def keep_findings(self, game: str, findings: Findings) -> None: ...
 
     async def download(self, game: str) -> None: ...
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pipspeak.bots.study import find_lesson, suspicions
 from pipspeak.engine.by_game import ByGame
 from pipspeak.protocol.choice import Choice
+from pipspeak.results.summary import Findings, Mistake
 from pipspeak.session.tasks import think
 
 if TYPE_CHECKING:
@@ -38,9 +39,14 @@ class Reviewing:
         return [lesson for place in self.told if (lesson := self.found[place])]
 
     @property
-    def costs(self) -> tuple[float, ...]:
-        """Of every choice, once it is done. A sound one costs 0."""
-        return tuple(lesson.cost if lesson else 0 for _, lesson in sorted(self.found.items()))
+    def findings(self) -> Findings:
+        """Once it is done."""
+        mistakes = (
+            Mistake(place, round(lesson.cost, 2), lesson.reason and lesson.reason.idea.value)
+            for place, lesson in sorted(self.found.items())
+            if lesson
+        )
+        return Findings(len(self.choices), tuple(mistakes))
 
     async def step(self) -> None:
         """Judges one move: of those left, the one that looks costliest."""

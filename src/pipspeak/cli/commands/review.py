@@ -15,7 +15,7 @@ from pipspeak.records.choices import choices_of
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Turn
 from pipspeak.records.reader import Record, read_record
-from pipspeak.results.summary import Summary, own_seat
+from pipspeak.results.summary import Findings, Summary, own_seat
 from pipspeak.session.reviewing import Reviewing
 from pipspeak.session.screens.review import Choices, Review
 from pipspeak.session.tasks import run_now
@@ -31,9 +31,9 @@ def run(launch: Launch) -> None:
     is_own = seat == own_seat(record.header)
     at_a_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
     if not at_a_terminal and launch.preferences["output"] in ("auto", "text"):
-        costs = _print(launch, record, choices)
+        findings = _print(launch, record, choices)
         if is_own:
-            run_now(keep_findings(launch.folder, record.header, record.entries, costs))
+            run_now(keep_findings(launch.folder, record.header, record.entries, findings))
         return
     terminal, game = launch.terminal, str(record.path.absolute()) if is_own else None
     terminal.session.teller.mention(*cut_notice(launch.words, record.cut_line))
@@ -65,8 +65,7 @@ def _seat(launch: Launch, record: Record) -> int:
     return own
 
 
-def _print(launch: Launch, record: Record, choices: Choices) -> tuple[float, ...]:
-    """Gives the cost of each choice."""
+def _print(launch: Launch, record: Record, choices: Choices) -> Findings:
     words, work, progress = launch.words, Reviewing(choices), Progress(launch)
     start = words.say("review-start", count=len(choices))
     launch.warn(*launch.settings_problems(), *cut_notice(words, record.cut_line), start)
@@ -88,4 +87,4 @@ def _print(launch: Launch, record: Record, choices: Choices) -> tuple[float, ...
     print_lessons(printed)
     if printed:
         print(verdict)
-    return work.costs
+    return work.findings

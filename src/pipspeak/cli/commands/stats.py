@@ -43,7 +43,11 @@ def _game_json(game: GameStatistics) -> dict[str, object]:
         }
         for kind, is_bot in (("bots", True), ("people", False))
     }
-    return {**game.tally._asdict(), **met, "mistakes": game.trend and _trend_json(game.trend)}
+    reviews = {
+        "mistakes": game.trend and _trend_json(game.trend),
+        "costliest_idea": game.costliest and game.costliest._asdict(),
+    }
+    return {**game.tally._asdict(), **met, **reviews}
 
 
 def _trend_json(trend: Trend) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""Help: how to play, the keys, the sounds, and the other games."""
+"""Help: how to play, the keys, the sounds, the other games, and playing as partners."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,6 +27,7 @@ def help_menu(session: Session) -> Menu:
     for game in (name for name in GAME_NAMES if name != LINE):
         rows.append(_game_row(session, game, "rules", partial(show, _how_to_play(session, game))))
         rows.append(_game_row(session, game, "tutorial", partial(_teach, session, game)))
+    rows.append(named_row(session, "help-partners", partial(_teach_partners, session)))
     return Menu(session, rows)
 
 
@@ -43,4 +44,10 @@ def _how_to_play(session: Session, game: str) -> list[Row]:
 
 
 def _teach(session: Session, game: str) -> None:
-    session.push(Tutorial(session, lambda: None, game))
+    session.push(Tutorial(session, lambda: None, COURSES[game]))
+
+
+def _teach_partners(session: Session) -> None:
+    from pipspeak.session.screens.tutorial_partners import PARTNERS
+
+    session.push(Tutorial(session, lambda: None, PARTNERS))

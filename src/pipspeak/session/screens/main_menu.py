@@ -9,7 +9,6 @@ from pipspeak.session.screens.help import help_menu
 from pipspeak.session.screens.menu import Menu, named_row
 from pipspeak.session.screens.my_games import offer_my_games
 from pipspeak.session.screens.new_game import NewGame
-from pipspeak.session.screens.practice import Practice
 from pipspeak.session.screens.settings import settings_menu
 from pipspeak.session.screens.statistics import offer_statistics
 from pipspeak.session.screens.tutorial import Tutorial
@@ -29,7 +28,7 @@ class MainMenu(Menu):
             "menu-friends": lambda: session.push(FriendsMenu(session)),
             "menu-my-games": lambda: offer_my_games(self),
             "menu-statistics": lambda: offer_statistics(self),
-            "menu-practice": lambda: session.push(Practice(session)),
+            "menu-practice": self._open_practice,
             "menu-transfer": self._open_transfer,
         }
         if session.home.has_club:
@@ -54,6 +53,11 @@ class MainMenu(Menu):
 
     def with_last_table(self, then: Callable[[Chosen], None]) -> None:
         self.session.request(self.session.home.games.last_table(), then, owner=self)
+
+    def _open_practice(self) -> None:
+        from pipspeak.session.screens.practice import Practice
+
+        self.session.push(Practice(self.session))
 
     def _open_transfer(self) -> None:
         from pipspeak.session.screens.transfer import transfer_menu

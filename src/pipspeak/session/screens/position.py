@@ -51,7 +51,26 @@ class Position(Screen):
 
     def state(self) -> list[Message]:
         phrase = coaching.position_phrase(self.names, self.lesson.view)
-        return [self.words.message(capital(phrase))]
+        return [*self._partners(), self.words.message(capital(phrase))]
+
+    def _partners(self) -> list[Message]:
+        """Who played what cannot be asked, so a partner's strong numbers are told."""
+        from pipspeak.bots.teamwork import strong_numbers
+
+        view, words, told = self.lesson.view, self.words, []
+        assert view.seat is not None
+        for seat, tiles in enumerate(view.counts):
+            is_ours = view.rules.team_of(seat) == view.rules.team_of(view.seat)
+            if is_ours and tiles and seat != view.seat:
+                name, shown = self.names.of(seat), sorted(strong_numbers(view, seat))
+                told.append(
+                    words.say(
+                        "position-partner-shows", name=name, numbers=words.listing(shown, "and")
+                    )
+                    if shown
+                    else words.say("partners", count=1, names=name)
+                )
+        return told
 
     def board(self) -> Board:
         return self._play.board()

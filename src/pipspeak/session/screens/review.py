@@ -172,11 +172,11 @@ class Review(Menu):
         self.session.close(self)
 
     def _conclude(self) -> None:
-        session, costs, heard_first = self.session, self._work.costs, bool(self.rows)
+        session, found, heard_first = self.session, self._work.findings, bool(self.rows)
         if self._game is not None:
-            session.request(session.home.library.keep_findings(self._game, costs), owner=STORING)
+            session.request(session.home.library.keep_findings(self._game, found), owner=STORING)
         elif self.overlay:
-            session.request(session.home.games.keep_findings(costs), owner=STORING)
+            session.request(session.home.games.keep_findings(found), owner=STORING)
         self._add_lessons()
         if not heard_first or session.screens[-1] is self:
             session.recount(lambda: [coaching.verdict(self.words, len(self.rows))])

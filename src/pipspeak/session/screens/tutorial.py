@@ -12,26 +12,29 @@ from pipspeak.engine.player import Player
 from pipspeak.narration.message import Cue, Message
 from pipspeak.narration.words import halves
 from pipspeak.protocol.roster import Person, Roster
+from pipspeak.protocol.setup import with_bots
 from pipspeak.session.screens.gallery import sound_rows
 from pipspeak.session.screens.listening import measure, take_offer
 from pipspeak.session.screens.menu import Menu
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.screens.tutorial_games import COURSES
-from pipspeak.session.screens.tutorial_steps import parse_move
+from pipspeak.session.screens.tutorial_steps import Course, parse_move
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Control, Sheet
-
-_PLAYERS = (Player(""), Player("Ava", "easy"))
 
 
 class Tutorial(Screen):
     claims = frozenset({"again", "earlier", "later"})
 
     def __init__(
-        self, session: Session, on_finish: Callable[[], None] | None = None, game: str = LINE
+        self,
+        session: Session,
+        on_finish: Callable[[], None] | None = None,
+        course: Course | None = None,
     ) -> None:
+        """With no course, it teaches the line game."""
         super().__init__(session)
-        self._exercises, cues, self._farewell, _ = COURSES[game]
+        self._exercises, cues, self._farewell, _ = course or COURSES[LINE]
         self._gallery_place = len(self._exercises)
         self._on_finish = on_finish
         self._gallery = Menu(session, sound_rows(session, cues))
@@ -105,7 +108,8 @@ class Tutorial(Screen):
         self._place, self._progress = place, 0
         if place < self._gallery_place:
             self._match = self._exercises[place].position.set_up()
-            roster = Roster(self._match.rules, len(_PLAYERS), (Person(1, "", 0),), 1, _PLAYERS)
+            players = with_bots([Player("")], self._match.players, ["easy"])
+            roster = Roster(self._match.rules, len(players), (Person(1, "", 0),), 1, players)
             commentary = Commentary(self.preferences, roster, self._match.view(0))
             self._play = PlayScreen(self.session, commentary, self._move)
             hand = self._play.view.hand
@@ -117,6 +121,10 @@ class Tutorial(Screen):
             self._selection.named |= len(hand) == 1
 
     def _begin(self, place: int) -> None:
+        if place == self._gallery_place and not self._gallery.rows:
+            self.finished = True
+            self.resume()
+            return
         self._set_up(place)
         self._say(
             "tutorial-sounds"

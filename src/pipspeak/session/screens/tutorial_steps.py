@@ -4,15 +4,17 @@ from typing import NamedTuple
 
 from pipspeak.engine import Deal, Match, Move, Play, Tile
 from pipspeak.engine.games import GAMES
-from pipspeak.engine.moves import DRAW
+from pipspeak.engine.moves import DRAW, PASS
 from pipspeak.engine.rules import Value, rules_from
 from pipspeak.narration.message import Cue
 
 
 def parse_move(written: str) -> Move:
-    """From "draw", or from a tile and its end, as in "3/5 left"."""
+    """From "draw" or "pass", or from a tile and its end, as in "3/5 left"."""
     tile, _, end = written.partition(" ")
-    return Play(Tile.parse(tile), end) if end else DRAW
+    if end:
+        return Play(Tile.parse(tile), end)
+    return PASS if written == "pass" else DRAW
 
 
 class TutorialPosition(NamedTuple):
@@ -22,17 +24,15 @@ class TutorialPosition(NamedTuple):
     """Made before the step begins."""
     top_of_pile: str = ""
     rules: tuple[tuple[str, Value], ...] = ()
+    others: tuple[str, ...] = ()
+    """The hands of any seats after the opponent's."""
 
     def set_up(self) -> Match:
-        mine, theirs, top = (
-            tuple(map(Tile.parse, tiles.split()))
-            for tiles in (self.hand, self.opponent, self.top_of_pile)
-        )
-        rules = rules_from(dict(self.rules, hand=len(mine)))
-        rest = tuple(
-            tile for tile in GAMES[rules.game].tiles(rules, 1) if tile not in mine + theirs + top
-        )
-        match, _ = Match(2, rules).deal(Deal((mine, theirs), top + rest))
+        written = (self.top_of_pile, self.hand, self.opponent, *self.others)
+        top, *hands = (tuple(map(Tile.parse, tiles.split())) for tiles in written)
+        rules, placed = rules_from(dict(self.rules, hand=len(hands[0]))), set(top).union(*hands)
+        rest = tuple(tile for tile in GAMES[rules.game].tiles(rules, 1) if tile not in placed)
+        match, _ = Match(len(hands), rules).deal(Deal(tuple(hands), top + rest))
         for move in self.moves:
             match, _ = match.apply(parse_move(move))
         return match
@@ -55,7 +55,7 @@ class Course(NamedTuple):
 
     exercises: tuple[Exercise, ...]
     cues: tuple[Cue, ...]
-    """The sounds that the last step offers."""
+    """The sounds that the last step offers. With none, there is no such step."""
     farewell: str
     help_topics: tuple[str, ...]
 

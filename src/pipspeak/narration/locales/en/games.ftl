@@ -78,4 +78,9 @@ stats-trend = { $verdict }: { $recent } in { $count ->
     [one] your latest reviewed match
    *[other] your latest { $count } reviewed matches
 }, and { $earlier } before.
+stats-costliest = The idea that costs you most is { $idea }: about { $cost } in { $count ->
+    [one] 1 mistake
+   *[other] { $count } mistakes
+}.
+stats-practise = Practise { $idea }
 stats-damaged = Not counted: { $problem }

@@ -1,4 +1,5 @@
-### How to play All Fives and Mexican Train, and their tutorials. The notes are in tutorial.ftl.
+### How to play All Fives and Mexican Train, their tutorials, and the one for partners.
+### The notes are in tutorial.ftl.
 
 help-game-rules = { $game }: how to play
 help-game-tutorial = { $game }: tutorial
@@ -89,3 +90,26 @@ tutorial-train-cover = Ava has left a double uncovered. Until it is covered, nob
 tutorial-train-cover-task = Find the tile that covers { $t33 }, and play it.
 tutorial-train-cover-done = A waiting double opens even a closed train.
 tutorial-train-end = The pips left in your hand are a penalty, and at 100 you are out. In New game, choose Mexican Train under Game.
+
+help-partners = Playing as partners: tutorial
+flag-partners = learn to play as partners
+error-partners-tutorial-game = --partners teaches the line game: leave out --game
+
+tutorial-partners-lead = You and Kian are partners, against Ava and Lena. Ava plays after you, and nobody draws. Your lead tells Kian your strong number, the one that you hold most of. Four of your tiles have a 1.
+tutorial-partners-lead-task = Find your { $t11 } and lead it.
+tutorial-partners-lead-done = Now Kian will try to keep a 1 open for you.
+
+tutorial-partners-keep = A new round. Kian led { $t66 }, so take 6 as Kian's number. The ends are { $t36 }.
+tutorial-partners-keep-task = Play the tile that leaves the 6 open.
+tutorial-partners-keep-done = The 6 still waits for Kian. A number that your partner leaves open twice says the same as a lead.
+
+tutorial-partners-block = Back to your first hand. Ava passed on 1, so Ava has no 1. The ends are { $t51 }.
+tutorial-partners-block-task = Make both ends 1: find your { $t15 }, press { $left } for left, then { $play }.
+tutorial-partners-block-task-page = Make both ends 1: press { $t15 }, then choose Left.
+tutorial-partners-block-done = Ava must pass again. Remember what the next rival passes on, and leave it open.
+
+tutorial-partners-score = Partners share one score. One empty hand wins the round for both, and you have one tile left.
+tutorial-partners-score-task = Press { $play } to play it.
+tutorial-partners-score-task-page = Play it.
+tutorial-partners-score-done = Your team gains the pips left in the rivals' hands. In a blocked round, the lighter team gains them.
+tutorial-partners-end = The first team to 100 wins. In New game, choose partners under Rules.

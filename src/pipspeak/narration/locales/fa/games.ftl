@@ -75,4 +75,6 @@ stats-trend = { $verdict }: { $recent } در { $count ->
     [1] آخرین بازیِ مرورشده
    *[other] { $count } بازیِ آخرِ مرورشده
 }، و قبل از آن { $earlier }.
+stats-costliest = بیشترین ضررِ شما در { $idea } است: حدودِ { $cost } در { $count } اشتباه.
+stats-practise = تمرینِ { $idea }
 stats-damaged = حساب نشد: { $problem }

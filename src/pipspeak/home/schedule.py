@@ -1,0 +1,79 @@
+"""When a missed position returns.
+
+Each first try is one note, and the schedule follows from the set of them, in any order. So two
+tabs or two devices merge by putting their notes together.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from pipspeak.home.reviews import known_idea
+from pipspeak.home.store import Store
+from pipspeak.records.lines import Line
+
+PRACTICE = "practice"
+SOLVED = "solved"
+"""Notes that an earlier release wrote: positions that were solved, with no day."""
+_DAYS_AFTER_EACH_MISS = (1, 3, 7, 14, 30)
+# No two time zones' dates are further apart. A later day came from a clock that was wrong.
+_FURTHEST_AHEAD = timedelta(days=2)
+
+
+class Try(NamedTuple):
+    position: str
+    """Its `Choice.key`."""
+    day: date
+    """The player's own, where they were."""
+    solved: bool
+    idea: str | None = None
+    review: str | None = None
+    """The key of the review that found it, unless it is from a seeded game."""
+    record: list[Line] | None = None
+    """With the first miss of a seeded position: the lines of a record that ends with its choice."""
+
+    @property
+    def line(self) -> bytes:
+        fields = self._asdict() | {"day": self.day.isoformat()}
+        given = {name: value for name, value in fields.items() if value is not None}
+        return json.dumps(given, separators=(",", ":"), sort_keys=True).encode()
+
+
+def read_try(line: bytes) -> Try | None:
+    """None if it is damaged."""
+    with suppress(ValueError, RecursionError):
+        match fields := json.loads(line):
+            case {"position": str(position), "day": str(day), "solved": bool(solved)}:
+                idea, review, record = map(fields.get, ("idea", "review", "record"))
+                if isinstance(review, str | None) and isinstance(record, list | None):
+                    when = date.fromisoformat(day)
+                    return Try(position, when, solved, known_idea(idea), review, record)
+    return None
+
+
+async def tries_in(store: Store) -> list[Try]:
+    return list(filter(None, map(read_try, await store.read_notes(PRACTICE))))
+
+
+def days_due(tries: Iterable[Try], today: date) -> dict[str, date | None]:
+    """For each position that has been tried: the day that it returns, or None once it is solved.
+
+    A miss outweighs a solution on the same day, since the answer may just have been heard.
+    """
+    solved: dict[str, date] = {}
+    missed: dict[str, set[date]] = defaultdict(set)
+    for position, day, is_solved, *_ in tries:
+        if day > today + _FURTHEST_AHEAD:
+            day = date.min
+        if is_solved:
+            solved[position] = max(day, solved.get(position, day))
+        else:
+            missed[position].add(day)
+    due: dict[str, date | None] = dict.fromkeys(solved)
+    for position, days in missed.items():
+        if since := [day for day in days if day >= solved.get(position, date.min)]:
+            due[position] = max(since) + timedelta(days=_DAYS_AFTER_EACH_MISS[: len(since)][-1])
+    return due
