@@ -211,6 +211,9 @@ def test_a_chosen_idea_holds_until_another_is_chosen(window):
     position = window.heard[-1]
     assert window.told(window.press, ".").startswith("Blocking, 2 of")
     assert window.told(window.press, "escape") == f"Back. {position}"
+    window.press("h")
+    window.press(".")
+    assert window.told(window.press, "escape") == f"Back. {position} Enter for the next."
 
 
 @pytest.mark.parametrize(

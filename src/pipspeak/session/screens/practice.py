@@ -71,10 +71,10 @@ class Practice(Screen):
             session.request(session.home.games.last_table(), self._begin, self._give_up, self)
 
     def resume(self) -> None:
-        if self._shown:
-            super().resume()
-        else:
-            self._deal()
+        if self._shown is None:
+            return self._deal()
+        super().resume()
+        return self._offer_next() if self._answered else None
 
     def close(self) -> list[Message] | None:
         self._clear()
