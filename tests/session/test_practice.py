@@ -153,7 +153,7 @@ def test_an_accounts_missed_mistake_is_dealt_and_exported_only_while_it_is_signe
 
 
 def test_two_devices_come_to_one_schedule(window, elsewhere, go_to_day):
-    first, second = seeded_position(seed=1), seeded_position(seed=2)
+    first, second = seeded_position(), seeded_position(idea=Idea.PARTNER)
     note(window, first, solved=False)
     note(window, second, solved=False)
     elsewhere.import_(window.export())
@@ -177,15 +177,16 @@ def test_an_imported_review_brings_its_ideas_to_one_that_has_none(window, elsewh
     assert [each.idea for each in (*due(window), *due(elsewhere))] == ["pips", "pips"]
 
 
-def test_a_damaged_note_is_named_and_costs_no_other(window, elsewhere, go_to_day):
+@pytest.mark.parametrize(
+    "damage", [{"day": "30/12/2026"}, {"solved": "no"}, {"record": [1]}, {"position": "another"}]
+)
+def test_a_damaged_note_is_named_and_costs_no_other(window, elsewhere, go_to_day, damage):
     note(elsewhere, position := seeded_position(), solved=False)
     sound = json.loads(unzipped(elsewhere.export())["practice.txt"])
-    odd = [{"day": "9999-12-31"}, {"record": [1]}, {"record": sound["record"][:2]}, {"idea": []}]
-    lines = [sound, *(sound | each | {"position": "other"} for each in odd), {"day": 1}, [[]]]
-    text = "\r\n".join(map(json.dumps, lines)).encode("utf-16")
-    assert re.search(
-        "Left out: [^.]*practice.txt", window.import_(export_of(**{"practice.txt": text}))
-    )
+    text = "\r\n".join(map(json.dumps, [sound, sound | damage])).encode("utf-16")
+    told = window.import_(export_of(**{"practice.txt": text}))
+    assert re.search("Left out: [^.]*practice.txt", told)
+    window.do(lambda home: home.store.add_notes("practice", [b"[[", b"\xff", b'{"day": 1}']))
     go_to_day(1)
     assert keys(due(window)) == keys([position])
 
@@ -234,7 +235,7 @@ def test_only_the_games_own_ideas_are_offered_even_before_a_position_is_found(ga
 def test_a_search_that_finds_nothing_tells_its_progress_and_ends(monkeypatch):
     def find(game, seed, idea):
         bench.now += 1
-        return None if idea else puzzle_in(game)
+        return None if idea else puzzle_in(game, "", None)
 
     monkeypatch.setattr(practice, "find_puzzle", find)
     bench = Bench()

@@ -1,5 +1,7 @@
 """Findings and positions, for tests of Practice."""
 
+from functools import cache
+
 from pipspeak.bots.study import find_puzzle
 from pipspeak.engine.player import Player
 from pipspeak.protocol.choice import Choice
@@ -12,6 +14,7 @@ def findings(choices, *mistakes):
     return Findings(choices, tuple(Mistake(*each) for each in mistakes))
 
 
+@cache
 def puzzle_in(game, seed="", idea=None):
     return next(filter(None, (find_puzzle(game, f"{seed} {tries}", idea) for tries in range(30))))
 

@@ -1,10 +1,9 @@
 """The positions that wait to be practised: the player's mistakes, and any that they missed."""
 
-import json
 from contextlib import suppress
 from datetime import date, datetime
 from functools import partial
-from pathlib import Path
+from itertools import islice
 
 from pipspeak.engine import Match, PipspeakError
 from pipspeak.home import reviews, schedule
@@ -13,8 +12,6 @@ from pipspeak.home.library import Library
 from pipspeak.home.schedule import Try
 from pipspeak.protocol.choice import Choice, FirstRound
 from pipspeak.records.lines import Header, Line, Turn, entry_line, header_line
-from pipspeak.records.reader import parse_record
-from pipspeak.records.summarising import own_choices
 from pipspeak.session.practice_effects import PracticePosition
 from pipspeak.session.tasks import Slow
 
@@ -82,14 +79,6 @@ def _record_of(choice: Choice, round: FirstRound) -> list[Line]:
 
 
 def _seeded_positions(misses: list[Try], most: int) -> dict[str, PracticePosition]:
-    """One whose record is damaged is passed over."""
-    found: dict[str, PracticePosition] = {}
-    for miss in misses:
-        if len(found) >= most:
-            break
-        with suppress(PipspeakError):
-            text = "".join(f"{json.dumps(line)}\n" for line in miss.record or ())
-            for choice in own_choices(parse_record(Path(schedule.PRACTICE), text.encode()))[-1:]:
-                if choice.key == miss.position:
-                    found[choice.key] = PracticePosition(choice, miss.idea)
-    return found
+    choices = ((miss, schedule.recorded_choice(miss)) for miss in misses)
+    found = (PracticePosition(choice, miss.idea) for miss, choice in choices if choice)
+    return {each.choice.key: each for each in islice(found, most)}

@@ -9,11 +9,16 @@ from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, timedelta
+from pathlib import Path
 from typing import NamedTuple
 
+from pipspeak.engine import PipspeakError
 from pipspeak.home.reviews import known_idea
 from pipspeak.home.store import Store
+from pipspeak.protocol.choice import Choice
 from pipspeak.records.lines import Line
+from pipspeak.records.reader import parse_record
+from pipspeak.records.summarising import own_choices
 
 PRACTICE = "practice"
 SOLVED = "solved"
@@ -52,6 +57,22 @@ def read_try(line: bytes) -> Try | None:
                     when = date.fromisoformat(day)
                     return Try(position, when, solved, known_idea(idea), review, record)
     return None
+
+
+def recorded_choice(miss: Try) -> Choice | None:
+    """None if its record is damaged, or leads to another position."""
+    with suppress(PipspeakError):
+        text = "".join(f"{json.dumps(line)}\n" for line in miss.record or ())
+        choices = own_choices(parse_record(Path(PRACTICE), text.encode()))
+        if choices and choices[-1].key == miss.position:
+            return choices[-1]
+    return None
+
+
+def checked_tries(lines: Iterable[bytes]) -> list[Try | None]:
+    """As `read_try` gives them, but each record is played through too, which is slow."""
+    tries = map(read_try, lines)
+    return [each if each and (not each.record or recorded_choice(each)) else None for each in tries]
 
 
 async def tries_in(store: Store) -> list[Try]:

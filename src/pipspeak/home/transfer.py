@@ -169,10 +169,11 @@ class Transfer:
     async def _add_practice(self, archive: ArchiveReader) -> None:
         solved = {*_lines_of(archive, _SOLVED)} - {*await self._store.read_notes(schedule.SOLVED)}
         await self._add_notes(schedule.SOLVED, sorted(solved))
-        tries = list(map(schedule.read_try, _lines_of(archive, _PRACTICE)))
+        own = {each.line for each in await schedule.tries_in(self._store)}
+        lines = {*_lines_of(archive, _PRACTICE)} - own
+        tries = await Slow(partial(schedule.checked_tries, lines)) if lines else []
         if None in tries:
             archive.note_damaged(_PRACTICE)
-        own = {each.line for each in await schedule.tries_in(self._store)}
         new = {each.line for each in tries if each} - own
         await self._add_notes(schedule.PRACTICE, sorted(new))
 
