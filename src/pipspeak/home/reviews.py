@@ -3,16 +3,15 @@
 import json
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 from math import isfinite
 
-from pipspeak.bots.ideas import Idea
 from pipspeak.home.store import Store
 from pipspeak.records.lines import Entry, Header
 from pipspeak.records.summarising import review_key
 from pipspeak.results.summary import Findings, Mistake
 
 REVIEWS = "reviews"
-_IDEAS = {idea.value for idea in Idea}
 
 
 async def keep_findings(
@@ -52,7 +51,15 @@ def read_findings(lines: Iterable[bytes]) -> dict[str, Findings]:
 
 def known_idea(written: object) -> str | None:
     """A later release may know more of them."""
-    return written if isinstance(written, str) and written in _IDEAS else None
+    return written if isinstance(written, str) and written in _ideas() else None
+
+
+@cache
+def _ideas() -> frozenset[str]:
+    # They load at first use, to keep the launch quick.
+    from pipspeak.bots.ideas import Idea
+
+    return frozenset(Idea)
 
 
 def _mistake(place: int, cost: float, idea: object = None) -> Mistake:
