@@ -66,8 +66,9 @@ def test_a_page_is_on_while_it_is_open_and_accepts_with_one_button(served):
     page, ear = PageWire(served, storage=first.storage), mo.open()
     mo.ask(club.Invite("Sam", ear.code))
     page.hear("Mo invites you to a table.")
-    (offer,) = page.shown["offers"]
-    page.press(offer["id"])
+    accept, decline = page.shown["offers"]
+    assert decline["label"].startswith("Decline")
+    page.press(accept["id"])
     ear.until("^Sam joins")
     page.wire.close()
     wait_for(lambda: served.settle() or mo.ask(club.ListContacts()).people == (("Sam", "off"),))

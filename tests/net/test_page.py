@@ -165,7 +165,7 @@ def test_a_seat_and_settings_that_the_first_release_kept_still_hold(served, visi
     settings = {"name": "Sam", "volume": 40, "voice": False, "brief": True}
     kept = {"settings": settings, f"token {master.code} false sam": sam.token}
     tab = visit(f"{served.origin}/{master.code}", kept=kept)
-    tab.use("Join")
+    tab.use("Return to your seat")
     tab.hear("Your lead")
     assert tab.press("+") == "Volume 50."
     tab.use("Leave the table")

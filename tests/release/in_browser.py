@@ -247,13 +247,13 @@ def settings_hold(tab, _release):
 
 def continue_returns_to_a_seat(tab, _release):
     tab.use("Continue")
-    _row(tab, r"^[^.]*\d\d:\d\d.*,").dispatch_event("click")
+    _row(tab, r"^[^.]*\d\d:\d\d.*, with Ann").dispatch_event("click")
     return _hand(tab)
 
 
 def the_link_returns_to_a_seat(tab, release):
     tab = _new_tab(tab, f"/{frozen(release, 'browser.json')['seated']}?lang=en")
-    tab.use("Join")
+    tab.use("sheet:page-join")
     return _hand(tab)
 
 

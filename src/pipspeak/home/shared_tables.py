@@ -30,7 +30,7 @@ class SharedTables:
     def to_return_to(self) -> list[SharedTable | PipspeakError]:
         hosted = self._network.hosting.saved() if self._network.hosting else []
         found = [
-            *(self._listed(*e, hosts=True) if isinstance(e, HostedTable) else e for e in hosted),
+            *(self._hosted(each) if isinstance(each, HostedTable) else each for each in hosted),
             *self._joined(),
         ]
         tables = (each for each in found if isinstance(each, SharedTable))
@@ -84,15 +84,16 @@ class SharedTables:
             if state := self._network.look_at(ticket):
                 goes_on = state.others and (has_company or ticket.unfinished)
                 if (state.unfinished or goes_on) and self._may_show(state.account):
-                    yield self._listed(key, changed, state.others)
+                    yield self._listed(key, changed, state.others)._replace(watches=ticket.watch)
             elif has_company or (ticket.unfinished and age < _MATCH_SECONDS):
-                yield self._listed(key, changed, ticket.others)
+                yield self._listed(key, changed, ticket.others)._replace(watches=ticket.watch)
 
     def _may_show(self, account: str) -> bool:
         return not account or account in self._home.sign_ins.accounts()
 
-    def _listed(
-        self, id: str, changed: float, names: tuple[str, ...], *, hosts: bool = False
-    ) -> SharedTable:
+    def _hosted(self, table: HostedTable) -> SharedTable:
+        return self._listed(*table)._replace(hosts=True)
+
+    def _listed(self, id: str, changed: float, names: tuple[str, ...]) -> SharedTable:
         when, now = datetime.fromtimestamp(changed, self._home.zone), datetime.now(self._home.zone)
-        return SharedTable(id, when, (now.date() - when.date()).days, names, hosts)
+        return SharedTable(id, when, (now.date() - when.date()).days, names)

@@ -34,6 +34,7 @@ class SharedTable(NamedTuple):
     names: tuple[str, ...]
     """The other people who play there."""
     hosts: bool = False
+    watches: bool = False
 
 
 class FriendEffects(Protocol):

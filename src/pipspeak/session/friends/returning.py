@@ -28,7 +28,8 @@ def _label(session: Session, table: SharedTable | PipspeakError) -> str:
     if isinstance(table, PipspeakError):
         return cannot_open(words, table)
     when = dates.moment(words, table.when, table.days_ago)
-    message = "friends-continue-hosted" if table.hosts else "friends-continue"
+    message = "friends-continue-watched" if table.watches else "friends-continue"
+    message = "friends-continue-hosted" if table.hosts else message
     names = words.listing(table.names[:_MOST_NAMES], "and")
     return words.phrase(message, when=when, names=names, count=len(table.names))
 

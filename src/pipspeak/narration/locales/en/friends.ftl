@@ -27,6 +27,10 @@ friends-continue = { $when }, { $count ->
     [0] a shared table
    *[other] with { $names }
 }
+friends-continue-watched = { $when }, watching { $count ->
+    [0] a shared table
+   *[other] { $names }
+}
 friends-continue-hosted = { $when }, your table{ $count ->
     [0] {""}
    *[other] {" "}with { $names }

@@ -26,6 +26,10 @@ friends-continue = { $when }، { $count ->
     [0] میزِ دوستانه
    *[other] با { $names }
 }
+friends-continue-watched = { $when }، تماشای { $count ->
+    [0] میزِ دوستانه
+   *[other] بازیِ { $names }
+}
 friends-continue-hosted = { $when }، میزِ خودتان{ $count ->
     [0] {""}
    *[other] {" "}با { $names }
