@@ -51,6 +51,7 @@ async def _serve(launch: Launch, place: Endpoint, config: ServerConfig) -> None:
             await club.open()
         server.tables.restore()
         server.collector = Collector()
+        server.collector.keep_searching_the_young()
         sys.setswitchinterval(_SWITCH_SECONDS)
         port = launch.flags.get("port", USUAL_PORT)
         try:

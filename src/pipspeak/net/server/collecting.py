@@ -4,10 +4,12 @@ Left to itself it would search whenever a quarter more objects are alive, as whi
 But play makes no garbage that needs a search. Connections and tables that close do.
 """
 
+import asyncio
 import gc
 import sys
 
 _YOUNG_ONLY = (500, 10, 2**30)
+_BETWEEN_YOUNG_SEARCHES = 0.025
 _FEW_CONNECTIONS = 200
 _BLOCKS_A_CONNECTION = 1000
 
@@ -19,6 +21,12 @@ class Collector:
         gc.set_threshold(*_YOUNG_ONLY)
         self._closed_before = 0
         self._blocks = sys.getallocatedblocks()
+
+    def keep_searching_the_young(self) -> None:
+        """Python waits until more are made than freed, so in play it would meet thousands."""
+        gc.collect(1)
+        loop = asyncio.get_running_loop()
+        loop.call_later(_BETWEEN_YOUNG_SEARCHES, self.keep_searching_the_young)
 
     def collect_if_due(self, open_now: int, closed_so_far: int) -> bool:
         """While the pause would be short, or else once half of the memory may be garbage."""
