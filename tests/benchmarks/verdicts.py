@@ -132,7 +132,7 @@ def lessons_in_real_deals(game, lessons):
 
 def first_lesson(game, reviews):
     """In processor time. A review that has no lesson counts until it says so."""
-    times = []
+    times, slowest = [], ""
     for number in range(reviews):
         levels = [("easy", "normal"), ("normal",)][number % 2]
         made = choices_in_a_match(game, f"review {number}", levels)
@@ -141,8 +141,11 @@ def first_lesson(game, reviews):
         while not work.told and not work.is_done:
             run_now(work.step())
         times.append(process_time() - start)
+        if times[-1] == max(times):
+            slowest = f"{len(work.found)} of its {len(work.choices)} moves"
     print(
         f"{game}, a review's first lesson: median {median(times):.1f} seconds,"
-        f" slowest of {reviews} {FIRST_LESSON.judge(max(times))}",
+        f" slowest of {reviews} {FIRST_LESSON.judge(max(times))}, which judged {slowest};"
+        f" {sum(each <= FIRST_LESSON.must for each in times)} were in time",
         flush=True,
     )

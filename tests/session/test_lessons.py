@@ -7,16 +7,18 @@ from random import Random
 
 import pytest
 
-from pipspeak.bots.judges import judge_for
+from pipspeak.bots.judges import Judge, judge_for
 from pipspeak.bots.review import Attempt
 from pipspeak.controls.commands import Command
 from pipspeak.engine import Draw, PipspeakError, Play, rules_for
 from pipspeak.engine.player import Player
 from pipspeak.protocol.choice import Choice
 from pipspeak.session.practice_effects import PracticePosition
+from pipspeak.session.reviewing import Reviewing
 from pipspeak.session.screens import position
 from pipspeak.session.screens.practice import Practice
 from pipspeak.session.screens.review import Review
+from pipspeak.session.tasks import run_now
 from tests.support.practice import puzzle_in
 from tests.support.seat import Bench, LocalGame, giving
 from tests.support.tables import after, dealt, play
@@ -324,3 +326,21 @@ def test_a_review_with_no_lesson_yet_tells_its_progress_after_two_seconds():
     bench.open(Review(bench.session, [SOUND] * 5, game="a game"))
     bench.now += 2.1
     assert finish(bench) == ["Reviewed 1 of 5 moves.", "No move clearly cost you points."]
+
+
+def test_a_move_that_takes_long_to_judge_waits_for_the_first_lesson_and_is_still_judged(
+    monkeypatch,
+):
+    slow = MISTAKE.view
+
+    def takes_long(judge, move):
+        return judge.view == slow
+
+    monkeypatch.setattr(Judge, "takes_long", takes_long)
+    monkeypatch.setattr(Judge, "suspicion", lambda judge, move: judge.view == slow)
+    work = Reviewing([MISTAKE, OTHER])
+    run_now(work.step())
+    run_now(work.step())
+    assert list(work.found) == [1]
+    run_now(work.step())
+    assert [each.place for each in work.findings.mistakes] == [0, 1]

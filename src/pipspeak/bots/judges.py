@@ -42,6 +42,8 @@ class Judge(ABC):
     """So many measure a cost."""
     most_deciding: int
     """At most so many batches decide whether there is one."""
+    soon_deciding: int
+    """A move that so many leave in doubt can wait while the player has no lesson to hear."""
 
     def __init__(self, view: View, rng: Random) -> None:
         self.view, self._rng = view, rng
@@ -98,22 +100,35 @@ class Judge(ABC):
             return 0
         if self.passes_over_a_win(move):
             return max(self.measured(move).points, 1)
-        is_sure = goes_out(self.view, self.best) and not goes_out(self.view, move)
-        if not is_sure and not self.clear_lead(move):
+        if not self._misses_a_way_out(move) and not self.clear_lead(move):
             return 0
         return _lead(self.measured(move), _BORNE_OUT)
 
     def clear_lead(self, move: Move) -> float:
         """The best's lead in the deals that decide, or 0 if they leave it in doubt."""
+        return self._decide(move, self.most_deciding) or 0
+
+    def takes_long(self, move: Move) -> bool:
+        move = self.known_as(move)
+        if self.soon_deciding == self.most_deciding or move == self.best:
+            return False
+        is_exact = winning_play(self.view) or self._misses_a_way_out(move)
+        return not is_exact and self._decide(move, self.soon_deciding) is None
+
+    def _misses_a_way_out(self, move: Move) -> bool:
+        return goes_out(self.view, self.best) and not goes_out(self.view, move)
+
+    def _decide(self, move: Move, most_batches: int) -> float | None:
+        """None if it is still in doubt after so many."""
         if self._hides_nothing:
             return _lead(self._exact_gap(self.best, move), _CONFIDENCE)
-        for batches in range(1, self.most_deciding + 1):
+        for batches in range(1, most_batches + 1):
             gap = self._deciding.gap(self.best, move, batches)
             if lead := _lead(gap, _CONFIDENCE):
                 return lead
             if gap.points + CLEAR_LEAD * gap.error < _WORTH_FINDING * (1 - 1 / (batches + 1)):
-                break
-        return 0
+                return 0
+        return None
 
     def measured(self, move: Move) -> Gap:
         """The best's lead. Every move of this position is measured in the same deals."""
@@ -166,7 +181,8 @@ class Judge(ABC):
 
 
 class _LineJudge(Judge):
-    batch_size, batches, most_deciding = 100, 12, 12
+    batch_size = 100
+    batches = most_deciding = soon_deciding = 12
 
     def __init__(self, view: View, rng: Random) -> None:
         super().__init__(view, rng)
@@ -218,7 +234,7 @@ class _WeighingJudge(Judge):
 
 
 class _FivesJudge(_WeighingJudge):
-    batches = most_deciding = 10
+    batches = most_deciding = soon_deciding = 10
 
     def __init__(self, view: View, rng: Random) -> None:
         super().__init__(view, rng)
@@ -241,7 +257,7 @@ class _FivesJudge(_WeighingJudge):
 
 class _TrainJudge(_WeighingJudge):
     # A round is long and has many draws, so luck hides even a large gap for longer.
-    batches, most_deciding = 8, 24
+    batches, most_deciding, soon_deciding = 8, 24, 4
 
     def __init__(self, view: View, rng: Random) -> None:
         super().__init__(view, rng)

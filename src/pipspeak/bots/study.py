@@ -36,6 +36,14 @@ def find_lesson(view: View, played: Move) -> "Lesson | None":
     return lesson_from(judge_of(view), played)
 
 
+def find_lesson_soon(view: View, played: Move) -> "tuple[Lesson | None, bool]":
+    """Also whether it was judged. If so, it is just as `find_lesson` judges it."""
+    from pipspeak.bots.review import lesson_from
+
+    judge = judge_of(view)
+    return (None, False) if judge.takes_long(played) else (lesson_from(judge, played), True)
+
+
 def suspicions(choices: Sequence[tuple[View, Move]]) -> list[float]:
     """A quick guess at what each move cost."""
     return [judge_of(view).suspicion(move) for view, move in choices]

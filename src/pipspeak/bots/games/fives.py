@@ -17,6 +17,8 @@ from pipspeak.engine import Move, Play, View
 from pipspeak.engine.tiles import count_pips, weight
 
 _PLAYOUTS = 2000
+# Three hidden hands add luck, which takes more deals to see through.
+_TIMES_AS_MANY_IN_TEAMS = 2
 # A larger set has too many tables to remember, so each playout costs more.
 _PLAYOUTS_IN_A_LARGE_SET = 200
 _BATCH = 40
@@ -24,6 +26,8 @@ _BATCH = 40
 _CONFIDENCE = 2.5
 # Normal's opinion counts as this many guessed deals.
 _PRIOR_DEALS = 40
+# In points. Playouts do not read a partner's strong number, and a partner counts on finding it.
+_PARTNERS_NUMBER = 3
 
 
 class PlayTraits(NamedTuple):
@@ -123,13 +127,17 @@ def weigh_plays(view: View, rng: Random) -> dict[Play, Worth]:
     guesser, playouts = Guesser(view), {play: Playout(view, play) for play in priors}
     margins: dict[Play, list[float]] = {play: [] for play in priors}
     budget = _PLAYOUTS if view.rules.set == 6 else _PLAYOUTS_IN_A_LARGE_SET
+    bonuses: dict[Play, float] = {}
+    if view.rules.teams:
+        budget *= _TIMES_AS_MANY_IN_TEAMS
+        bonuses = team_worths(view, _PARTNERS_NUMBER, 0, 0)
     batch, running = max(2, min(_BATCH, budget // len(priors))), list(priors)
     gaps: dict[Play, Worth] = {}
     while budget > 0 and len(running) > 1:
         for _ in range(batch):
             deal = guesser.guess(rng)
             for play in running:
-                margins[play].append(playouts[play].outcome(*deal)[0])
+                margins[play].append(playouts[play].outcome(*deal)[0] + bonuses.get(play, 0))
         budget -= batch * len(running)
         best = max(
             running, key=lambda play: sum(margins[play]) + _PRIOR_DEALS * priors[play].points
