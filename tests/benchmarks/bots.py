@@ -11,11 +11,12 @@ from random import Random
 from statistics import mean, stdev
 
 from pipspeak.bots import choose_move
+from pipspeak.bots.levels import SLOW_LEVELS
 from pipspeak.engine import Match, rules_for
 from pipspeak.engine.by_game import GAME_NAMES
 from pipspeak.engine.rules import PRESETS
 from pipspeak.table.simulation import Simulation, simulate
-from tests.benchmarks import verdicts
+from tests.benchmarks import ladder, verdicts
 from tests.benchmarks.bots_outside import against_dominoes_package
 from tests.benchmarks.bots_partners import against_the_released_team, covering
 from tests.benchmarks.bots_released import released_bots, same_moves
@@ -101,6 +102,18 @@ def train_four(run):
 def train(run):
     win_rate("train, normal against easy", ("normal", "easy"), 2000, run, game="train")
     win_rate("train, normal against three easy", ("normal", *["easy"] * 3), 1000, run, game="train")
+
+
+def rungs(run):
+    def matches_between(*levels):
+        return run.scaled(4000 if SLOW_LEVELS.isdisjoint(levels) else 600)
+
+    for game in run.among(*GAME_NAMES):
+        ladder.steps(game, matches_between, run.cores)
+
+
+def climbing(run):
+    ladder.climbing(run.scaled(20), run.cores)
 
 
 def partners(run):
@@ -224,6 +237,8 @@ SECTIONS = {
         train_hard,
         train_four,
         games_speed,
+        rungs,
+        climbing,
         partners,
         hard_partners,
         hard_teams,

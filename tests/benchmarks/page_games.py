@@ -35,7 +35,7 @@ def timings(tab, file):
 
     def statistics():
         tab.use("Statistics")
-        tab.page.get_by_text("All matches").first.wait_for()
+        tab.page.get_by_text(": won").first.wait_for()
 
     def export():
         with tab.page.expect_download():

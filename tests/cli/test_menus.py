@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.commands import copy_example, header, heard
 
-CONTINUE, NEW_GAME, SETTINGS, HELP = "1\r", "2\r", "4\r", "5\r"
+CONTINUE, NEW_GAME, SETTINGS, HELP = "1\r", "4\r", "6\r", "7\r"
 ESCAPE = "\x1b"
 
 
@@ -47,11 +47,11 @@ def test_each_item_says_its_name_value_and_place():
     lines = menu("jjjj1k")[1:]
     count = lines[0].split()[-1]
     assert [*lines[:5], lines[5]] == [
-        f"New game, 2 of {count}",
-        f"Tutorial, 3 of {count}",
-        f"Settings, 4 of {count}",
-        f"Help, 5 of {count}",
-        f"Play with friends, 6 of {count}",
+        f"New game, 4 of {count}",
+        f"Tutorial, 5 of {count}",
+        f"Settings, 6 of {count}",
+        f"Help, 7 of {count}",
+        f"Play with friends, 8 of {count}",
         f"Continue, 1 of {count}",
     ]
     assert lines[6] == f"Club, {count} of {count}"
@@ -62,7 +62,7 @@ def test_each_item_says_its_name_value_and_place():
 
 
 def test_new_game_remembers_the_last_table(home):
-    partners, easy_bots, limit = "m\r\r4\r", "b\r1\r", "2\r۳۰\rq"
+    partners, easy_bots, limit = "m\r\r4\r", "b\r2\r", "2\r۳۰\rq"
     menu(NEW_GAME + partners + limit + easy_bots + "\r")
     assert "Start: 4 players, easy, first to 30, no drawing, in 2 teams" in "".join(
         menu(NEW_GAME + "\r")
@@ -79,7 +79,7 @@ def test_new_game_remembers_the_last_table(home):
 
 def test_each_bot_the_seed_and_the_record_can_be_set(tmp_path):
     path = tmp_path / "my game.jsonl"
-    three, second_is_easy = "3\r3\r", "b\r1k\rj\r1\rq"
+    three, second_is_easy = "3\r3\r", "b\r1k\rj\r2\rq"
     menu(NEW_GAME + three + second_is_easy + f"m\rk\r{path}\rk\r12\rq1\r")
     assert [player.get("bot") for player in header(path)["players"]] == [None, "normal", "easy"]
     assert header(path)["seed"] == 12

@@ -19,7 +19,8 @@ def figures():
 
 def test_a_new_player_has_no_matches_and_no_file_is_made(home):
     assert pipspeak("stats").stdout == "No finished match yet.\n"
-    assert figures() == {"matches": 0, "wins": 0, "streak": 0, "best_streak": 0, "games": {}}
+    counts = dict.fromkeys(("matches", "wins", "streak", "best_streak", "daily_streak"), 0)
+    assert figures() == counts | {"games": {}}
     assert not home.exists()
 
 
@@ -59,13 +60,22 @@ def test_only_the_players_own_finished_matches_count(home):
     save_match(games, 10, players=(SAM, bot, partner, bot), teams=2, won=False)
     assert pipspeak("stats").stdout.splitlines() == [
         "All matches: won 5 of 8, lost the last 2, best streak 3.",
+        "Duels: won 5 of 7, best streak 3.",
         "Against hard: won 5 of 6, the last 2 in a row, best streak 3.",
         "Against Sara: won 0 of 1.",
-        "Against easy: won 0 of 1.",
+        "Bigger tables against easy: won 0 of 1.",
         "Review your matches to hear whether your mistakes are shrinking.",
     ]
     line = figures()["games"]["line"]
     assert (line["matches"], line["bots"]["hard"]["wins"], list(line["people"])) == (8, 5, ["Sara"])
+
+
+def test_opponents_who_were_always_met_together_share_a_line(home):
+    for number, rivals in enumerate([("easy", "hard"), ("hard", "easy", "easy")]):
+        save_match(home / "games", number, won=False, rivals=rivals)
+    line, _ = pipspeak("stats").stdout.splitlines()
+    assert line == "Bigger tables against easy and hard: won 0 of 2, lost the last 2."
+    assert list(figures()["games"]["line"]["bots"]) == ["easy", "hard"]
 
 
 def test_a_shared_win_is_a_win(home):
@@ -110,8 +120,8 @@ def test_each_game_has_its_own_lines(home):
     lines = pipspeak("stats").stdout.splitlines()
     assert lines[:3] == [
         "All matches: won 3 of 4, the last 3 in a row.",
-        "All Fives: won 2 of 2, the last 2 in a row.",
         "All Fives. Against easy: won 2 of 2, the last 2 in a row.",
+        "Line game. Against easy: won 0 of 1.",
     ]
     wins = {name: game["wins"] for name, game in figures()["games"].items()}
     assert wins == {"fives": 2, "line": 0, "train": 1}
@@ -124,5 +134,5 @@ def test_the_index_is_rebuilt_while_the_menu_is_open(home):
     # With this hint, the menu's first words read no record.
     (home / "last-table.json").write_text('{"unfinished": false}')
     with PtyGame(*QUIET, "--lang", "en") as game:
-        game.expect("New game, 2 of")
+        game.expect("New game, 4 of")
         wait_until(lambda: (home / "games" / "index.txt").exists(), "the index")

@@ -55,7 +55,7 @@ def test_a_browser_gets_the_accounts_matches_and_counts_them(served):
     page = signed_in(served)
     page.until(lambda: [key for key in page.storage if key.startswith("record 2")])
     page.press("sheet:page-back", "sheet:menu-statistics")
-    page.until(lambda: re.search(r"All matches: won [01] of 1", str(page.shown["sheet"])))
+    page.until(lambda: re.search(r": won [01] of 1", str(page.shown["sheet"])))
 
 
 def test_a_page_is_on_while_it_is_open_and_accepts_with_one_button(served):

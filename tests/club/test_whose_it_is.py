@@ -18,7 +18,7 @@ def play_a_match(served, one, other):
 
 
 def counted(player):
-    found = re.search(r"All matches: won \d+ of (\d+)", player.look("Statistics"))
+    found = re.search(r": won \d+ of (\d+)", player.look("Statistics"))
     return int(found[1]) if found else 0
 
 

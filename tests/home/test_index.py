@@ -137,8 +137,8 @@ def test_a_record_that_was_held_for_a_moment_is_listed_the_next_time(folder, mon
     library = library_in(folder.parent)
     with monkeypatch.context() as patch:
         patch.setattr("pipspeak.folder.store.read_bytes", held)
-        assert {game.reason for game in run_now(library.every_game())} == {"unreadable"}
-    assert set(run_now(library.every_game())) == truth(folder)
+        assert {game.reason for game in run_now(library.every_game()).games} == {"unreadable"}
+    assert set(run_now(library.every_game()).games) == truth(folder)
 
 
 def test_a_record_that_is_both_listed_as_elsewhere_and_in_the_folder_counts_once(folder):

@@ -10,7 +10,7 @@ from pipspeak.engine.player import Player
 from pipspeak.narration import dates
 from pipspeak.narration.past_games import game_label
 from pipspeak.narration.words import words_for
-from pipspeak.results.summary import Lineup
+from pipspeak.results.summary import Lineup, Summary
 from pipspeak.session.friends import returning
 from pipspeak.session.friends.effects import SharedTable
 
@@ -38,8 +38,7 @@ def test_an_english_date_is_gregorian():
 
 def label(started, zone):
     lineup = Lineup(rules_for(2), (Player("Sam"), Player("Ava", "easy")), 0)
-    facts = {"winners": (), "out": (), "won": False, "round": 1, "scores": (0, 0), "counts": True}
-    game = SimpleNamespace(lineup=lineup, started=started, **facts)
+    game = Summary("a game", lineup, started, 1, (0, 0), ())
     return game_label(PERSIAN, game, datetime(2026, 6, 1, tzinfo=zone), all_unfinished=True)
 
 

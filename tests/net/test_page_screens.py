@@ -2,13 +2,14 @@
 
 import re
 from contextlib import closing
+from datetime import date, timedelta
 
 import pytest
 
 from pipspeak.engine.games import GAME_NAMES
 from pipspeak.session.table.match import BOUNCE_AFTER_DEAL
 from tests.support.club import PASSWORD, ServedClub
-from tests.support.home import save_match
+from tests.support.home import daily_text, save_match
 from tests.support.net_browser import OFFERED, PHONE, ZOOMED, needs_axe, needs_chromium
 from tests.support.net_server import play_until
 
@@ -100,6 +101,29 @@ def test_past_games_their_review_and_practice(tour, served, tmp_path):
     at.tab.use("sheet:menu-practice")
     at.tab.page.wait_for_selector("#moves .tile")
     at.check("practice")
+    assert not re.findall(KEYS, " ".join(at.tab.spoken))
+
+
+@looks
+def test_the_ladder_the_daily_deal_and_saved_tables(tour, served):
+    at = tour()
+    days = [date.today() + timedelta(step) for step in (-1, 0, 1)]
+    texts = {f"record {day}": daily_text(day) for day in days}
+    at.tab.page.evaluate("(texts) => Object.assign(localStorage, texts)", texts)
+    at.tab.go(served.origin)
+    at.tab.use("sheet:menu-daily")
+    at.check("earlier-days", "sheet:daily-earlier")
+    at.check("daily-done", "sheet:page-back")
+    at.back()
+    at.tab.use("sheet:menu-new-game", "sheet:tables-yours")
+    at.check("table-name", "sheet:tables-save")
+    at.check("your-tables", "sheet:page-back")
+    at.tab.use("sheet:page-back", "sheet:ladder-rivals")
+    at.tab.control("sheet:beginner").wait_for()
+    at.check("rivals")
+    at.tab.use("sheet:beginner", "table:page-leave", "sheet:menu-ladder")
+    at.tab.control("sheet:ladder-resign").wait_for()
+    at.check("unfinished-ladder-match")
     assert not re.findall(KEYS, " ".join(at.tab.spoken))
 
 

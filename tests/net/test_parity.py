@@ -170,5 +170,5 @@ def test_a_knock_out_is_a_loss_from_that_moment_everywhere(arrive):
     player.set(players=4, seed=1, **{"limit" if isinstance(player, OnPage) else "score_limit": 10})
     player.wait_for(lambda: player.move() or 0 in player.table.view.out)
     assert not player.table.view.winners
-    assert "All matches: won 0 of 1" in player.look("Statistics")
+    assert "Bigger tables against normal: won 0 of 1" in player.look("Statistics")
     assert "Unfinished" not in player.look("My games")

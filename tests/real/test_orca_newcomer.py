@@ -16,7 +16,7 @@ from tests.support.speech_waiting import wait_until
 SPEED = 750
 # Each key, and the words that ask for the next.
 TUTORIAL = (
-    ("Return", "Tutorial, 3 of"),
+    ("Return", "Tutorial, 5 of"),
     ("Return", "three times"),
     *(("Down", "0 2"), ("Down", "3 4"), ("Down", "Press w")),
     ("w", "Choose a tile"),

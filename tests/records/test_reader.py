@@ -71,8 +71,8 @@ def test_a_last_line_cut_anywhere_is_dropped(read, encoding):
         ("[" * 50_000, "it is not valid JSON"),
         ('{"seat": 1' + "0" * 5000 + "}", "it is not valid JSON"),
         (" " * 70_000, "it is over 65536 characters long"),
-        ("[1]", "it is not a deal, a play, a draw or a pass"),
-        ('{"seat": 0, "draw": false}', "it is not a deal, a play, a draw or a pass"),
+        ("[1]", "it is not a deal, a play, a draw, a pass or a resignation"),
+        ('{"seat": 0, "draw": false}', "it is not a deal, a play, a draw, a pass or a resignation"),
         ('{"seat": 0, "seat": 0, "draw": true}', "it has the same key twice"),
         ('{"seat": true, "draw": true}', 'its "seat" is missing or of the wrong kind'),
         ('{"seat": 99, "draw": true}', "there is no seat 99"),
@@ -95,7 +95,7 @@ def test_a_deal_must_hold_the_whole_set(read):
 
 
 def test_a_newer_version_is_refused_as_such(read):
-    assert "newer record, version 3" in refusal(read, with_header(pipspeak=3, rules=7))
+    assert "newer record, version 4" in refusal(read, with_header(pipspeak=4, rules=7))
 
 
 def test_an_unknown_rule_is_refused_rather_than_ignored(read):

@@ -286,7 +286,7 @@ def a_new_game_starts_from_the_last_table(tab, _release):
 
 
 def statistics_are_the_same(tab, _release):
-    return _figures_in(_open(tab, "Statistics", "All matches"))
+    return sorted(set(_figures_in(_open(tab, "Statistics", "won"))))
 
 
 def my_games_lists_every_game(tab, _release):

@@ -25,10 +25,21 @@ def site(request, tmp_path_factory):
         yield request.param, origin
 
 
+def without_repeats(answer):
+    """A release's statistics gave some figures twice, as a total and as its only part."""
+    if isinstance(answer, dict):
+        return {name: without_repeats(each) for name, each in answer.items()}
+    if isinstance(answer, list) and all(
+        isinstance(e, str) and e.replace(" ", "").isdigit() for e in answer
+    ):
+        return list(dict.fromkeys(answer))
+    return [*map(without_repeats, answer)] if isinstance(answer, list) else answer
+
+
 def departures(browser, release, origin, question):
     released = frozen(release, "page-answers.json")[question.__name__]
     with returning(browser, release, origin) as tab:
-        return list(differences(released, question(tab, release)))
+        return list(differences(without_repeats(released), question(tab, release)))
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ class Witness:
 
     def hear(self, lines, names):
         for line in lines:
-            if re.match(r"Round \d+\.|You (play|lead) ", line):
+            if re.match(r"Round \d+\.|You (play|lead) |Taken back|Practice match", line):
                 self.named, self.asking = None, False
             elif (names or line.startswith("You ")) and (found := NAMING.match(line)):
                 self.named = found[1]

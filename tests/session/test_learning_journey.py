@@ -45,7 +45,7 @@ def test_two_matches_are_counted_and_a_mistake_is_reviewed_tried_again_and_pract
     for matches, (ending, total) in enumerate(zip(endings, totals, strict=True), 1):
         score = f"won {sum(wins[:matches])} of {matches}"
         assert f"Against normal: {score}" in ending
-        assert total.startswith(f"All matches: {score}")
+        assert total.startswith(f"Against normal: {score}")
     records = {path: path.read_bytes() for path in home.glob("games/*.jsonl")}
 
     player.choose("My games")

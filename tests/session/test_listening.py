@@ -86,7 +86,7 @@ def test_it_is_offered_after_the_tutorial_once_and_for_good():
     assert "keep up with your screen reader" in bench.press("\r", *TUTORIAL_KEYS)
     assert "You are ready to play" in bench.press("escape")
     assert saved(bench) == [{"listening": 250}]
-    assert bench.press("3", "\r", *TUTORIAL_KEYS).startswith("You are ready to play")
+    assert bench.press("5", "\r", *TUTORIAL_KEYS).startswith("You are ready to play")
 
 
 @pytest.mark.parametrize("how", [{"piped": True}, {"output": "voice"}, {"listening": 400}])

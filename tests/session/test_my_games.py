@@ -69,7 +69,7 @@ def test_a_deleted_game_leaves_the_list_and_the_statistics(games):
     assert player.choose("Yes").startswith("Deleted. Lost to")
     assert (kept.exists(), deleted.exists()) == (True, False)
     player.press("escape")
-    assert player.choose("Statistics").startswith("All matches: won 0 of 1")
+    assert player.choose("Statistics").startswith("Against hard: won 0 of 1")
     player.press("escape")
     player.choose("My games")
     assert player.press("enter", "end", "enter", "down", "enter").startswith("Deleted. My games")
@@ -154,6 +154,6 @@ def test_statistics_name_a_damaged_record_once_and_speak_persian_too(games):
     (games / "torn.jsonl").write_text("torn\n")
     player = AtHome()
     player.choose("Statistics")
-    assert [("torn.jsonl" in row) for row in player.rows()] == [False, False, False, True]
+    assert [("torn.jsonl" in row) for row in player.rows()] == [False, False, True]
     player.press("f2")
-    assert player.rows()[1] == "در برابرِ رباتِ سخت: 1 بُرد از 1 بازی"
+    assert player.rows()[0] == "در برابرِ رباتِ سخت: 1 بُرد از 1 بازی"

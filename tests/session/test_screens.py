@@ -33,14 +33,14 @@ def test_output_and_volume_work_on_every_screen(screen):
 def test_a_menu_that_closes_says_so():
     bench = Bench()
     bench.open(main_menu(bench.session))
-    assert bench.press("4", "enter", "escape").startswith("Back. Settings, 4 of")
+    assert bench.press("6", "enter", "escape").startswith("Back. Settings, 6 of")
     assert bench.press("enter", "2", "enter", "escape").startswith("Cancelled. Name: not set")
 
 
 def test_a_held_escape_closes_one_screen_and_does_not_unwind_them_all():
     bench = Bench()
     bench.open(main_menu(bench.session))
-    bench.press("4", "enter", "enter", "escape")
+    bench.press("6", "enter", "enter", "escape")
     bench.press("escape", after=0.5)
     bench.press(*["escape"] * 20, after=0.03)
     assert bench.session.screens

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from pipspeak.engine import PipspeakError
 from pipspeak.session.screens.main_menu import MainMenu
 from pipspeak.session.screens.table_form import TableForm
 from tests.support.seat import Bench
@@ -38,6 +39,7 @@ def test_all_fives_for_four_is_nine_presses_of_down_and_enter_from_the_menu():
 
     async def start(chosen):
         started.append(chosen)
+        raise PipspeakError("fault")
 
     bench.home.games.start = start
     bench.press("enter", "down", "enter", "down", "enter", "down", "down", "enter", "enter")
@@ -137,7 +139,7 @@ def test_a_letter_jumps_by_its_position_on_any_layout(lang, key, row):
 
 
 @pytest.mark.parametrize("lang", ["en", "fa"])
-@pytest.mark.parametrize("way", ["2\r", "2\r5\r", "4\r", "4\rkk\r"])
+@pytest.mark.parametrize("way", ["4\r", "4\r5\r", "6\r", "6\rkk\r"])
 def test_no_number_runs_into_a_place(lang, way):
     bench = at_the_menu(lang=lang)
     bench.press(*way)

@@ -32,7 +32,7 @@ def test_doing_each_task_as_told_reaches_the_end_and_the_menu_is_then_on_new_gam
     bench.open(MainMenu(bench.session, first_time=True, has_saved_game=False))
     last = said(bench, "\r" + TUTORIAL_KEYS)
     assert last.startswith("You are ready to play.")
-    assert "New game, 2 of" in last
+    assert "New game, 4 of" in last
 
 
 @pytest.mark.parametrize("key", ["down", "up"])

@@ -150,7 +150,7 @@ class Window:
             self.move()
 
     def games(self, **options):
-        return self.do(lambda home: home.library.every_game(**options))
+        return self.do(lambda home: home.library.every_game(**options)).games
 
     def tally(self):
         """Wins, and matches."""

@@ -13,9 +13,13 @@ from pipspeak.engine.player import Player
 from pipspeak.engine.rules import rules_from
 from pipspeak.folder.store import Folder
 from pipspeak.home.home import Home
+from pipspeak.protocol.orders import Ask, Order
 from pipspeak.records.lines import Header, Turn, encode, entry_line, header_line
 from pipspeak.session.screens.main_menu import MainMenu
+from pipspeak.session.table.screen import TableScreen
 from pipspeak.session.tasks import run_now
+from pipspeak.table.daily import daily_header
+from pipspeak.table.seeded_match import SeededMatch
 from tests.support.seat import Bench
 
 SAM = Player("Sam")
@@ -38,7 +42,16 @@ def _played(rules, players, seed):
 
 
 def save_match(
-    folder, number, *, won=None, rivals=("hard",), players=None, seat=None, lines=None, **rules
+    folder,
+    number,
+    *,
+    won=None,
+    rivals=("hard",),
+    players=None,
+    seat=None,
+    lines=None,
+    kind="",
+    **rules,
 ):
     """Match `number` began that many minutes after the first. `lines` cuts it short."""
     players = players or (SAM, *(Player(f"Bot {at}", bot) for at, bot in enumerate(rivals, 1)))
@@ -46,11 +59,29 @@ def save_match(
     while won is not None and ((seat or 0) in _played(rules, len(players), seed)[1]) != won:
         seed += 1
     started = (_FIRST_START + timedelta(minutes=number)).isoformat()
-    header = encode(header_line(Header(rules, tuple(players), seed, started, seat)))
+    header = encode(header_line(Header(rules, tuple(players), seed, started, seat, kind=kind)))
     folder.mkdir(parents=True, exist_ok=True)
     path = folder / f"{number:05}.jsonl"
     path.write_text(header + "".join(_played(rules, len(players), seed)[0][:lines]), "utf-8")
     return path
+
+
+def climb(folder, *results, game="line", first=0):
+    """Each result is a rung with "+" for a win or "-" for a loss, or alone if unfinished."""
+    for number, result in enumerate(results, first):
+        won, rivals = {"+": True, "-": False}.get(result[-1]), [result.rstrip("+-")]
+        lines = 2 if won is None else None
+        save_match(folder, number, won=won, rivals=rivals, lines=lines, kind="ladder", game=game)
+
+
+def daily_text(day, begun=None, level="easy"):
+    """That day's deal as a bot of this level plays it. `begun` is by default that day's noon."""
+    header = daily_header(day, SAM)._replace(started=begun or f"{day}T12:00:00+00:00")
+    match = SeededMatch(header._replace(players=(Player("Sam", level), header.players[1])))
+    lines = [header_line(header)]
+    while not match.state.winners:
+        lines.append(entry_line(match.play_on_by_bots()))
+    return "".join(map(encode, lines))
 
 
 def library_in(home):
@@ -59,7 +90,7 @@ def library_in(home):
 
 def games_in(home, *, unfinished=False):
     """As a program that has just started lists them."""
-    return run_now(library_in(home).every_game(unfinished=unfinished))
+    return run_now(library_in(home).every_game(unfinished=unfinished)).games
 
 
 class AtHome(Bench):
@@ -79,6 +110,23 @@ class AtHome(Bench):
             if self.press(key).startswith(name):
                 return self.press("enter")
         raise AssertionError(f"no row is called {name}")
+
+    @property
+    def view(self):
+        return next(e for e in self.session.screens if isinstance(e, TableScreen)).view
+
+    def move(self, level="easy"):
+        """As a bot of this level would, or else it deals. Gives what was said."""
+        move = choose_move(level, self.view, Random(0)) if self.view.moves else None
+        table = next(e for e in self.session.screens if isinstance(e, TableScreen))
+        table.seat.send(Order(Ask.MOVE if move else Ask.READY, move=move))
+        return " ".join(self.wait(2))
+
+    def play_out(self, level="easy"):
+        """Gives the last words."""
+        while not self.view.winners:
+            said = self.move(level)
+        return said
 
     def rows(self):
         count = len(self.session.screens[-1].rows)

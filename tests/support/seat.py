@@ -5,11 +5,11 @@ from types import SimpleNamespace
 
 from pipspeak.controls.history import History
 from pipspeak.controls.preferences import Preferences
-from pipspeak.engine import seen_by
+from pipspeak.engine import PipspeakError, seen_by
 from pipspeak.engine.games import GAMES
 from pipspeak.engine.player import Player
 from pipspeak.folder.store import Folder
-from pipspeak.home.games import Games
+from pipspeak.home.home import Home
 from pipspeak.narration.duration import USUAL_LISTENING
 from pipspeak.protocol.news import Step, Welcome
 from pipspeak.protocol.orders import Ask
@@ -73,8 +73,12 @@ class Bench(Driver):
             library=library,
             practice=practice,
             games=games,
+            practice_matches=SimpleNamespace(
+                take_back=giving(PipspeakError("nothing-to-take-back"))
+            ),
             friends=friends,
             has_club=False,
+            has_done_todays_deal=lambda: False,
             save_settings=save,
         )
 
@@ -193,15 +197,21 @@ class LocalGame(Bench):
     def __init__(self, folder, rules, players, seed, *, levels=("easy",), **settings):
         super().__init__(**settings)
         self.session.preferences.values["name"] = "Sam"
-        self.home.games = Games(Folder(folder), self.session.preferences)
+        kept = Home(Folder(folder), self.session.preferences, None)
+        self.home.games, self.home.practice_matches = kept.games, kept.practice_matches
         options = {name: getattr(rules, name) for name in GAMES[rules.game].options}
         if not rules.teams:
             options.pop("team_out", None)
         chosen = options | {"players": players, "bots": levels, "seed": seed}
-        self.moves, self.screen = [], TableScreen(self.session)
+        self.moves, self._first = [], TableScreen(self.session)
         self.sit(run_now(self.home.games.start(chosen)).table)
         self.room = self.table
-        self.open(self.screen)
+        self.open(self._first)
+
+    @property
+    def screen(self):
+        """Taking a turn back leads to another."""
+        return next((e for e in self.session.screens if isinstance(e, TableScreen)), self._first)
 
     async def send(self, order):
         if order.ask is Ask.MOVE:

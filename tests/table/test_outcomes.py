@@ -18,7 +18,7 @@ from pipspeak.table.entrants import Entrant, Entrants
 from pipspeak.table.limits import RoomLimits
 from tests.support.rooms import ClockedRoom
 
-WON, LOST, WALKED_OUT, STAND_IN = Outcome
+WON, LOST, WALKED_OUT, STAND_IN, _ = Outcome
 SHORT = {"limit": 10, "hand": 3}
 WAIT = RoomLimits().claim_seconds
 

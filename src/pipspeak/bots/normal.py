@@ -50,15 +50,14 @@ def normal(view: View, rng: Random) -> Move:
     """The play that weighs best; a draw or a pass only when forced."""
     if sum(isinstance(move, Play) for move in view.moves) < 2:
         return view.moves[0]
-    worth = _weigh_plays(view)
+    worth = weigh_plays(view, weights_for(view))
     return max(worth, key=worth.__getitem__)
 
 
-def _weigh_plays(view: View) -> dict[Play, float]:
+def weigh_plays(view: View, weights: Weights) -> dict[Play, float]:
     bits, hand, unseen = split_set(view)
     rules, bearing = view.rules, bits.bearing
     rivals, partners = others_in_turn(view)
-    weights = _weights_for(view, rivals)
     lately, ever = stuck_on(view, rivals[0], bits)
     possible = unseen & ~lately
     partner_may_hold = unseen & ~stuck_on(view, partners[0], bits)[0] if partners else 0
@@ -129,9 +128,9 @@ def stuck_on(view: View, seat: int, bits: TileBits) -> tuple[int, int]:
     return lately, ever
 
 
-def _weights_for(view: View, rivals: list[int]) -> Weights:
+def weights_for(view: View) -> Weights:
     if view.rules.teams:
         return _TEAMS
-    if len(rivals) > 1:
+    if len(view.counts) - view.counts.count(0) > 2:
         return _CROWD
     return _BLOCK_DUEL if view.rules.draw == "none" else _DRAW_DUEL

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from pipspeak.controls.fields import Field, OneOf, Seconds, Text
+from pipspeak.bots import LADDER, LEVELS
+from pipspeak.controls.fields import Day, Field, Levels, Name, OneOf, Seconds, Text
 from pipspeak.controls.settings import SETTINGS, TABLE_FIELDS
 
 
@@ -44,7 +45,7 @@ _HOST: tuple[Field, ...] = (
     Text("server"),
     switch("listed"),
     *_LISTENING,
-    *_PLAY,
+    *(Levels("bots", LEVELS) if field.name == "bots" else field for field in _PLAY),
 )
 _SERVE: tuple[Field, ...] = (
     *_LISTENING,
@@ -61,7 +62,9 @@ MENU = "menu"
 
 SUBCOMMANDS = {
     MENU: Subcommand(tuple(SETTINGS.values())),
-    "play": Subcommand(_PLAY),
+    "play": Subcommand((Name("table"), *_PLAY)),
+    "ladder": Subcommand((TABLE_FIELDS["game"], OneOf("bots", LADDER), SETTINGS["name"], *_SEATED)),
+    "daily": Subcommand((Day("date"), SETTINGS["name"], *_SEATED)),
     "resume": Subcommand(_SEATED, "file"),
     "tutorial": Subcommand((TABLE_FIELDS["game"], switch("partners"), *_SEATED)),
     "review": Subcommand((OneOf("seat", range(16)), *_SEATED), "file"),

@@ -15,6 +15,7 @@ from pipspeak.home.settings import settings_in
 from pipspeak.narration.message import Message
 from pipspeak.narration.problems import explain
 from pipspeak.narration.words import Words
+from pipspeak.session.tasks import run_now
 
 if TYPE_CHECKING:
     from pipspeak.net.terminal_network import TerminalNetwork
@@ -65,6 +66,10 @@ class Launch:
 
     def chosen_table(self) -> Chosen:
         """A refusal names the settings file when that is where the fault comes from."""
+        if "table" in self.flags:
+            table = run_now(self.home.saved_tables.find(self.flags["table"]))
+            company = {name: table[name] for name in ("players", "bots") if name in table}
+            return chosen_by(company | self.flags, table)
         chosen = chosen_by(self.flags, self.preferences.house_rules)
         try:
             setup_for(chosen)

@@ -51,6 +51,7 @@ COMMANDS = (
     Binding("rules", ("y",)),
     Binding("unseen", ("u",)),
     Binding("hint", ("h",)),
+    Binding("undo", ("f5",), newer=True),
     Binding("again", ("a",)),
     Binding("earlier", ("pageup", "p")),
     Binding("later", ("pagedown", "n")),

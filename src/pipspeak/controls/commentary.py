@@ -19,7 +19,8 @@ from pipspeak.engine import (
     View,
     WentOut,
 )
-from pipspeak.narration import answers, places, summaries
+from pipspeak.engine.kinds import UNAIDED, MatchKind
+from pipspeak.narration import answers, places, summaries, table_rules
 from pipspeak.narration.events import narrate
 from pipspeak.narration.games import wording
 from pipspeak.narration.games.wording import capital
@@ -42,11 +43,15 @@ class Commentary(NamedTuple):
     roster: Roster
     view: View
     offers_review: bool = True
+    kind: MatchKind = MatchKind.ORDINARY
 
     @property
     def names(self) -> Names:
         view = self.view
         return _names_for(self.preferences.words, view.rules, self.roster.players, view.seat)
+
+    def opening(self) -> list[Message]:
+        return table_rules.opening(self.names, self.kind, self.view.rounds)
 
     def to_keep(self) -> "Commentary":
         """Each view has its own copy of the round's moves, which the words of few steps need."""
@@ -173,10 +178,13 @@ class Commentary(NamedTuple):
         summary = preferences.say_keys("online-missed-many", "earlier", count=moves)
         return [summary, *narrate(names, endings, brief=True)]
 
-    def where_things_stand(self) -> list[Message]:
-        """The round, scores, hand, ends and turn, for a player who comes back."""
+    def where_things_stand(self, known: View | None = None) -> list[Message]:
+        """The hand, ends and turn, with the round and scores unless they are as in `known`."""
         view, words = self.view, self.preferences.words
-        told = [words.say("resumed", round=view.round), *self.standing()]
+        told = (
+            [] if known and known.round == view.round else [words.say("resumed", round=view.round)]
+        )
+        told += [] if known and known.scores == view.scores else self.standing()
         if view.turn is not None and view.hand:
             told.append(words.say("resumed-hand", hand=words.tiles(view.hand)))
         cue = Cue.YOUR_TURN if view.moves else None
@@ -230,6 +238,8 @@ class Commentary(NamedTuple):
             return words.say("online-waiting-for-players")
         if all(person.seat != view.seat for person in awaited):
             return words.say("online-waiting", names=name_list(words, awaited))
+        if view.winners and self.kind in UNAIDED:
+            return say_keys(f"next-match-{self.kind}", "play", "copy", "hint", "leave")
         if view.winners:
             message = "next-match" if self.offers_review else "next-match-no-review"
             return say_keys(message, "play", "hint", "leave")
@@ -241,7 +251,8 @@ class Commentary(NamedTuple):
         self, events: Sequence[Event], *, brief: bool = False, after_summary: bool = False
     ) -> list[Message]:
         view, mover = self.view, self.roster.at(self.view.turn)
-        if not events or view.drawn is not None:
+        # What a ladder match or a daily deal came to is told first, once that is known.
+        if not events or view.drawn is not None or (view.winners and self.kind in UNAIDED):
             return []
         if view.turn is None or self.roster.stalled_by(view):
             return [self.awaited()]

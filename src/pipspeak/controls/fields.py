@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Container
+from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
-from pipspeak.bots import LEVELS
+from pipspeak.bots import LADDER
 from pipspeak.engine import PipspeakError
+from pipspeak.engine.kinds import FIRST_DAY
 from pipspeak.plain import as_typed, plain_name
 
+_SOLAR_HIJRI_YEARS = range(1300, 1500)
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 _WHOLE = re.compile(r"[-+]?(\d{1,100}|\d{1,3}(,\d{3}){1,5})(\.0+)?")
 THOUSAND_OR_FRACTION = re.compile(r"\+?[1-9]\d{0,2}\.\d{3}")
@@ -88,14 +92,34 @@ class Text(NamedTuple):
         return written
 
 
+class Day(NamedTuple):
+    """Year, month and day. A year before 1500 is one of the Solar Hijri calendar."""
+
+    name: str
+
+    def read(self, written: object, called: str) -> object:
+        found = re.fullmatch(r"(\d{4})([-/.]?)(\d\d?)\2(\d\d?)", text := as_typed(written))
+        with suppress(ValueError):
+            if found and (found[2] or len(text) == len("yyyymmdd")):
+                year, month, day = map(int, found.group(1, 3, 4))
+                if year in _SOLAR_HIJRI_YEARS:
+                    from persiantools.jdatetime import JalaliDate
+
+                    return JalaliDate(year, month, day).to_gregorian()  # type: ignore[no-untyped-call]
+                if (read := date(year, month, day)) >= FIRST_DAY:
+                    return read
+        raise PipspeakError("not-a-day", name=called, value=written)
+
+
 class Levels(NamedTuple):
     name: str
+    levels: tuple[str, ...] = LADDER
 
     def read(self, written: object, called: str) -> object:
         parts = (
             written if isinstance(written, list) else re.split(r"\s*,\s*|\s+", as_typed(written))
         )
-        return tuple(OneOf(self.name, LEVELS).read(part, called) for part in parts)
+        return tuple(OneOf(self.name, self.levels).read(part, called) for part in parts)
 
 
-Field = OneOf | Seconds | Whole | Name | Text | Levels
+Field = OneOf | Seconds | Whole | Name | Text | Day | Levels

@@ -15,6 +15,16 @@ DEFAULT_BOTS = ("normal",)
 Chosen = dict[str, Any]
 """By the names in TABLE_FIELDS. Whatever is missing has its default."""
 
+SHIPPED_TABLES: dict[str, Chosen] = {
+    "partners": PRESETS["partners"],
+    "quick": {"players": 2, "limit": 50},
+    # At 100, half of these would be out after three rounds.
+    "big": {"players": 16, "limit": 300},
+    "fives": {"players": 4, "game": "fives"},
+    "train": {"players": 4, "game": "train", "limit": 200},
+}
+"""Each is worded as "table-NAME" and "table-NAME-about"."""
+
 
 def chosen_by(flags: Mapping[str, Any], house_rules: Mapping[str, Any]) -> Chosen:
     """A flag beats a preset, which stands in place of the rules in the settings."""

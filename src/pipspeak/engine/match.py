@@ -1,5 +1,6 @@
 """A whole match: rounds, scores, and who is left."""
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from pipspeak.engine.games import GAMES
 from pipspeak.engine.moves import Draw, Move, Pass, Play
 from pipspeak.engine.outcome import FORFEITS, Outcome, Outcomes
 from pipspeak.engine.round import advance, next_seat, start_round
-from pipspeak.engine.rules import Rules
-from pipspeak.engine.scoring import round_points, standings
+from pipspeak.engine.rules import OPTIONS, Rules
+from pipspeak.engine.scoring import best_placed, round_points, standings
 from pipspeak.engine.seating import check_table, rules_for
+from pipspeak.engine.standing import decide
 from pipspeak.engine.tiles import Ends, Hand, as_tile
 from pipspeak.engine.view import View, refusal
 
@@ -33,6 +35,7 @@ class _Totals(NamedTuple):
     lead_by_rank: bool = True
     out_in: tuple[int, ...] = ()
     outcomes: Outcomes = ()
+    rounds: int = 0
 
 
 class Match:
@@ -40,14 +43,18 @@ class Match:
 
     __slots__ = ("_game", "_round", "_totals")
 
-    def __init__(self, players: int = 2, rules: Rules | None = None) -> None:
+    def __init__(self, players: int = 2, rules: Rules | None = None, *, rounds: int = 0) -> None:
         if rules is None:
             rules = rules_for(players)
         elif isinstance(rules, Rules):
             check_table(rules, players)
         else:
             raise MalformedError("not-rules", value=rules)
-        self._game, self._totals = GAMES[rules.game], _Totals(rules, 0, (0,) * players)
+        if rounds:
+            # So the bots and the coach play for points, and never for a limit that does not hold.
+            rules = replace(rules, limit=int(OPTIONS["limit"].allowed[-1]))
+        self._game = GAMES[rules.game]
+        self._totals = _Totals(rules, 0, (0,) * players, rounds=rounds)
         self._round = Round(((),) * players, (), None, ())
 
     @property
@@ -121,8 +128,8 @@ class Match:
         must = highest_tile(hands[leader]) if placed is None and rules.lead != "double" else None
         dealt = Round(hands, source.pile, None, ())
         opened = start_round(self._game, dealt, rules, number, leader, must)
-        out_in = self._totals.out_in
-        totals = _Totals(rules, number, scores, out, (), None, leader, placed is None, out_in)
+        lasting = self._totals[8:]
+        totals = _Totals(rules, number, scores, out, (), None, leader, placed is None, *lasting)
         events: tuple[Event, ...] = (Dealt(number, leader, hands),)
         # With a station and no pile, a round could be blocked before anyone has moved.
         if opened.turn is None:
@@ -168,9 +175,17 @@ class Match:
         state = self._round if self.turn is None else Round(*self._round[:4])
         return _match_of(totals, state), (*before, MatchEnded(winners, outcomes))
 
+    def resigned(self, seat: int) -> Advanced:
+        """That seat's side loses, and the best placed of the others wins."""
+        view, team_of = self.view(seat), self.rules.team_of
+        if self.winners:
+            raise IllegalMoveError("match-over")
+        side = [each for each in range(self.players) if team_of(each) == team_of(seat)]
+        return self.overruled(decide(view, dict.fromkeys(side, Outcome.RESIGNED)))
+
     def view(self, seat: int | None) -> View:
         """What `seat` may know. None is a spectator."""
-        rules, number, scores, out, winners, result, _, lead_by_rank, out_in, outcomes = (
+        rules, number, scores, out, winners, result, _, lead_by_rank, out_in, outcomes, rounds = (
             self._totals
         )
         hands, pile, layout, history, turn, moves, drawn, _, _ = self._round
@@ -186,7 +201,7 @@ class Match:
         counts = tuple(map(len, hands))
         return _build(View, (
             rules, seat, number, turn, hand, ends, counts, len(pile), drawn, moves,
-            history, result, scores, out, winners, layout, lead_by_rank, out_in, outcomes,
+            history, result, scores, out, winners, layout, lead_by_rank, out_in, outcomes, rounds,
         ))  # fmt: skip
 
     def _refuse(self, move: Move) -> Exception:
@@ -245,13 +260,20 @@ def _add_score(totals: _Totals, seat: int, points: int) -> _Totals:
         score + points * (team_of(other) == team_of(seat))
         for other, score in enumerate(totals.scores)
     )
-    return totals._replace(scores=scores, winners=standings(totals.rules, scores, totals.out)[1])
+    winners = () if totals.rounds else standings(totals.rules, scores, totals.out)[1]
+    return totals._replace(scores=scores, winners=winners)
 
 
 def _close_round(totals: _Totals, state: Round) -> tuple[_Totals, tuple[Event, ...]]:
     points = round_points(totals.rules, state.hands, state.finisher)
     scores = tuple([score + added for score, added in zip(totals.scores, points, strict=True)])
-    out, winners = standings(totals.rules, scores, totals.out)
+    if totals.rounds:
+        out, winners = (
+            totals.out,
+            best_placed(totals.rules, scores) * (totals.round == totals.rounds),
+        )
+    else:
+        out, winners = standings(totals.rules, scores, totals.out)
     result = RoundEnded(state.finisher, state.hands, points, scores)
     events: tuple[Event, ...] = (result,)
     if out != totals.out:

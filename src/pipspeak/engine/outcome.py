@@ -8,9 +8,10 @@ class Outcome(StrEnum):
     LOST = "lost"
     WALKED_OUT = "walked-out"
     STAND_IN = "stand-in"
+    RESIGNED = "resigned"
 
 
-FORFEITS = (Outcome.WALKED_OUT, Outcome.STAND_IN)
+FORFEITS = (Outcome.WALKED_OUT, Outcome.STAND_IN, Outcome.RESIGNED)
 """Each is a loss, whatever the moves came to."""
 
 Outcomes = tuple[Outcome, ...]

@@ -56,3 +56,8 @@ def standings(rules: Rules, scores: Sequence[int], out: Seats) -> tuple[Seats, S
         lowest = min(scores[seat] for seat in seats if seat not in out)
         left = [seat for seat in seats if seat not in out and scores[seat] == lowest]
     return tuple(seat for seat in seats if seat not in left), tuple(left) if over else ()
+
+
+def best_placed(rules: Rules, scores: Sequence[int]) -> Seats:
+    best = max(scores) if rules.is_race else min(scores)
+    return tuple(seat for seat, score in enumerate(scores) if score == best)

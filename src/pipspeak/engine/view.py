@@ -45,6 +45,8 @@ class View(NamedTuple):
     """For each seat in `out`, the round that put it out."""
     outcomes: Outcomes = ()
     """Empty unless someone forfeited the match, which then overrules its moves."""
+    rounds: int = 0
+    """If not 0, the match ends after so many, and the limit in `rules` is out of reach."""
 
     @property
     def game(self) -> Game[Any]:

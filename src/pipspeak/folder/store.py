@@ -65,7 +65,8 @@ class Folder:
                 value = {}
             if all(value.get(name, "") == old for name, old in (expected or {}).items()):
                 # Only a token is worth the wait, which keeps a power cut from emptying its file.
-                files.write_private(self.locate(key), value | changes, sync=bool(has_secret))
+                kept = {name: each for name, each in (value | changes).items() if each is not None}
+                files.write_private(self.locate(key), kept, sync=bool(has_secret))
                 sync_soon(self.locate(key))
 
     def remove(self, key: str) -> None:

@@ -1,7 +1,7 @@
 """What the parts of one home share."""
 
 from collections.abc import Awaitable, Callable
-from datetime import tzinfo
+from datetime import date, datetime, tzinfo
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -32,6 +32,9 @@ class HomeBase:
         self.collect_matches: Callable[[], Awaitable[None]] | None = None
         """Brings in those that ended without the player, before the games are listed."""
         self._make_network = network
+
+    def today(self) -> date:
+        return datetime.now(self.zone).date()
 
     def report(self, problem: PipspeakError) -> None:
         if self.session:

@@ -10,9 +10,13 @@ from pipspeak.home.last_table import last_played
 
 if TYPE_CHECKING:
     from pipspeak.home.club import ClubAccount
+    from pipspeak.home.daily import Daily
     from pipspeak.home.friends import Friends
+    from pipspeak.home.ladder import Ladder
     from pipspeak.home.library import Library
     from pipspeak.home.practice import PracticePositions
+    from pipspeak.home.practice_matches import PracticeMatches
+    from pipspeak.home.saved_tables import SavedTables
     from pipspeak.home.transfer import Transfer
 
 
@@ -25,6 +29,10 @@ class Home(HomeBase):
         if (known := last_played(self.store).get("unfinished")) is not None:
             return bool(known)
         return any(await self.store.list_records()) and await self.library.has_unfinished()
+
+    def has_done_todays_deal(self) -> bool:
+        days = last_played(self.store).get("dailies")
+        return isinstance(days, list) and self.today().isoformat() in days
 
     @property
     def has_club(self) -> bool:
@@ -45,6 +53,30 @@ class Home(HomeBase):
         from pipspeak.home.practice import PracticePositions
 
         return PracticePositions(self, self.library)
+
+    @cached_property
+    def ladder(self) -> "Ladder":
+        from pipspeak.home.ladder import Ladder
+
+        return Ladder(self, self.games, self.library)
+
+    @cached_property
+    def daily(self) -> "Daily":
+        from pipspeak.home.daily import Daily
+
+        return Daily(self, self.games, self.library)
+
+    @cached_property
+    def practice_matches(self) -> "PracticeMatches":
+        from pipspeak.home.practice_matches import PracticeMatches
+
+        return PracticeMatches(self, self.games, self.library)
+
+    @cached_property
+    def saved_tables(self) -> "SavedTables":
+        from pipspeak.home.saved_tables import SavedTables
+
+        return SavedTables(self.store)
 
     @cached_property
     def friends(self) -> "Friends":

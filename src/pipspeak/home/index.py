@@ -9,16 +9,19 @@ import json
 import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pipspeak.engine import PipspeakError
+from pipspeak.engine.kinds import MatchKind
 from pipspeak.engine.outcome import FORFEITS
 from pipspeak.records.errors import RecordError
-from pipspeak.records.lines import Header, header_line, read_header
+from pipspeak.records.lines import Header, header_line, read_day, read_header
 from pipspeak.records.reader import Record, parse_record
 from pipspeak.records.summarising import (
     YEAR_2100,
+    began_on_its_day,
     lineup_of,
     match_key,
     moves_key,
@@ -27,7 +30,8 @@ from pipspeak.records.summarising import (
 )
 from pipspeak.results.summary import Lineup
 
-_FORMAT = 2
+_FORMAT = 3
+_KINDS = {kind.value: kind for kind in MatchKind}
 
 
 class IndexRow(NamedTuple):
@@ -49,17 +53,21 @@ class IndexRow(NamedTuple):
     """In deals and moves."""
     moves: str
     """A digest of every deal and move."""
+    kind: MatchKind
+    day: date | None
+    began_on_its_day: bool
 
 
 def row_of(record: Record) -> IndexRow:
     """Its size, time and checksum are left at 0."""
     header, entries, match = record.header, record.entries, record.match
-    lineup = lineup_of(header)
-    forfeited = [seat for seat, outcome in enumerate(header.outcomes) if outcome in FORFEITS]
+    lineup, outcomes = lineup_of(header), match.view(None).outcomes or header.outcomes
+    forfeited = [seat for seat, outcome in enumerate(outcomes) if outcome in FORFEITS]
     result = match.round, match.scores, match.winners, lineup.seat in (*match.out, *forfeited)
     keys = header.account or "", review_key(header, entries), match_key(header, entries)
+    moves, why = (len(entries), moves_key(entries)), (header.kind, header.day)
     return IndexRow(
-        0, 0, 0, lineup, start_of(header), *result, *keys, len(entries), moves_key(entries)
+        0, 0, 0, lineup, start_of(header), *result, *keys, *moves, *why, began_on_its_day(header)
     )
 
 
@@ -99,6 +107,8 @@ def _rows(batch: dict[str, Any], shared: dict[Lineup, Lineup]) -> dict[str, Inde
     columns["lineup"] = map(lineups.__getitem__, columns["lineup"])
     for field in ("scores", "winners"):
         columns[field] = map(tuple, columns[field])
+    columns["kind"] = map(_KINDS.__getitem__, columns["kind"])
+    columns["day"] = (None if day is None else read_day(day) for day in columns["day"])
     rows = map(IndexRow._make, zip(*(columns[field] for field in IndexRow._fields), strict=True))
     return {id: row for id, row in zip(batch["names"], rows, strict=True) if _makes_sense(row)}
 
@@ -120,6 +130,7 @@ def rows_line(rows: Mapping[str, IndexRow]) -> bytes:
     }
     places: dict[Lineup, int] = {}
     columns["lineup"] = [places.setdefault(each, len(places)) for each in columns["lineup"]]
+    columns["day"] = [day and day.isoformat() for day in columns["day"]]
     lineups = [header_line(Header(rules, players, seat=seat)) for rules, players, seat in places]
     batch = {"index": _FORMAT, "lineups": lineups, "names": list(rows), "columns": columns}
     text = json.dumps(batch, separators=(",", ":")).encode()

@@ -24,11 +24,14 @@ from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Entry, Header
 from pipspeak.records.reader import Record, parse_record
 from pipspeak.records.summarising import lineup_of, moments_of, moves_key, own_choices
+from pipspeak.results.daily import tries_by_day
 from pipspeak.results.summary import Findings, Mistake, Summary
 from pipspeak.session.library_effects import GameList, Moments
 from pipspeak.session.tasks import Slow
 
 Made = TypeVar("Made")
+# So many dates are in use somewhere on earth at one moment.
+_DATES_AT_ONCE = 3
 _DELETED = "deleted"
 """Notes that keep a club from sending a match again."""
 
@@ -54,7 +57,13 @@ class Library:
         self._last_played = last.get("game")
         if not unread and last.get("unfinished", None if rows else False) != goes_on:
             remember(self._store, AGAINST_BOTS, {"unfinished": goes_on})
+        if not unread and last.get("dailies", []) != (done := _latest_dailies(matches)):
+            remember(self._store, AGAINST_BOTS, {"dailies": done})
         return matches, damaged, unread
+
+    async def summaries(self) -> list[Summary]:
+        """With no findings, in no order."""
+        return [_summary(each, None) for each in (await self.matches())[0]]
 
     async def has_unfinished(self) -> bool:
         """Among those that are known, or can be read at once."""
@@ -77,8 +86,8 @@ class Library:
 
     async def every_game(
         self, progress: Callable[[int], None] = lambda _: None, *, unfinished: bool = False
-    ) -> Sequence[Summary | PipspeakError]:
-        return (await self._listed(*await self.matches(inf, progress), unfinished=unfinished)).games
+    ) -> GameList:
+        return await self._listed(*await self.matches(inf, progress), unfinished=unfinished)
 
     def was_played_last(self, game: object) -> bool:
         return isinstance(game, Summary) and PurePath(game.id).name == self._last_played
@@ -173,7 +182,23 @@ def _summary(match: KeptMatch, findings: Findings | None) -> Summary:
     id, row, _, counts = match
     started = row.changed / 1e9 if row.started is None else row.started
     result = row.round, row.scores, row.winners
-    return Summary(id, row.lineup, started, *result, findings, row.out, counts)
+    return Summary(
+        id,
+        row.lineup,
+        started,
+        *result,
+        findings,
+        row.out,
+        counts,
+        row.kind,
+        row.day,
+        row.began_on_its_day,
+    )
+
+
+def _latest_dailies(matches: list[KeptMatch]) -> list[str]:
+    tries = tries_by_day(_summary(each, None) for each in matches if each.row.day)
+    return sorted(day.isoformat() for day in tries if tries[day][0].is_decided)[-_DATES_AT_ONCE:]
 
 
 def _latest_first(games: Iterable[Summary]) -> list[Summary]:

@@ -1,7 +1,7 @@
 """The positions that wait to be practised: the player's mistakes, and any that they missed."""
 
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from itertools import islice
 
@@ -21,7 +21,7 @@ class PracticePositions:
         self._home, self._store, self._library = home, home.store, library
 
     def today(self) -> date:
-        return datetime.now(self._home.zone).date()
+        return self._home.today()
 
     async def due(self, most: int, idea: str | None = None) -> list[PracticePosition]:
         today, tries = self.today(), await schedule.tries_in(self._store)

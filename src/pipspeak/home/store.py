@@ -44,7 +44,10 @@ class Store(Protocol):
         """Empty if it is not there."""
 
     def change(self, key: str, changes: Json, expected: Json | None = None) -> None:
-        """Sets these fields and keeps the rest, unless a field is not as `expected`."""
+        """Sets these fields and keeps the rest, unless a field is not as `expected`.
+
+        None removes a field.
+        """
 
     def remove(self, key: str) -> None: ...
 

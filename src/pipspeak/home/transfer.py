@@ -1,4 +1,4 @@
-"""Carries games, reviews, practice and settings between homes. No token or sign-in ever leaves."""
+"""Carries games, reviews, practice, tables and settings between homes, but no token or sign-in."""
 
 import json
 import re
@@ -18,6 +18,7 @@ from pipspeak.home.base import HomeBase
 from pipspeak.home.copies import KeptMatch, holds_all_of
 from pipspeak.home.index import IndexRow, row_of
 from pipspeak.home.library import Library
+from pipspeak.home.saved_tables import SavedTables, read_tables
 from pipspeak.home.settings import Settings, settings_in
 from pipspeak.home.survey import in_batches
 from pipspeak.protocol.fields import Json, load
@@ -29,6 +30,7 @@ from pipspeak.session.transfer_effects import Exported, Imported, Progress
 
 _SETTINGS, _REVIEWS = "settings.json", "reviews.txt"
 _SOLVED, _PRACTICE = "solved.txt", "practice.txt"
+_TABLES = "tables.json"
 _NOTES_MEGABYTES = 16
 _GAME_ENTRY = r"(?is)games/(.*/)?(?!\.|thumbs\.db|desktop\.ini)[^/]+"
 """Any file there but a system's own, so that none is passed over in silence."""
@@ -39,18 +41,20 @@ _DEVICES_OWN = "output"
 class Transfer:
     def __init__(self, home: HomeBase, library: Library) -> None:
         self._store, self._library = home.store, library
-        self._preferences = home.preferences
+        self._preferences, self._tables = home.preferences, SavedTables(home.store)
 
     async def export_to(self, file: str, progress: Progress) -> Exported:
         with self._store.transferring():
             matches, damaged, _ = await self._library.matches(progress=progress)
             archive = ArchiveWriter()
             archive.add(_SETTINGS, json.dumps(_carried(settings_in(self._store))).encode())
+            tables, unusable = await self._tables.own()
+            archive.add(_TABLES, json.dumps(tables).encode())
             await self._pack_reviews(archive, matches, progress)
             packed = await self._pack_games(archive, matches, damaged, progress)
             name = time.strftime("pipspeak-%Y-%m-%d.zip")
             path = await self._store.save_file(name, archive.finish(), _unquoted(file))
-        return Exported(path, packed, damaged)
+        return Exported(path, packed, [*damaged, *unusable])
 
     async def import_from(self, file: str, progress: Progress) -> Imported:
         with self._store.transferring():
@@ -59,6 +63,7 @@ class Transfer:
             added, known = await self._add_games(archive, progress)
             await self._add_reviews(archive)
             await self._add_practice(archive)
+            await self._add_tables(archive)
             matches, _, _ = await self._library.matches(progress=progress)
             shown = {"", *(match.row.account for match in matches)}
             hidden = sum(row.account not in shown for row in added)
@@ -176,6 +181,16 @@ class Transfer:
             archive.note_damaged(_PRACTICE)
         new = {each.line for each in tries if each} - own
         await self._add_notes(schedule.PRACTICE, sorted(new))
+
+    async def _add_tables(self, archive: ArchiveReader) -> None:
+        try:
+            tables, problems = read_tables(load(archive.read(_TABLES, 1) or "{}"), Path(_TABLES))
+            archive.damaged += problems
+            await self._tables.add(tables)
+        except MalformedError:
+            archive.note_damaged(_TABLES)
+        except PipspeakError as error:
+            archive.damaged.append(error)
 
     async def _add_notes(self, name: str, lines: list[bytes]) -> None:
         """A store drops a note that has no room in silence, so they are read back."""

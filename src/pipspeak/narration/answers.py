@@ -91,6 +91,9 @@ def standing(names: Names, view: View) -> Message:
     sign = -1 if view.rules.is_race else 1
     sides = sorted(names.sides(), key=lambda s: (not names.is_ours(s), sign * view.scores[s]))
     listed = score_list(names, view.scores, sides, view.out)
+    if view.rounds:
+        rounds = names.words.phrase("rules-rounds", count=view.rounds)
+        return names.words.say("scores-rounds", scores=listed, rounds=rounds)
     message = "scores-race" if view.rules.is_race else "scores-penalty"
     return names.words.say(message, scores=listed, limit=view.rules.limit)
 

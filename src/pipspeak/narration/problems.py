@@ -33,6 +33,8 @@ def clause(words: Words, error: PipspeakError, *, flags: bool = True) -> str:
         facts["allowed"] = describe_allowed(words, allowed)
     if error.reason in ("not-in-game", "too-many-players"):
         facts["game"] = words.phrase(f"value-game-{error.details['game']}")
+    if error.reason == "rung-not-reached":
+        facts["level"] = words.phrase(f"value-bots-{error.details['level']}")
     if option := error.details.get("option"):
         flag = f"--{option}".replace("_", "-")
         facts["option"] = flag if flags else words.phrase(f"field-{option}")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from pipspeak.engine import Rules
 from pipspeak.engine.games import GAMES, LINE
+from pipspeak.engine.kinds import UNAIDED, MatchKind
 from pipspeak.engine.rules import OPTIONS, changed_options
 from pipspeak.narration.message import Message
 from pipspeak.narration.names import Names
@@ -13,10 +14,17 @@ from pipspeak.narration.words import Words
 _MOST_NAMED = 4
 
 
-def opening(names: Names) -> list[Message]:
+def opening(names: Names, kind: MatchKind = MatchKind.ORDINARY, rounds: int = 0) -> list[Message]:
     """Who plays, and only the rules that differ from the default."""
-    told = unusual(names.rules, len(names.players))
-    return [*company(names), *([describe(names.words, names.rules, told)] if told else [])]
+    words, rivals = names.words, [seat for seat in names.seats() if seat != names.listener]
+    told = clauses(words, names.rules, unusual(names.rules, len(names.players)), rounds)
+    rules = [words.say("rules", rules=words.listing(told))] if told else []
+    level = f"value-bots-{names.players[rivals[0]].bot}"
+    if kind in UNAIDED and len(rivals) == 1 and words.has(level):
+        rival = words.phrase("rival", name=names.of(rivals[0]), level=words.phrase(level))
+        return [words.say(f"opening-{kind}", rival=rival), *rules]
+    named = [words.say("sentence", clause=words.phrase(f"kind-{kind}"))] if kind else []
+    return [*named, *company(names), *rules]
 
 
 def unusual(rules: Rules, players: int) -> list[str]:
@@ -26,7 +34,7 @@ def unusual(rules: Rules, players: int) -> list[str]:
     return [name for name in changed_options(rules) if name not in idle]
 
 
-def whole(names: Names, out: Sequence[int] = ()) -> list[Message]:
+def whole(names: Names, out: Sequence[int] = (), rounds: int = 0) -> list[Message]:
     """Each rule that applies, and then the teams and the bots. Those `out` are dealt no tiles."""
     words, rules, game = names.words, names.rules, GAMES[names.rules.game]
     players = len(names.players) - len(out)
@@ -38,7 +46,7 @@ def whole(names: Names, out: Sequence[int] = ()) -> list[Message]:
     }
     idle = _idle(rules, players)
     told = [name for name in game.options if not obvious.get(name) and name not in idle]
-    said = clauses(words, rules, sorted(told, key=lambda name: name != "game"))
+    said = clauses(words, rules, sorted(told, key=lambda name: name != "game"), rounds)
     if not _has_pile(rules, players) and rules.draw != "none":
         said.append(words.phrase("rules-no-pile", count=players))
     teams = company(names) if rules.teams else []
@@ -82,10 +90,13 @@ def describe(words: Words, rules: Rules, options: Iterable[str]) -> Message:
     return words.say("rules", rules=words.listing(clauses(words, rules, options)))
 
 
-def clauses(words: Words, rules: Rules, options: Iterable[str]) -> list[str]:
+def clauses(words: Words, rules: Rules, options: Iterable[str], rounds: int = 0) -> list[str]:
+    """A count of `rounds` stands in place of the limit."""
     scoring = "race" if rules.is_race else "penalty"
     return [
-        words.phrase(f"rule-{name}", value=_selector(getattr(rules, name)), scoring=scoring)
+        words.phrase("rules-rounds", count=rounds)
+        if rounds and name == "limit"
+        else words.phrase(f"rule-{name}", value=_selector(getattr(rules, name)), scoring=scoring)
         for name in options
     ]
 

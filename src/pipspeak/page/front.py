@@ -21,10 +21,13 @@ from pipspeak.session.screens.main_menu import MainMenu
 from pipspeak.session.screens.menu import Menu, Row, named_row
 from pipspeak.session.session import Session
 from pipspeak.session.sheet import Control, Sheet
-from pipspeak.session.table.screen import Reopening, table_screen
+from pipspeak.session.table.screen import Reopening, sit_down
 
 # What a visitor comes for stands first.
-_FIRST = ("page-play-now", "menu-continue", "menu-new-game", "menu-friends", "menu-tutorial")
+_FIRST = (
+    *("page-play-now", "menu-continue", "menu-ladder", "menu-daily"),
+    *("menu-new-game", "menu-friends", "menu-tutorial"),
+)
 _PLAIN_REFUSALS = ("no-table", "table-locked", "removed", "blocked-there", "no-seat")
 
 
@@ -50,10 +53,7 @@ class FrontPage(MainMenu):
         return super().sheet()._replace(title=title, text=[about], back=None)
 
     def _start(self, chosen: Chosen) -> None:
-        session = self.session
-        if not session.jobs.awaited(self):
-            starting = session.home.games.start(chosen)
-            session.request(starting, lambda e: session.push(table_screen(session, e)), owner=self)
+        sit_down(self.session, partial(self.session.home.games.start, chosen))
 
     def _point_to_new_game(self) -> None:
         self.place = 0

@@ -33,6 +33,8 @@ def _shown(words: Words, id: str, control: Control) -> Json:
         shown["speech"] = label.speech
     if control.lang:
         shown["lang"] = control.lang
+    if control.copies:
+        shown["copies"] = control.copies
     if field := control.input:
         shown |= {
             "kind": field.kind,

@@ -23,6 +23,8 @@ def script_keys(top: Screen, table: TableScreen | None) -> Json:
     if not top.session.offers:
         # F6 is the browser's way to its address bar.
         keys = keys | {"accept": []}
+    if not (top.takes_undo or (top.overlay and table and table.takes_undo)):
+        keys = keys | {"undo": []}
     if chats and top is not table:
         return keys | {"chat": [key for key in keys["chat"] if top.command_for(key) == "chat"]}
     return keys
@@ -35,5 +37,5 @@ def _typed_keys(changes: tuple[tuple[str, Keys], ...], lang: str, chats: bool) -
     jobs = {key: keymap.command(key, lang) for key in (*NAMED_KEYS, *_TYPED, *own)}
     return {
         name: [key for key, job in jobs.items() if job == name and (chats or name != "chat")]
-        for name in ("play", "draw", "chat", "accept")
+        for name in ("play", "draw", "chat", "accept", "undo")
     }

@@ -8,6 +8,7 @@ from pipspeak.protocol.fields import Json
 
 _SAID = (
     *("page-too-quick", "page-meanwhile", "page-more-missed", "page-no-voice-now"),
+    *("daily-copied", "daily-not-copied"),
     *("value-on", "value-off"),
 )
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from pipspeak.controls.commands import COMMANDS, Command
+from pipspeak.engine.kinds import UNAIDED, MatchKind
 from pipspeak.page.parts import capital
 from pipspeak.protocol.fields import Json
 from pipspeak.protocol.roster import Person
@@ -30,11 +31,14 @@ def next_steps(table: TableScreen) -> Iterator[Control]:
     if view is None:
         if seat.leads:
             yield table.button("page-start", "play")
-        yield _button(table, "copy", table.words.phrase("power-copy"), Command("choose", "copy"))
+        copy = _button(table, "copy", table.words.phrase("power-copy"), Command("choose", "copy"))
+        yield copy._replace(copies=seat.link or "")
         if table.kept_game:
             yield table.button("page-review", "hint")
     elif view.turn is None and seat.me in seat.roster.dealers(view):
-        if not seat.me.ready:
+        if view.winners and table.match and table.match.unaided:
+            yield from _after_unaided(table, table.match.unaided.to_copy)
+        elif not seat.me.ready:
             yield table.button("page-again" if view.winners else "page-deal", "play")
         if view.seat in view.out and not view.winners:
             yield table.button("page-to-result", "skip")
@@ -46,6 +50,13 @@ def next_steps(table: TableScreen) -> Iterator[Control]:
         yield table.button("page-front", "leave")
 
 
+def _after_unaided(table: TableScreen, to_copy: str) -> Iterator[Control]:
+    if table.seat.own.kind is MatchKind.LADDER:
+        yield table.button("page-next-ladder-match", "play")
+    elif to_copy:
+        yield table.button("daily-copy", "copy")._replace(copies=to_copy)
+
+
 def command_buttons(table: TableScreen) -> tuple[list[Control], list[Control]]:
     """The buttons that always show, and those that are folded away."""
     words, seated = table.words, table.seat.me.seat is not None
@@ -55,6 +66,10 @@ def command_buttons(table: TableScreen) -> tuple[list[Control], list[Control]]:
         return _button(table, name, capital(label), Command(name))
 
     names = [each.name for each in COMMANDS if seated or each.name not in _NEED_A_HAND]
+    if not table.takes_undo:
+        names.remove("undo")
+    if table.seat.own.kind in UNAIDED:
+        names.remove("hint")
     asking = [button(name) for name in _ASKING if name in names and table.match]
     more = [button(name) for name in names if name not in (*_ASKING, *_NO_BUTTON)]
     return asking, more
@@ -65,7 +80,8 @@ def table_buttons(table: TableScreen) -> Iterator[Control]:
         for row in TableMenu(table.session, table.seat).rows:
             # Lock and Unlock are one button, which keeps the focus.
             id = row.id.replace("unlock", "lock")
-            yield _button(table, id, row.label(), Command("choose", row.id))
+            button = _button(table, id, row.label(), Command("choose", row.id))
+            yield button._replace(copies=table.seat.link or "") if id == "copy" else button
     else:
         yield table.button("menu-settings", "table")
     yield table.button("page-leave", "leave")

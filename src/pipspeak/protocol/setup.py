@@ -15,6 +15,11 @@ BOT_NAMES = (
     "Ava", "Kian", "Lena", "Omid", "Babak", "Shirin", "Farhad", "Niloo", "Rostam",
     "Golnaz", "Soheil", "Mehdi", "Laleh", "Yousef", "Sepehr", "Hooshang", "Cyrus",
 )  # fmt: skip
+RIVAL_NAMES = {
+    "beginner": "Mina", "easy": "Theo", "casual": "Nora", "steady": "Reza",
+    "normal": "Ava", "sharp": "Roya", "hard": "Hugo",
+}  # fmt: skip
+"""On the ladder, by level."""
 
 
 class Setup(NamedTuple):

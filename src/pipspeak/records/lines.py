@@ -1,11 +1,14 @@
 """The lines of a record: values to JSON objects and back."""
 
 import json
+from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from pipspeak.engine import Deal, Draw, MalformedError, Move, Pass, Play, Rules, Side, Tile
+from pipspeak.engine import Deal, Draw, MalformedError, Match, Move, Pass, Play, Rules, Side, Tile
 from pipspeak.engine.games import GAME_NAMES, GAMES
+from pipspeak.engine.kinds import FIRST_DAY, LAST_DAY, UNAIDED, MatchKind
 from pipspeak.engine.moves import DRAW, PASS, End, ends_after
 from pipspeak.engine.outcome import Outcome, Outcomes
 from pipspeak.engine.player import Player
@@ -13,11 +16,13 @@ from pipspeak.engine.rules import changed_options, rules_from
 from pipspeak.engine.tiles import Hand, read_halves
 from pipspeak.plain import plain_name
 
-VERSION = 2
+VERSION = 3
 NEWER_RULES = frozenset({"game", "lead"})
 """A record that needs neither stays version 1, which an older Pipspeak opens."""
 
 _TEXTS = ("started", "account")
+_OUTCOMES = (Outcome.WON, Outcome.LOST, Outcome.WALKED_OUT, Outcome.STAND_IN)
+_ROUNDS = range(1, 10_001)
 Line = dict[str, Any]
 
 
@@ -32,6 +37,14 @@ class Header(NamedTuple):
     """The id of the club account that it belongs to."""
     outcomes: Outcomes = ()
     """How a shared match ended for each seat. It overrules the moves."""
+    kind: MatchKind = MatchKind.ORDINARY
+    day: date | None = None
+    """A daily deal's."""
+    rounds: int = 0
+    """If not 0, the match ends after so many."""
+
+    def new_match(self) -> Match:
+        return Match(len(self.players), self.rules, rounds=self.rounds)
 
 
 class Turn(NamedTuple):
@@ -41,7 +54,11 @@ class Turn(NamedTuple):
     """A lead has no side: it lies as written."""
 
 
-Entry = Deal | Turn
+class Resignation(NamedTuple):
+    seat: int
+
+
+Entry = Deal | Turn | Resignation
 
 
 def encode(line: Line) -> str:
@@ -49,7 +66,7 @@ def encode(line: Line) -> str:
 
 
 def entry_text(entry: Entry) -> str:
-    return encode(entry_line(entry)) if isinstance(entry, Deal) else _turn_text(entry)
+    return _turn_text(entry) if isinstance(entry, Turn) else encode(entry_line(entry))
 
 
 @lru_cache(maxsize=4096)
@@ -62,10 +79,13 @@ def header_line(header: Header) -> Line:
         {"name": name, "bot": bot} if bot else {"name": name} for name, bot in header.players
     ]
     rules = changed_options(header.rules)
-    version = 1 if NEWER_RULES.isdisjoint(rules) else VERSION
+    version = 1 if NEWER_RULES.isdisjoint(rules) else 2
+    if header.kind in UNAIDED or header.rounds:
+        version = 3
     line = {"pipspeak": version, "rules": rules, "players": players}
     optional = {key: getattr(header, key) for key in ("seed", "started", "seat", "account")}
-    optional["outcomes"] = header.outcomes or None
+    optional |= {key: getattr(header, key) or None for key in ("outcomes", "kind")}
+    optional |= {"date": header.day and header.day.isoformat(), "rounds": header.rounds or None}
     return line | {key: value for key, value in optional.items() if value is not None}
 
 
@@ -73,6 +93,8 @@ def entry_line(entry: Entry) -> Line:
     if isinstance(entry, Deal):
         hands = [list(map(str, hand)) for hand in entry.hands]
         return {"deal": hands, "pile": list(map(str, entry.pile))}
+    if isinstance(entry, Resignation):
+        return {"seat": entry.seat, "resign": True}
     seat, move, lead = entry
     if isinstance(move, Draw):
         return {"seat": seat, "draw": True}
@@ -98,13 +120,31 @@ def read_header(line: Line) -> Header:
     seat = line.get("seat")
     seat = seat if type(seat) is int and 0 <= seat < len(players) else None
     outcomes = read_outcomes(line.get("outcomes"), len(players))
-    return Header(rules, players, seed, started, seat, account, outcomes)
+    kind = MatchKind(named if (named := _folded(line.get("kind"))) in tuple(MatchKind) else "")
+    day = read_day(line.get("date")) if kind is MatchKind.DAILY else None
+    # In an earlier version, "rounds" is one of those further keys.
+    rounds = 0 if version < 3 or line.get("rounds") is None else _read_rounds(line)
+    return Header(rules, players, seed, started, seat, account, outcomes, kind, day, rounds)
+
+
+def read_day(written: Any) -> date | None:
+    with suppress(TypeError, ValueError):
+        return (
+            day if FIRST_DAY <= (day := date.fromisoformat(_folded(written))) <= LAST_DAY else None
+        )
+    return None
+
+
+def _read_rounds(line: Line) -> int:
+    if (rounds := _field(line, "rounds", int)) not in _ROUNDS:
+        raise MalformedError("bad-value", name="rounds", value=rounds, allowed=_ROUNDS)
+    return int(rounds)
 
 
 def read_outcomes(written: object, seats: int) -> Outcomes:
     """Nothing, unless it is one known word for each seat."""
     words = list(map(_folded, written)) if isinstance(written, list) else []
-    is_whole = len(words) == seats and all(word in tuple(Outcome) for word in words)
+    is_whole = len(words) == seats and all(word in _OUTCOMES for word in words)
     return tuple(map(Outcome, words)) if is_whole else ()
 
 
@@ -124,6 +164,8 @@ def read_entry(line: Line, ends: tuple[End, ...] | None = None) -> Entry:
     for key, move in (("draw", DRAW), ("pass", PASS)):
         if keys == {"seat", key} and line[key] is True:
             return Turn(_field(line, "seat", int), move)
+    if keys == {"seat", "resign"} and line["resign"] is True:
+        return Resignation(_field(line, "seat", int))
     raise MalformedError("not-an-entry")
 
 

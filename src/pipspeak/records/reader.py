@@ -12,7 +12,7 @@ from pipspeak.engine import Deal, Event, MalformedError, Match, PipspeakError, P
 from pipspeak.engine.games import GAMES
 from pipspeak.engine.match import Advanced, illegal
 from pipspeak.records.errors import RecordError
-from pipspeak.records.lines import Entry, Header, Line, read_entry, read_header
+from pipspeak.records.lines import Entry, Header, Line, Resignation, read_entry, read_header
 
 LARGEST_MEGABYTES = 32
 LONGEST_LINE = 65_536
@@ -43,7 +43,7 @@ def steps(
     header: Header, entries: Iterable[Entry]
 ) -> Iterator[tuple[Match, Entry, tuple[Event, ...]]]:
     """Each entry, with the state before it and the events that it caused."""
-    match = Match(len(header.players), header.rules)
+    match = header.new_match()
     for entry in entries:
         after, events = _enter(match, entry)
         yield match, entry, events
@@ -88,7 +88,7 @@ def parse_record(path: Path, data: bytes) -> Record:
             line = _parse(written)
             if line is not None and header is None:
                 header = read_header(line)
-                match = Match(len(header.players), header.rules)
+                match = header.new_match()
                 ends = GAMES[header.rules.game].ends(match.players)
             elif line is not None:
                 entries.append(read_entry(line, ends))
@@ -160,6 +160,8 @@ def _refusal(path: Path, number: int, fault: PipspeakError) -> RecordError:
 def _enter(match: Match, entry: Entry) -> Advanced:
     if isinstance(entry, Deal):
         return match.deal(entry)
+    if isinstance(entry, Resignation):
+        return match.resigned(entry.seat)
     seat, move, lead = entry
     if seat != match.turn:
         raise illegal(match.view(seat), move)

@@ -29,6 +29,11 @@ def start_of(header: Header) -> float | None:
     return seconds if 0 <= seconds < YEAR_2100 else None
 
 
+def began_on_its_day(header: Header) -> bool:
+    """By the clock where it was played, so that no journey or import changes a streak."""
+    return header.day is not None and (header.started or "").startswith(header.day.isoformat())
+
+
 def match_key(header: Header, entries: Sequence[Entry]) -> str:
     """It stays the same as the match goes on, in every copy, and for every seat."""
     return _digest([header.started, header.players, *map(entry_line, entries[:1])])

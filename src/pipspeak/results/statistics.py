@@ -2,11 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from datetime import date
 from itertools import groupby
 from math import sqrt
 from typing import NamedTuple
 
+from pipspeak.engine.kinds import MatchKind
 from pipspeak.engine.player import Player
+from pipspeak.results.daily import days_kept, tries_by_day
+from pipspeak.results.ladder import Standing, ladder_matches, standing
 from pipspeak.results.summary import Findings, Lineup, Summary
 
 MOST_COMPARED = 10
@@ -50,27 +54,61 @@ class IdeaCost(NamedTuple):
     mistakes: int
 
 
-class GameStatistics(NamedTuple):
+class Group(NamedTuple):
+    """Matches of one game: all of them, its duels, or its bigger tables."""
+
     tally: Tally
-    opponents: dict[Opponent, Tally]
-    """The most often met first."""
+    opponents: dict[tuple[Opponent, ...], Tally]
+    """The most often met first. Those who were always met together stand together."""
+
+    def against(self, opponent: Opponent) -> Tally | None:
+        return next((each for met, each in self.opponents.items() if opponent in met), None)
+
+
+class GameStatistics(NamedTuple):
+    whole: Group
+    duels: Group
+    bigger: Group
     trend: Trend | None
     costliest: IdeaCost | None
+    ladder: Standing | None
+    """None before a first ladder match."""
 
 
 class Statistics(NamedTuple):
     tally: Tally
     games: dict[str, GameStatistics]
     """The most often played first."""
+    daily_days: frozenset[date]
+    """Those that count for a streak."""
+
+
+class _Results:
+    """Gathers a group's wins and losses, oldest first."""
+
+    def __init__(self) -> None:
+        self.whole: list[bool] = []
+        self._against: dict[Opponent, list[bool]] = defaultdict(list)
+        self._met_in: dict[Opponent, list[int]] = defaultdict(list)
+
+    def lists_for(self, lineup: Lineup) -> list[list[bool]]:
+        for opponent in (met := opponents_of(lineup)):
+            self._met_in[opponent].append(id(lineup))
+        return [self.whole, *(self._against[opponent] for opponent in met)]
+
+    def group(self) -> Group:
+        together: dict[tuple[int, ...], list[Opponent]] = defaultdict(list)
+        for opponent in sorted(self._against, key=lambda each: (-len(self._against[each]), each)):
+            together[tuple(self._met_in[opponent])].append(opponent)
+        tallies = {tuple(met): tally(self._against[met[0]]) for met in together.values()}
+        return Group(tally(self.whole), tallies)
 
 
 def statistics(summaries: Iterable[Summary]) -> Statistics:
     """Only the player's own matches count, once won or lost. A review counts before that."""
-    own = [each for each in summaries if each.counts and each.lineup.seat is not None]
-    own.sort(key=Summary.order)
+    own = _that_count(summaries)
     overall: list[bool] = []
-    by_game: dict[str, list[bool]] = defaultdict(list)
-    by_opponent: dict[str, dict[Opponent, list[bool]]] = defaultdict(lambda: defaultdict(list))
+    whole, duels, bigger = (defaultdict[str, _Results](_Results) for _ in range(3))
     reviews: dict[str, list[Findings]] = defaultdict(list)
     # Keyed by identity, since hashing a lineup costs more than all else that a match needs.
     counted_in: dict[int, list[list[bool]]] = {}
@@ -78,23 +116,34 @@ def statistics(summaries: Iterable[Summary]) -> Statistics:
         lineup = summary.lineup
         if summary.findings and summary.findings.choices:
             reviews[lineup.game].append(summary.findings)
-        if summary.winners or summary.out:
+        if summary.is_decided:
             if id(lineup) not in counted_in:
-                met = [by_opponent[lineup.game][each] for each in opponents_of(lineup)]
-                counted_in[id(lineup)] = [overall, by_game[lineup.game], *met]
+                groups = whole[lineup.game], (duels if lineup.is_duel else bigger)[lineup.game]
+                lists = (results for group in groups for results in group.lists_for(lineup))
+                counted_in[id(lineup)] = [overall, *lists]
             won = summary.won
             for results in counted_in[id(lineup)]:
                 results.append(won)
-    games = {
-        game: GameStatistics(
-            tally(by_game[game]),
-            _ranked(by_opponent[game]),
-            trend(reviews[game]),
-            costliest_idea(reviews[game]),
+    climbed, games = ladder_matches(own), {}
+    for game in sorted({*whole, *reviews}, key=lambda game: (-len(whole[game].whole), game)):
+        ladder = standing(climbed, game)
+        games[game] = GameStatistics(
+            whole=whole[game].group(),
+            duels=duels[game].group(),
+            bigger=bigger[game].group(),
+            trend=trend(reviews[game]),
+            costliest=costliest_idea(reviews[game]),
+            ladder=ladder if ladder.ratings else None,
         )
-        for game in sorted({*by_game, *reviews}, key=lambda game: (-len(by_game[game]), game))
-    }
-    return Statistics(tally(overall), games)
+    return Statistics(tally(overall), games, days_kept(own))
+
+
+def _that_count(summaries: Iterable[Summary]) -> list[Summary]:
+    """The oldest first, with no practice and no second try at a daily deal."""
+    own = [each for each in summaries if each.counts and each.lineup.seat is not None]
+    repeats = {each.id for tries in tries_by_day(own).values() for each in tries[1:]}
+    counted = (e for e in own if e.kind is not MatchKind.PRACTICE and e.id not in repeats)
+    return sorted(counted, key=Summary.order)
 
 
 def opponents_of(lineup: Lineup) -> list[Opponent]:
@@ -139,8 +188,3 @@ def _rate(reviews: Sequence[Findings]) -> MistakeRate:
 
 def _opponent(player: Player) -> Opponent:
     return Opponent(player.bot or player.name, player.bot is not None)
-
-
-def _ranked(results: dict[Opponent, list[bool]]) -> dict[Opponent, Tally]:
-    order = sorted(results, key=lambda opponent: (-len(results[opponent]), opponent))
-    return {opponent: tally(results[opponent]) for opponent in order}

@@ -1,8 +1,10 @@
 """One match in a few facts, wherever its record is kept."""
 
+from datetime import date
 from typing import NamedTuple, Protocol
 
 from pipspeak.engine import Rules
+from pipspeak.engine.kinds import MatchKind
 from pipspeak.engine.player import Player, people
 
 
@@ -17,6 +19,10 @@ class Lineup(NamedTuple):
     @property
     def game(self) -> str:
         return self.rules.game
+
+    @property
+    def is_duel(self) -> bool:
+        return len(self.players) == 2
 
     @property
     def rivals(self) -> list[Player]:
@@ -51,10 +57,19 @@ class Summary(NamedTuple):
     """The player is out or has forfeited, so the match is lost whatever the others do."""
     counts: bool = True
     """False for a copy that went another way than the one that counts."""
+    kind: MatchKind = MatchKind.ORDINARY
+    day: date | None = None
+    """A daily deal's."""
+    began_on_its_day: bool = False
+    """By the clock of the place where it was played."""
 
     def order(self) -> tuple[float, int, str]:
         """Of two that began at the same time, the later has a number added to its name."""
         return self.started, len(self.id), self.id
+
+    @property
+    def is_decided(self) -> bool:
+        return bool(self.winners or self.out)
 
     @property
     def won(self) -> bool:

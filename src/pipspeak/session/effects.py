@@ -1,8 +1,10 @@
 """What a session can ask of its device, which is its driver, and of a table."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import Any, NamedTuple, Protocol
 
+from pipspeak.engine.kinds import MatchKind
 from pipspeak.narration.message import Message
 from pipspeak.protocol.news import News
 from pipspeak.protocol.orders import Order
@@ -27,6 +29,17 @@ class Table(Protocol):
     def close(self) -> None: ...
 
 
+class OwnMatch(NamedTuple):
+    """What a table of the player's own is for."""
+
+    record: str = ""
+    """Its file's name."""
+    kind: MatchKind = MatchKind.ORDINARY
+    day: date | None = None
+    meets_rival: bool = False
+    """It is the player's first against this rung of the ladder."""
+
+
 class Seated(NamedTuple):
     """The result of each effect that leads to a table. The driver then opens that table."""
 
@@ -42,6 +55,7 @@ class Seated(NamedTuple):
     muted: bool = False
     keep_muted: Callable[[bool], None] | None = None
     """Stores the choice to mute the chat, for the player's return to this seat."""
+    own: OwnMatch = OwnMatch()
 
 
 class Device(Protocol):

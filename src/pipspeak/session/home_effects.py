@@ -13,6 +13,12 @@ if TYPE_CHECKING:
     from pipspeak.session.friends.effects import FriendEffects
     from pipspeak.session.library_effects import LibraryEffects
     from pipspeak.session.practice_effects import PracticeEffects
+    from pipspeak.session.solo_effects import (
+        DailyEffects,
+        LadderEffects,
+        PracticeMatchEffects,
+        SavedTableEffects,
+    )
     from pipspeak.session.transfer_effects import TransferEffects
 
 
@@ -22,6 +28,8 @@ class GameEffects(Protocol):
     async def start(self, chosen: Chosen) -> Seated: ...
 
     async def resume(self, game: str) -> Seated: ...
+
+    async def resign(self, game: str) -> None: ...
 
     def is_stored(self) -> bool:
         """False once the record of the match at the table has been deleted."""
@@ -45,6 +53,21 @@ class HomeEffects(Protocol):
 
     @property
     def practice(self) -> "PracticeEffects": ...
+
+    @property
+    def ladder(self) -> "LadderEffects": ...
+
+    @property
+    def daily(self) -> "DailyEffects": ...
+
+    def has_done_todays_deal(self) -> bool:
+        """As it was when the games were last looked at."""
+
+    @property
+    def practice_matches(self) -> "PracticeMatchEffects": ...
+
+    @property
+    def saved_tables(self) -> "SavedTableEffects": ...
 
     @property
     def friends(self) -> "FriendEffects": ...

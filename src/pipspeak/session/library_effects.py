@@ -20,6 +20,10 @@ class GameList(NamedTuple):
     more_coming: bool = False
     """A club is still sending the account's matches."""
 
+    @property
+    def summaries(self) -> list[Summary]:
+        return [game for game in self.games if isinstance(game, Summary)]
+
 
 class Moments(NamedTuple):
     lineup: Lineup

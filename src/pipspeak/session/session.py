@@ -29,7 +29,7 @@ from pipspeak.session.teller import Teller
 
 PATIENCE = 0.25
 """Seconds that a key may go unanswered before the player is told to wait."""
-_NEVER_HELD = frozenset({"play", "draw", "leave"})
+_NEVER_HELD = frozenset({"play", "draw", "undo", "leave"})
 
 
 class Board(NamedTuple):
@@ -66,6 +66,11 @@ class Screen:
     @property
     def words(self) -> Words:
         return self.preferences.words
+
+    @property
+    def takes_undo(self) -> bool:
+        """If not, a page leaves that command's key to the browser, where F5 reloads."""
+        return False
 
     def state(self) -> list[Message]:
         """Where the player is."""
@@ -251,6 +256,13 @@ class Session:
                 self.say("goodbye")
         elif self.screens == beneath:
             self.screens[-1].resume()
+
+    def replace(self, screen: Screen | None, make: Callable[[], Screen]) -> None:
+        """Opens a screen in place of another, or else on top."""
+        if screen:
+            self.close(screen, lambda: self.push(make()))
+        else:
+            self.push(make())
 
     def dismiss(self, screen: Screen) -> None:
         """Takes away the top screen, and leaves the next words to the caller."""

@@ -46,6 +46,8 @@ class Control(NamedTuple):
     """Called when the focus comes to it. It says nothing."""
     lang: str = ""
     """For a label in a language of its own."""
+    copies: str = ""
+    """What its act puts on the clipboard, which Safari allows only during the press itself."""
 
 
 class Sheet(NamedTuple):

@@ -1,7 +1,7 @@
 """The header that a new match starts from: its rules, its players and its seed."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, tzinfo
 from random import SystemRandom
 
 from pipspeak.engine import Rules
@@ -14,6 +14,9 @@ def fresh_seed() -> int:
     return SystemRandom().getrandbits(53)
 
 
-def new_header(rules: Rules, players: Sequence[Player], seed: int | None) -> Header:
-    started = datetime.now().astimezone().isoformat(timespec="milliseconds")
+def new_header(
+    rules: Rules, players: Sequence[Player], seed: int | None, zone: tzinfo | None = None
+) -> Header:
+    """`zone` is the player's, unless that is this computer's."""
+    started = datetime.now().astimezone(zone).isoformat(timespec="milliseconds")
     return Header(rules, tuple(players), fresh_seed() if seed is None else seed, started)

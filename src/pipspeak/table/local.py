@@ -113,7 +113,8 @@ class LocalTable:
 
     def _next_header(self) -> Header:
         rules, players, seed = self._header.rules, self._header.players, self._header.seed
-        return new_header(rules, players, None if seed is None else seed + 1)
+        # After practice, the next seed is that of a match which may have been played already.
+        return new_header(rules, players, None if seed is None or self._header.kind else seed + 1)
 
     def _run(self, effects: list[Effect], now: float) -> None:
         self._effects.run(effects, partial(self._carry_out, now=now))

@@ -29,7 +29,7 @@ class SeededMatch:
 
     def __init__(self, header: Header, state: Match | None = None) -> None:
         self.header = header
-        self.state = state or Match(len(header.players), header.rules)
+        self.state = state or header.new_match()
         self._seed = fresh_seed() if header.seed is None else header.seed
 
     def deal(self) -> tuple[Entry, Events]:
@@ -45,6 +45,12 @@ class SeededMatch:
             raise illegal(before.view(seat), move)
         self.state, events = before.apply(move)
         return Turn(seat, move, lead=before.is_lead), events
+
+    def play_on_by_bots(self) -> Entry:
+        """One deal or move, where every seat is a bot's."""
+        if (turn := self.state.turn) is None:
+            return self.deal()[0]
+        return self.move(turn, self.bot_turn(self.header.players[turn].bot or "").choose())[0]
 
     def bot_turn(self, level: str) -> BotTurn:
         view = self.state.view(self.state.turn)

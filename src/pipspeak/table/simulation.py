@@ -13,7 +13,6 @@ from pipspeak.engine import Rules
 from pipspeak.protocol.setup import with_bots
 from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Header, encode, entry_line, header_line
-from pipspeak.table.pacer import level_to_move
 from pipspeak.table.seeded_match import SeededMatch
 
 
@@ -36,10 +35,7 @@ class Simulation(NamedTuple):
         header = Header(self.rules, with_bots((), seats, levels), seed)
         match, lines = SeededMatch(header), [header_line(header)]
         while not match.state.winners:
-            if (turn := match.state.turn) is None:
-                entry, _ = match.deal()
-            else:
-                entry, _ = match.move(turn, match.bot_turn(level_to_move(match)).choose())
+            entry = match.play_on_by_bots()
             if self.folder:
                 lines.append(entry_line(entry))
         if self.folder:

@@ -69,9 +69,9 @@ def hard(view: View, rng: Random) -> Move:
     return winning_play(view) or best_of(weigh_plays(view, rng), view)
 
 
-def traits_of(view: View, plays: list[Play]) -> list[PlayTraits]:
+def traits_of(view: View, plays: list[Play], *, forgets_draws: bool = False) -> list[PlayTraits]:
     rival = others_in_turn(view)[0][0]
-    lacks, held = known_lacks(view)[rival], view.counts[rival]
+    lacks, held = frozenset() if forgets_draws else known_lacks(view)[rival], view.counts[rival]
     possible = [tile for tile in unseen_tiles(view).elements() if lacks.isdisjoint(tile)]
     traits = []
     for play in plays:
@@ -90,15 +90,19 @@ def traits_of(view: View, plays: list[Play]) -> list[PlayTraits]:
     return traits
 
 
-def reckon(view: View, plays: list[Play]) -> dict[Play, Worth]:
+def reckon(
+    view: View, plays: list[Play], weights: PlayTraits = WEIGHTS, *, forgets_draws: bool = False
+) -> dict[Play, Worth]:
     """Normal's opinion of each play."""
     if len(plays) < 2:
         return dict.fromkeys(plays, Worth(0))
     needed, worths = view.rules.limit - view.scores[view.seat or 0], {}
     in_team = team_worths(view, *_IN_TEAMS) if view.rules.teams else {}
-    for play, traits in zip(plays, traits_of(view, plays), strict=True):
+    for play, traits in zip(
+        plays, traits_of(view, plays, forgets_draws=forgets_draws), strict=True
+    ):
         score = view.after(play).score
-        left = sum(trait * each for trait, each in zip(traits, WEIGHTS, strict=True))
+        left = sum(trait * each for trait, each in zip(traits, weights, strict=True))
         worths[play] = Worth(score + left + in_team.get(play, 0) + 100 * (score >= needed))
     return worths
 

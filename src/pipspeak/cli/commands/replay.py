@@ -32,9 +32,9 @@ def run(launch: Launch) -> None:
 
 def _story(preferences: Preferences, record: Record) -> Iterator[Message]:
     rules, players, seat = lineup_of(record.header)
-    names = Names(preferences.words, rules, players, seat)
+    names = Names(preferences.words, record.match.rules, players, seat)
     roster = Roster(rules, len(players), (), 0, players)
-    yield from table_rules.opening(names)
+    yield from table_rules.opening(names, record.header.kind, record.header.rounds)
     for view, events in each_moment(record):
         yield from Commentary(preferences, roster, view).of_events(events)
     view = record.match.view(seat)

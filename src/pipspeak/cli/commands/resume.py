@@ -19,7 +19,7 @@ def run(launch: Launch) -> None:
 
 def _resume_latest(launch: Launch) -> Seated:
     """Any that cannot be continued may be the one that was meant, so it is named."""
-    games = run_now(launch.home.library.every_game(Progress(launch), unfinished=True))
+    games = run_now(launch.home.library.every_game(Progress(launch), unfinished=True)).games
     passed_over = [game for game in games if isinstance(game, PipspeakError)]
     for game in games:
         try:

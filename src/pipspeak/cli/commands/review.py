@@ -17,6 +17,7 @@ from pipspeak.records.lines import Turn
 from pipspeak.records.reader import Record, read_record
 from pipspeak.results.summary import Findings, Summary, own_seat
 from pipspeak.session.reviewing import Reviewing
+from pipspeak.session.screens.continuing import way_to_play_on
 from pipspeak.session.screens.review import Choices, Review
 from pipspeak.session.tasks import run_now
 
@@ -37,12 +38,14 @@ def run(launch: Launch) -> None:
         return
     terminal, game = launch.terminal, str(record.path.absolute()) if is_own else None
     terminal.session.teller.mention(*cut_notice(launch.words, record.cut_line))
-    terminal.run(Review(terminal.session, choices, game=game))
+    is_decided = record.match.winners or seat in record.match.out
+    play_on = way_to_play_on(terminal.session, game) if game and is_decided else None
+    terminal.run(Review(terminal.session, choices, game=game, play_on=play_on))
 
 
 def _latest(launch: Launch) -> Record:
     """A match that was dealt and left at once has nothing to review."""
-    games = run_now(launch.home.library.every_game(Progress(launch)))
+    games = run_now(launch.home.library.every_game(Progress(launch))).games
     for game in sorted(games, key=lambda game: not launch.home.library.was_played_last(game)):
         if isinstance(game, Summary):
             saved = read_record(launch.folder.games / game.id)

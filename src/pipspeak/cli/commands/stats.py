@@ -2,11 +2,13 @@
 
 import gc
 import json
+from datetime import date
 
 from pipspeak.cli.launch import Launch
 from pipspeak.cli.progress import Progress
-from pipspeak.narration.past_games import statistics_lines
 from pipspeak.narration.problems import explain
+from pipspeak.narration.statistics_words import statistics_lines
+from pipspeak.results.daily import streak
 from pipspeak.results.statistics import GameStatistics, Statistics, Trend, statistics
 from pipspeak.results.summary import Summary
 from pipspeak.session.tasks import run_now
@@ -17,28 +19,30 @@ def run(launch: Launch) -> None:
     gc.disable()
     words = launch.words
     launch.warn(*launch.settings_problems())
-    games = run_now(launch.home.library.every_game(Progress(launch)))
-    for game in games:
+    listing = run_now(launch.home.library.every_game(Progress(launch)))
+    for game in listing.games:
         if not isinstance(game, Summary):
             launch.warn(explain(words, game))
-    figures = statistics(game for game in games if isinstance(game, Summary))
+    figures, today = statistics(listing.summaries), listing.now.date()
     if launch.flags.get("json"):
-        print(json.dumps(_as_json(figures)))
+        print(json.dumps(_as_json(figures, today)))
     else:
-        for line in statistics_lines(figures):
+        for line in statistics_lines(figures, today):
             print(words.message(line(words)).text)
 
 
-def _as_json(figures: Statistics) -> dict[str, object]:
+def _as_json(figures: Statistics, today: date) -> dict[str, object]:
     games = {name: _game_json(game) for name, game in figures.games.items()}
-    return {**figures.tally._asdict(), "games": games}
+    days = streak(figures.daily_days, today).days
+    return {**figures.tally._asdict(), "daily_streak": days, "games": games}
 
 
 def _game_json(game: GameStatistics) -> dict[str, object]:
     met = {
         kind: {
             opponent.name: tally._asdict()
-            for opponent, tally in game.opponents.items()
+            for opponents, tally in game.whole.opponents.items()
+            for opponent in opponents
             if opponent.is_bot == is_bot
         }
         for kind, is_bot in (("bots", True), ("people", False))
@@ -47,7 +51,11 @@ def _game_json(game: GameStatistics) -> dict[str, object]:
         "mistakes": game.trend and _trend_json(game.trend),
         "costliest_idea": game.costliest and game.costliest._asdict(),
     }
-    return {**game.tally._asdict(), **met, **reviews}
+    ladder = {
+        "rating": game.ladder and game.ladder.ratings[-1].points,
+        "beaten": game.ladder.beaten if game.ladder else (),
+    }
+    return {**game.whole.tally._asdict(), **met, **reviews, **ladder}
 
 
 def _trend_json(trend: Trend) -> dict[str, object]:

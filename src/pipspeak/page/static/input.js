@@ -132,7 +132,7 @@ export function listen(send, tell, openChat) {
   document.addEventListener("keydown", (event) => {
     const { key, target, repeat } = event;
     if (!key || event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
-    const spare = /^F\d+$/.test(key) && ["chat", "accept"].some((job) => hasJob(job, key.toLowerCase())) ? key.toLowerCase() : null;
+    const spare = /^F\d+$/.test(key) && ["chat", "accept", "undo"].some((job) => hasJob(job, key.toLowerCase())) ? key.toLowerCase() : null;
     const sent = NAMED_KEYS[key] ?? ([...key].length === 1 ? key : spare);
     const isTyped = target.matches(TYPED_IN) && !/^(Escape|F\d+)$/.test(key);
     const presses = key === "Enter" || (key === " " && !isTyped);

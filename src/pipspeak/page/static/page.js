@@ -147,7 +147,8 @@ async function copy(text) {
     copied = document.execCommand("copy");
     document.removeEventListener("copy", fill);
   }
-  sayOwn(shown.words[copied ? "online-copied" : "page-not-copied"]);
+  if (text === shown.around?.link) sayOwn(shown.words[copied ? "online-copied" : "page-not-copied"]);
+  else sayOwn(copied ? shown.words["daily-copied"] : `${shown.words["daily-not-copied"]} ${text}`);
 }
 
 // Each follows the player's own press.
@@ -164,7 +165,8 @@ const ACTS = {
 
 function send(press) {
   // Safari allows a copy only during the press itself.
-  if (/^(next|table):copy$/.test(press.id)) copy(shown.around.link);
+  const copies = ["next", "table", "sheet"].flatMap((group) => shown[group] ?? []).find(({ id }) => id === press.id)?.copies;
+  if (copies) copy(copies);
   else if (link.up && !arriving) tell({ ...press, at: visit.heard[0] });
   else if (link.resting) link.connect();
   else sayOwn(shown.words["page-offline"], "refused");

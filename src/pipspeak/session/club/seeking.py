@@ -11,13 +11,12 @@ from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.club import ENDINGS, Seek, Sought, StopSeeking
 from pipspeak.protocol.news import Refused
 from pipspeak.session.club.offers import Offer, is_listening, offers_of, table_in
-from pipspeak.session.effects import Seated
 from pipspeak.session.friends.effects import Admission
 from pipspeak.session.screens.menu import Menu, named_row
 from pipspeak.session.screens.waiting import Waiting
 from pipspeak.session.session import Session
 from pipspeak.session.sheet import Sheet
-from pipspeak.session.table.screen import TableScreen, table_screen
+from pipspeak.session.table.screen import TableScreen, sit_down, table_screen
 from pipspeak.session.table.seat import tell_refusal
 
 _RETRY_SECONDS = 3
@@ -235,10 +234,7 @@ class Seeking(Menu):
 
     def _play_the_bots(self) -> None:
         def start(chosen: Chosen) -> None:
-            session.request(session.home.games.start(chosen), sit, owner=self)
-
-        def sit(seated: Seated) -> None:
-            session.push(table_screen(session, seated))
+            sit_down(session, partial(session.home.games.start, chosen))
 
         session = self.session
         if not session.jobs.awaited(self):

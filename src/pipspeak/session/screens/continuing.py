@@ -8,13 +8,13 @@ from pipspeak.engine import PipspeakError
 from pipspeak.narration.past_games import game_label
 from pipspeak.narration.problems import cannot_open
 from pipspeak.results.summary import Summary
-from pipspeak.session.effects import Seated
 from pipspeak.session.friends.returning import ask_for_tables
 from pipspeak.session.library_effects import GameList
 from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, Row
+from pipspeak.session.screens.playing_on import PlayOn
 from pipspeak.session.session import Screen, Session
-from pipspeak.session.table.screen import table_screen
+from pipspeak.session.table.screen import sit_down
 
 Listed = Summary | PipspeakError
 
@@ -59,12 +59,15 @@ def label(session: Session, game: Listed, now: datetime, *, all_unfinished: bool
 
 
 def resume(listed_in: Screen, game: Listed) -> None:
-
-    def sit(seated: Seated) -> None:
-        session.close(listed_in, lambda: session.push(table_screen(session, seated)))
-
     session = listed_in.session
     if isinstance(game, PipspeakError):
         session.refuse(game)
-    elif not session.jobs.awaited(session.screens[-1]):
-        session.request(session.home.games.resume(game.id), sit, owner=session.screens[-1])
+    else:
+        sit_down(session, partial(session.home.games.resume, game.id), listed_in)
+
+
+def way_to_play_on(session: Session, game: str) -> PlayOn:
+    """The lesson or the replay stays beneath, to come back to."""
+    return lambda view: sit_down(
+        session, partial(session.home.practice_matches.play_on, game, view)
+    )

@@ -14,13 +14,13 @@ from pipspeak.session.screens.statistics import offer_statistics
 from pipspeak.session.screens.tutorial import Tutorial
 from pipspeak.session.session import Session
 
-_CONTINUE, _NEW_GAME, _TUTORIAL = range(3)
-
 
 class MainMenu(Menu):
     def __init__(self, session: Session, *, first_time: bool, has_saved_game: bool) -> None:
         acts = {
             "menu-continue": lambda: offer_unfinished(self),
+            "menu-ladder": self._climb,
+            "menu-daily": self._open_daily,
             "menu-new-game": lambda: self.with_last_table(self._set_up),
             "menu-tutorial": lambda: session.push(Tutorial(session, self._point_to_new_game)),
             "menu-settings": lambda: session.push(settings_menu(session)),
@@ -33,9 +33,17 @@ class MainMenu(Menu):
         }
         if session.home.has_club:
             acts["menu-club"] = self._open_club
+        rows = {id: named_row(session, id, act) for id, act in acts.items()}
+        rows["menu-daily"] = rows["menu-daily"]._replace(label=self._daily_label)
+        super().__init__(session, [*rows.values()])
         # Start on what this player most likely wants.
-        place = _CONTINUE if has_saved_game else _TUTORIAL if first_time else _NEW_GAME
-        super().__init__(session, [named_row(session, *row) for row in acts.items()], place)
+        self.go_to_row(
+            "menu-continue"
+            if has_saved_game
+            else "menu-tutorial"
+            if first_time
+            else "menu-new-game"
+        )
         self._first_time = first_time
 
     def open(self) -> None:
@@ -53,6 +61,20 @@ class MainMenu(Menu):
 
     def with_last_table(self, then: Callable[[Chosen], None]) -> None:
         self.session.request(self.session.home.games.last_table(), then, owner=self)
+
+    def _daily_label(self) -> str:
+        is_done = self.session.home.has_done_todays_deal()
+        return self.words.phrase("menu-daily-done" if is_done else "menu-daily")
+
+    def _climb(self) -> None:
+        from pipspeak.session.screens.ladder import climb
+
+        climb(self)
+
+    def _open_daily(self) -> None:
+        from pipspeak.session.screens.daily import offer_todays_deal
+
+        offer_todays_deal(self)
 
     def _open_practice(self) -> None:
         from pipspeak.session.screens.practice import Practice
@@ -73,4 +95,4 @@ class MainMenu(Menu):
         self.session.push(NewGame(self.session, chosen))
 
     def _point_to_new_game(self) -> None:
-        self.place = _NEW_GAME
+        self.go_to_row("menu-new-game")

@@ -5,11 +5,15 @@ from functools import partial
 
 from pipspeak.controls.commands import Command
 from pipspeak.engine import PipspeakError
+from pipspeak.engine.kinds import MatchKind
 from pipspeak.engine.player import people
+from pipspeak.results.daily import tries_by_day
+from pipspeak.results.summary import Summary
 from pipspeak.session.library_effects import GameList, Moments
-from pipspeak.session.screens.continuing import Listed, id_of, label, resume
+from pipspeak.session.screens.continuing import Listed, id_of, label, resume, way_to_play_on
 from pipspeak.session.screens.listing import with_games
 from pipspeak.session.screens.menu import Menu, Row, named_row
+from pipspeak.session.screens.question import Question
 from pipspeak.session.screens.replay import Replay
 from pipspeak.session.screens.review import Choices, Review
 from pipspeak.session.session import Screen, Session
@@ -38,11 +42,20 @@ class MyGames(Menu):
     of_account = True
 
     def __init__(self, session: Session, listing: GameList) -> None:
-        rows = [
-            Row(id_of(game), partial(label, session, game, listing.now), partial(self._open, game))
+        super().__init__(session, ())
+        self.show(listing)
+
+    def show(self, listing: GameList) -> None:
+        firsts = {tries[0].id for tries in tries_by_day(listing.summaries).values()}
+        self.rows = [
+            Row(
+                id_of(game),
+                partial(label, self.session, game, listing.now),
+                partial(self._open, game, id_of(game) in firsts),
+            )
             for game in listing.games
         ]
-        super().__init__(session, rows)
+        self.place = min(self.place, len(self.rows) - 1)
 
     def handle(self, command: Command) -> bool:
         if command.name in _LEAPS:
@@ -61,25 +74,15 @@ class MyGames(Menu):
             self.rows, self.place = rows, min(self.place, len(rows) - 1)
         session.close(closing if rows else self)
 
-    def _open(self, game: Listed) -> None:
-        self.session.push(OneGame(self, game))
+    def _open(self, game: Listed, is_first_try: bool) -> None:
+        is_rated = isinstance(game, Summary) and game.kind is MatchKind.LADDER
+        self.session.push(OneGame(self, game, stays=is_first_try or is_rated))
 
 
-class _Asking(Menu):
-    """Asks for one thing at a time, so that a second press opens nothing twice."""
-
-    def ask(
-        self, effect: Callable[[str], Effect[Result]], game: str, done: Callable[[Result], object]
-    ) -> None:
-        if not self.session.jobs.awaited(self):
-            self.session.request(effect(game), done, owner=self)
-
-    def holds_keys(self) -> bool:
-        return bool(self.session.jobs.awaited(self))
-
-
-class OneGame(_Asking):
-    def __init__(self, games: MyGames, game: Listed) -> None:
+class OneGame(Menu):
+    def __init__(self, games: MyGames, game: Listed, *, stays: bool) -> None:
+        """One that `stays` can be resigned and not deleted, or its result could be undone."""
+        self._games, self._id, self._play_on = games, id_of(game), None
         session, library = games.session, games.session.home.library
         acts: dict[str, Callable[[], None]] = {}
         if isinstance(game, PipspeakError):
@@ -87,42 +90,50 @@ class OneGame(_Asking):
         else:
             if not game.winners and len(people(game.lineup.players)) == 1:
                 acts["game-continue"] = partial(resume, games, game)
-            acts["game-replay"] = partial(self.ask, library.replay, game.id, self._replay)
+            acts["game-replay"] = partial(self._read, library.replay, self._replay)
             if game.lineup.seat is not None:
-                acts["game-review"] = partial(self.ask, library.choices, game.id, self._review)
+                self._play_on = way_to_play_on(session, game.id) if game.is_decided else None
+                acts["game-review"] = partial(self._read, library.choices, self._review)
         if session.preferences.buttons:
             acts["page-download"] = partial(download, session, id_of(game))
-        deleted = partial(games.drop, game, self)
-        acts["game-delete"] = lambda: session.push(DeleteQuestion(session, id_of(game), deleted))
+        if not stays:
+            acts["game-delete"] = partial(
+                self._ask_first, "game-delete", partial(self._delete, game)
+            )
+        elif "game-continue" in acts:
+            acts["game-resign"] = partial(self._ask_first, "game-resign", self._resign)
         super().__init__(session, [named_row(session, *act) for act in acts.items()])
-        self._id = id_of(game)
+
+    def holds_keys(self) -> bool:
+        return bool(self.session.jobs.awaited(self))
+
+    def _read(
+        self, effect: Callable[[str], Effect[Result]], done: Callable[[Result], None]
+    ) -> None:
+        """A second press opens nothing twice."""
+        if not self.session.jobs.awaited(self):
+            self.session.request(effect(self._id), done, owner=self)
+
+    def _ask_first(self, message: str, act: Callable[[Screen], None]) -> None:
+        self.session.push(Question(self.session, message, act))
+
+    def _delete(self, game: Listed, question: Screen) -> None:
+        session = self.session
+        deleting = session.home.library.delete(self._id)
+        session.request(deleting, lambda _: self._games.drop(game, self), owner=question)
+
+    def _resign(self, question: Screen) -> None:
+        from pipspeak.session.screens.resigning import resign
+
+        resign(
+            question, self._id, lambda now: self.session.close(self, partial(self._games.show, now))
+        )
 
     def _replay(self, moments: Moments) -> None:
         if moments.steps:
-            self.session.push(Replay(self.session, moments))
+            self.session.push(Replay(self.session, moments, self._play_on))
         else:
             self.session.say("replay-empty")
 
     def _review(self, choices: Choices) -> None:
-        self.session.push(Review(self.session, choices, game=self._id))
-
-
-class DeleteQuestion(_Asking):
-    """It opens on "no", so no number of presses of one key can delete a game."""
-
-    closing = "game-kept"
-    title = "game-delete-ask"
-
-    def __init__(self, session: Session, game: str, deleted: Callable[[], None]) -> None:
-        delete = session.home.library.delete
-        rows = [
-            named_row(session, "game-delete-no", lambda: session.back_out_of(self)),
-            named_row(
-                session, "game-delete-yes", lambda: self.ask(delete, game, lambda _: deleted())
-            ),
-        ]
-        super().__init__(session, rows)
-
-    def open(self) -> None:
-        self.session.say("game-delete-ask")
-        super().open()
+        self.session.push(Review(self.session, choices, game=self._id, play_on=self._play_on))

@@ -24,7 +24,7 @@ _ASKING: dict[str, Callable[[Commentary], Sequence[Message]]] = {
     "hand": lambda now: [answers.hand(now.names.words, now.view)],
     "counts": lambda now: [answers.counts(now.names, now.view)],
     "scores": Commentary.standing,
-    "rules": lambda now: table_rules.whole(now.names, now.view.out),
+    "rules": lambda now: table_rules.whole(now.names, now.view.out, now.view.rounds),
     "turn": Commentary.state,
 }
 

@@ -10,6 +10,7 @@ from pipspeak.narration.message import Message
 from pipspeak.protocol.roster import Person, Roster
 from pipspeak.session.library_effects import Moments
 from pipspeak.session.screens.play import PlayScreen
+from pipspeak.session.screens.playing_on import PlayOn, play_on_from
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Sheet
 
@@ -26,8 +27,9 @@ _ASKED_BY_BUTTON = ("ends", "hand", "counts", "scores", "line", "unseen")
 class Replay(Screen):
     closing = "replay-closed"
 
-    def __init__(self, session: Session, moments: Moments) -> None:
+    def __init__(self, session: Session, moments: Moments, play_on: PlayOn | None = None) -> None:
         super().__init__(session)
+        self._play_on = play_on
         (rules, players, seat), self._steps = moments
         own = () if seat is None else (Person(1, players[seat].name, seat),)
         roster = Roster(rules, len(players), own, 1, players)
@@ -39,6 +41,10 @@ class Replay(Screen):
     @property
     def view(self) -> View:
         return self._steps[self.place][0]
+
+    @property
+    def takes_undo(self) -> bool:
+        return self._play_on is not None
 
     def open(self) -> None:
         self._tell_keys()
@@ -54,6 +60,7 @@ class Replay(Screen):
 
     def sheet(self) -> Sheet:
         buttons = [self.button(message, command) for message, command in _BUTTONS.items()]
+        buttons += [self.button("play-on", "undo")] if self._play_on else []
         asked = [name for name in _ASKED_BY_BUTTON if name != "hand" or self.view.seat is not None]
         buttons += [self.button(f"button-{name}", name) for name in asked]
         return super().sheet()._replace(controls=buttons)
@@ -68,6 +75,8 @@ class Replay(Screen):
             self._next_choice()
         elif name == "skip":
             self._next_round()
+        elif name == "undo":
+            play_on_from(session, self._play_on, self.view)
         elif name == "turn":
             session.recount(self._position)
         elif name == "board":
@@ -80,6 +89,8 @@ class Replay(Screen):
 
     def _tell_keys(self) -> None:
         self.session.prompt("replay-keys", "next", "previous", "fitting", "skip")
+        if self._play_on and not self.preferences.buttons:
+            self.session.prompt("play-on-offer", "undo")
 
     def _position(self) -> list[Message]:
         told = [self.words.say("resumed", round=self.view.round)]

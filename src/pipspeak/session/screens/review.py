@@ -1,6 +1,6 @@
 """Steps through the moves of a match that cost the player most. Each can be tried again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from pipspeak.narration.message import Message
 from pipspeak.protocol.choice import Choice
 from pipspeak.session.jobs import STORING
 from pipspeak.session.screens.menu import Menu, Row
+from pipspeak.session.screens.playing_on import PlayOn, play_on_from
 from pipspeak.session.screens.position import Position
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.sheet import Sheet
@@ -37,6 +38,7 @@ class Review(Menu):
         *,
         over_match: bool = False,
         game: str | None = None,
+        play_on: PlayOn | None = None,
     ) -> None:
         """The findings are kept for the match at the table, or for `game`."""
         # It loads at first use, to keep the launch quick.
@@ -46,7 +48,7 @@ class Review(Menu):
         self.overlay = over_match
         self.claims = frozenset() if over_match else Menu.claims
         self._work = Reviewing(choices)
-        self._game = game
+        self._game, self._play_on = game, play_on
         self._positions: list[Position] = []
         self._progress_at = session.now + _SECONDS_BEFORE_PROGRESS
         self._awaits_lesson = True
@@ -56,6 +58,10 @@ class Review(Menu):
     @property
     def _working(self) -> bool:
         return not self._work.is_done
+
+    @property
+    def takes_undo(self) -> bool:
+        return self._play_on is not None
 
     def open(self) -> None:
         self.session.say("review-start", count=len(self._work.choices))
@@ -85,6 +91,7 @@ class Review(Menu):
         steps = [self.button(f"lesson-{step}", step) for step in ("next", "previous")]
         asking = self._positions[self.place].buttons()
         lesson = sheet.controls[self.place]
+        asking[:0] = [self.button("play-on", "undo")] if self._play_on else []
         return sheet._replace(
             controls=[lesson, *steps[: len(self.rows) - 1 + self._working], *asking]
         )
@@ -103,6 +110,8 @@ class Review(Menu):
             self._leave()
         elif not self.rows:
             session.recount(self.state)
+        elif name == "undo":
+            self._take_over()
         elif name in _ASKING or (name == "number" and self._follows_counting()):
             self._ask(command)
         elif name == "play" or name in _TRYING:
@@ -123,7 +132,7 @@ class Review(Menu):
             return not (typed and command.argument != "q")
         if name == "play" or name in _TRYING:
             return not (self.rows and (typed or name != "play"))
-        return name != "hint" and not (self.rows and name in _ASKING | BROWSING)
+        return name not in ("hint", "undo") and not (self.rows and name in _ASKING | BROWSING)
 
     def _leave(self) -> None:
         if self.overlay:
@@ -131,6 +140,9 @@ class Review(Menu):
         self.session.close(self)
         if self.overlay:
             self.session.recount(self.session.screens[-1].state)
+
+    def _take_over(self) -> None:
+        play_on_from(self.session, self._play_on, self._positions[self.place].lesson.view)
 
     def _follows_counting(self) -> bool:
         return self.session.intent.presses == self._counted_at + 1
@@ -145,7 +157,7 @@ class Review(Menu):
         if first is None:
             self.session.prompt("review-try", "leave")
             self.session.recount(position.state)
-        self.session.push(trying := _Trying(self.session, position))
+        self.session.push(trying := _Trying(self, position, self._take_over))
         if first:
             trying.handle(first)
 
@@ -204,6 +216,9 @@ class Review(Menu):
         self.session.recount(self.state)
         offer = "review-next" if self._working or len(self.rows) > 1 else "review-only"
         self.session.prompt(offer, "next", "play")
+        if self._play_on and "undo" not in self.preferences.known and not self.preferences.buttons:
+            self.preferences.known.add("undo")
+            self.session.prompt("play-on-offer", "undo")
 
     def _compare(self, attempt: "Attempt") -> None:
         if worse := attempt.lesson:
@@ -222,9 +237,13 @@ class Review(Menu):
 class _Trying(Screen):
     closing = "review-back"
 
-    def __init__(self, session: Session, position: Position) -> None:
-        super().__init__(session)
-        self._position = position
+    def __init__(self, review: Review, position: Position, take_over: Callable[[], None]) -> None:
+        super().__init__(review.session)
+        self._review, self._position, self._take_over = review, position, take_over
+
+    @property
+    def takes_undo(self) -> bool:
+        return self._review.takes_undo
 
     def open(self) -> None:
         """The review has spoken for it, or the key that opened it will."""
@@ -246,6 +265,8 @@ class _Trying(Screen):
     def handle(self, command: Command) -> bool:
         if command.name == "hint":
             self._position.give_answer()
+        elif command.name == "undo":
+            self._take_over()
         elif not self._position.handle(command):
             if command.name == "leave":
                 self.session.back_out_of(self)

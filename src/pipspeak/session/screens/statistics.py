@@ -3,8 +3,8 @@
 from functools import partial
 
 from pipspeak.engine import PipspeakError
-from pipspeak.narration.past_games import CostliestIdeaLine, Phrasing, statistics_lines
 from pipspeak.narration.problems import clause
+from pipspeak.narration.statistics_words import CostliestIdeaLine, Phrasing, statistics_lines
 from pipspeak.narration.words import Words
 from pipspeak.results.statistics import statistics
 from pipspeak.results.summary import Summary
@@ -16,9 +16,9 @@ from pipspeak.session.session import Screen, Session
 
 def offer_statistics(asker: Screen) -> None:
     def offer(listing: GameList) -> None:
-        figures = statistics(game for game in listing.games if isinstance(game, Summary))
+        figures = statistics(listing.summaries)
         damaged = [partial(_damaged, error=e) for e in listing.games if not isinstance(e, Summary)]
-        lines: list[Phrasing] = [*statistics_lines(figures), *damaged]
+        lines: list[Phrasing] = [*statistics_lines(figures, listing.now.date()), *damaged]
         if figures.games or damaged:
             rows = []
             for at, line in enumerate(lines):

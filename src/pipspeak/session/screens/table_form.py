@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import cycle, islice
 
 from pipspeak.bots import LEVELS
 from pipspeak.controls.fields import OneOf
 from pipspeak.controls.house_rules import game_of, usual_rules
 from pipspeak.controls.settings import TABLE_FIELDS
-from pipspeak.controls.table_choice import DEFAULT_BOTS, Chosen, setup_for
+from pipspeak.controls.table_choice import Chosen, setup_for
 from pipspeak.engine import PipspeakError
-from pipspeak.engine.games import GAMES, LINE
+from pipspeak.engine.games import GAMES
 from pipspeak.engine.player import Player
-from pipspeak.engine.rules import OPTIONS, PRESETS, changed_options
+from pipspeak.engine.rules import OPTIONS
 from pipspeak.narration.names import spoken_names
-from pipspeak.narration.table_rules import clauses
 from pipspeak.protocol.setup import with_bots
 from pipspeak.session.screens.field_rows import Put, field_row, pick, say_value
 from pipspeak.session.screens.menu import Menu, Row, named_row
@@ -22,15 +20,17 @@ from pipspeak.session.screens.table_rows import (
     Changes,
     apply_changes,
     game_row,
-    preset_of,
     rule_rows,
     tell_what_was_lost,
 )
+from pipspeak.session.screens.table_summary import levels_of, say_levels, table_summary
 from pipspeak.session.session import Session
 
 
 class TableForm(Menu):
     """It opens on the row that accepts it, so the same table again is one Enter."""
+
+    levels: Sequence[str] = LEVELS
 
     def __init__(
         self,
@@ -104,35 +104,17 @@ class TableForm(Menu):
         pick(self.session, name, values, current, put_and_return)
 
     def _levels(self) -> list[str]:
-        """One for each bot. A full table has a level too, for a seat that falls free."""
-        bots = max(1, self._chosen["players"] - len(self._people))
-        return list(islice(cycle(self._chosen.get("bots", DEFAULT_BOTS)), bots))
-
-    def _say_levels(self) -> str:
-        levels = dict.fromkeys(self._levels())
-        return self.words.listing((say_value(self.words, "bots", each) for each in levels), "and")
+        return levels_of(self._chosen, len(self._people))
 
     def _start_label(self) -> str:
-        words, chosen = self.words, self._chosen
-        named = [words.phrase(self._message, players=chosen["players"], bots=self._say_levels())]
-        if (game := game_of(chosen)) != LINE:
-            named.append(say_value(words, "game", game))
-        return words.listing([*named, *self._say_rules()])
+        return table_summary(self.words, self._chosen, self._message, len(self._people))
 
-    def _say_rules(self) -> list[str]:
-        """Only what the player has chosen, and that is not usual."""
-        if preset := preset_of(self._chosen):
-            return [say_value(self.words, "rules", preset)] if PRESETS[preset] else []
-        try:
-            rules = setup_for(self._chosen).rules
-        except PipspeakError:
-            return []
-        changed = [name for name in changed_options(rules) if name in self._chosen]
-        return clauses(self.words, rules, [name for name in changed if name != "game"])
-
-    def _start(self) -> None:
+    def _fit_bots_to_seats(self) -> None:
         levels = self._levels()
         self._chosen["bots"] = levels if len(set(levels)) > 1 else levels[:1]
+
+    def _start(self) -> None:
+        self._fit_bots_to_seats()
         try:
             setup_for(self._chosen)
         except PipspeakError as error:
@@ -141,8 +123,8 @@ class TableForm(Menu):
             self._accept(self._chosen)
 
     def _bots_label(self) -> str:
-        name = self.words.phrase("field-bots")
-        return self.words.phrase("field-value", name=name, value=self._say_levels())
+        levels = say_levels(self.words, self._chosen, len(self._people))
+        return self.words.phrase("field-value", name=self.words.phrase("field-bots"), value=levels)
 
     def _edit_bots(self) -> None:
         levels = self._levels()
@@ -154,7 +136,7 @@ class TableForm(Menu):
             else:
                 self._chosen["bots"] = [level]
 
-        self._pick("bots", [*LEVELS, *["each"] * (len(levels) > 1)], current, put)
+        self._pick("bots", [*self.levels, *["each"] * (len(levels) > 1)], current, put)
 
     def _bot_row(self, bot: int) -> Row:
         def label() -> str:
@@ -170,5 +152,7 @@ class TableForm(Menu):
             self._chosen["bots"] = levels
 
         return Row(
-            str(bot), label, lambda: pick(self.session, "bots", LEVELS, self._levels()[bot], put)
+            str(bot),
+            label,
+            lambda: pick(self.session, "bots", self.levels, self._levels()[bot], put),
         )

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from pipspeak.bots.study import find_advice
 from pipspeak.controls import hints
-from pipspeak.engine import Play
+from pipspeak.engine import Play, View
+from pipspeak.engine.kinds import UNAIDED
 from pipspeak.engine.player import people
 from pipspeak.narration.message import Cue
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.session import Session
+from pipspeak.session.table.seat import Seat
 from pipspeak.session.tasks import think
 
 if TYPE_CHECKING:
@@ -18,9 +20,9 @@ if TYPE_CHECKING:
 
 
 class Coach:
-    def __init__(self, session: Session, play: PlayScreen) -> None:
+    def __init__(self, session: Session, play: PlayScreen, seat: Seat) -> None:
         self._session = session
-        self._play = play
+        self._play, self._seat = play, seat
         self._review: Review | None = None
 
     @property
@@ -34,6 +36,8 @@ class Coach:
             session.request(session.home.games.choices(), self._open_review, owner=self)
         elif len(people(now.roster.players)) > 1:
             session.say("hints-off", Cue.REFUSED)
+        elif now.kind in UNAIDED:
+            session.say(f"hints-off-{now.kind}", Cue.REFUSED)
         elif not now.view.moves:
             session.recount(partial(now.state, Cue.REFUSED))
         elif not self.is_thinking:
@@ -59,5 +63,8 @@ class Coach:
     def _open_review(self, choices: "Choices") -> None:
         from pipspeak.session.screens.review import Review
 
-        self._review = Review(self._session, choices, over_match=True)
+        def play_on(view: View) -> None:
+            self._seat.move_to(partial(self._session.home.practice_matches.play_on, None, view))
+
+        self._review = Review(self._session, choices, over_match=True, play_on=play_on)
         self._session.push(self._review)

@@ -3,20 +3,26 @@
 from collections.abc import Sequence
 from functools import partial
 from math import inf
+from typing import TYPE_CHECKING
 
 from pipspeak.bots.knowledge import is_dead
 from pipspeak.controls.commands import BROWSING, MOVING, Command
 from pipspeak.controls.commentary import Commentary, is_anothers
 from pipspeak.engine import Dealt, Event, Move, View
+from pipspeak.engine.kinds import UNAIDED, MatchKind
 from pipspeak.narration.games import wording
 from pipspeak.narration.message import Cue, Message
 from pipspeak.protocol.orders import Ask, Order
+from pipspeak.session.effects import OwnMatch
 from pipspeak.session.screens.listening import MEASURING_ROW, take_offer
 from pipspeak.session.screens.play import PlayScreen
 from pipspeak.session.screens.tally import tell_tally
 from pipspeak.session.session import Board, Screen, Session
 from pipspeak.session.table.coach import Coach
 from pipspeak.session.table.seat import Seat
+
+if TYPE_CHECKING:
+    from pipspeak.session.table.unaided import Unaided
 
 # An Enter this soon after a round's end, or after a deal, was not meant.
 BOUNCE_AFTER_ROUND = 0.7
@@ -28,9 +34,14 @@ class MatchScreen(Screen):
     def __init__(self, session: Session, seat: Seat, view: View) -> None:
         super().__init__(session)
         self._seat = seat
-        commentary = Commentary(self.preferences, seat.roster, view, offers_review=not seat.shared)
+        commentary = Commentary(self.preferences, seat.roster, view, not seat.shared, seat.own.kind)
         self.play = PlayScreen(session, commentary, self._move)
-        self._coach = Coach(session, self.play)
+        self._coach = Coach(session, self.play, seat)
+        self.unaided: Unaided | None = None
+        if seat.own.kind in UNAIDED:
+            from pipspeak.session.table.unaided import unaided_match
+
+            self.unaided = unaided_match(session, seat)
         self._skipped: list[Event] | None = None
         self._unspoken: tuple[Event, ...] = ()
         """Others' moves since the player's own, which only their sounds have told."""
@@ -67,6 +78,8 @@ class MatchScreen(Screen):
 
     def close(self) -> None:
         self._coach.stop()
+        if self.unaided:
+            self.unaided.stop()
 
     def guard_against_bounce(self, seconds: float = BOUNCE_AFTER_DEAL) -> None:
         if not self.session.piped:
@@ -85,9 +98,11 @@ class MatchScreen(Screen):
     def hear_step(self, view: View, events: Sequence[Event]) -> None:
         self.follow(view, events)
         self._tell_step(view, events)
-        if view.winners and not (self._seat.shared or self._seat.unsaved):
-            tell_tally(self.session, self.commentary, self)
-        if view.winners and view.seat is not None and not self._seat.unsaved:
+        if view.winners and self.unaided:
+            self.unaided.tell_result(self.commentary, self._offer_measuring)
+        elif view.winners and view.seat is not None and not self._seat.unsaved:
+            if not self._seat.shared and self.commentary.kind is MatchKind.ORDINARY:
+                tell_tally(self.session, self.commentary, self)
             self._offer_measuring()
 
     def _tell_step(self, view: View, events: Sequence[Event]) -> None:
@@ -207,6 +222,8 @@ class MatchScreen(Screen):
             self._coach.help()
         elif name == "skip":
             self._skip()
+        elif name == "copy" and self.unaided:
+            self.unaided.copy()
         elif name not in MOVING:
             if name in BROWSING:
                 self._coach.drop_hint()
@@ -239,7 +256,12 @@ class MatchScreen(Screen):
             seat.send(Order(Ask.BACK))
         elif seat.me.ready or not deals:
             self.session.recount(self.state)
+        elif self.view.winners and self.unaided:
+            self.unaided.go_on(self.commentary)
         else:
+            if self.view.winners:
+                # The next match after practice is an ordinary one.
+                seat.own = OwnMatch()
             self._coach.stop()
             self.guard_against_bounce()
             seat.send(Order(Ask.READY))

@@ -1,7 +1,8 @@
 """One person at one table, local or shared. It passes each command and each piece of news on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import cast
 
 from pipspeak.controls.commands import MOVING, Command
 from pipspeak.engine import PipspeakError, View
@@ -21,6 +22,7 @@ from pipspeak.protocol.news import (
 )
 from pipspeak.session.effects import Seated
 from pipspeak.session.intent import DOUBLE_CLICK
+from pipspeak.session.jobs import STORING
 from pipspeak.session.screens.key_help import KeyList, LearnMode, key_rows
 from pipspeak.session.screens.tally import tell_tally
 from pipspeak.session.screens.waiting import Waiting
@@ -31,7 +33,9 @@ from pipspeak.session.table.match import MatchScreen
 from pipspeak.session.table.notices import Notices
 from pipspeak.session.table.seat import Seat, tell_refusal
 from pipspeak.session.table.stage import Stage
+from pipspeak.session.table.take_back import allows_take_back, ask_to_take_back, taken_back
 from pipspeak.session.table.welcome import Welcomer
+from pipspeak.session.tasks import Effect
 
 _NEED_THE_TABLE = MOVING | {"hint", "skip", "turn"}
 _SHARED_ONLY = frozenset({"chat", "table", "spell", "copy", "choose"})
@@ -49,7 +53,7 @@ class TableScreen(Screen):
     ) -> None:
         """`advice` goes with the welcome. One who is `returning` was greeted before."""
         super().__init__(session)
-        self.seat = Seat(session, link, hosts=hosts)
+        self.seat = Seat(session, link, self._move_to, hosts=hosts)
         self.seat.connected = not returning
         self.refusal: Refused | None = None
         """Why the table closed, unless the player left it."""
@@ -57,6 +61,7 @@ class TableScreen(Screen):
         self._welcomer = Welcomer(self._stage, advice, reloaded=returning)
         self._notices = Notices(self._stage)
         self._counted: set[str] = set()
+        self._has_moved = False
 
     @property
     def match(self) -> MatchScreen | None:
@@ -71,6 +76,10 @@ class TableScreen(Screen):
         """The id of the shared match that has just ended, once its record is kept."""
         return self._stage.last_match.game
 
+    @property
+    def takes_undo(self) -> bool:
+        return allows_take_back(self.seat)
+
     def open(self) -> None:
         """The table's welcome speaks for it."""
 
@@ -82,7 +91,7 @@ class TableScreen(Screen):
             self.match.close()
         self._stage.last_match.forget()
         self.session.request(self.session.device.leave_table())
-        return [] if self.refusal else self._farewell()
+        return [] if self.refusal or self._has_moved else self._farewell()
 
     def state(self) -> list[Message]:
         return self._stage.state()
@@ -100,7 +109,8 @@ class TableScreen(Screen):
         session = self.session
         waits = session.piped or session.teller.unanswered_since is not None
         awaits_record = session.piped and self._stage.last_match.due_by is not None
-        return (self.seat.awaiting and waits) or awaits_record or self._stage.screen.holds_keys()
+        awaits_table = (self.seat.awaiting and waits) or bool(session.jobs.awaited(self))
+        return awaits_table or awaits_record or self._stage.screen.holds_keys()
 
     def rushes(self) -> bool:
         return self._stage.screen.rushes()
@@ -110,6 +120,10 @@ class TableScreen(Screen):
         if self.refusal:
             tell_refusal(session, self.refusal)
             session.close(self)
+        elif session.jobs.awaited(self):
+            session.say("one-moment")
+        elif name == "undo":
+            ask_to_take_back(session, seat, command, self._take_back)
         elif name == "help":
             session.push(KeyList(session, key_rows(session, online=seat.shared)))
         elif name == "learn":
@@ -129,6 +143,29 @@ class TableScreen(Screen):
                 return False
             self._leave(command)
         return True
+
+    def _move_to(
+        self,
+        effect: Callable[[], Effect[Seated]],
+        then: Callable[["TableScreen"], None] = lambda _: None,
+    ) -> None:
+        def sit(seated: Seated) -> None:
+            self._has_moved = True
+            session.replace(self, partial(table_screen, session, seated))
+            (table := cast(TableScreen, session.screens[-1]))._stage.offers_help = False
+            then(table)
+
+        session = self.session
+        if not session.jobs.awaited(self):
+            session.request(effect(), sit, owner=self)
+
+    def _take_back(self) -> None:
+        def greet(table: TableScreen) -> None:
+            table._welcomer.greeting = partial(taken_back, self.view, self.seat.own.kind)
+            self.session.request(matches.remove_originals(), owner=STORING)
+
+        matches = self.session.home.practice_matches
+        self._move_to(matches.take_back, greet)
 
     def _reviews_a_shared_match(self) -> bool:
         if self.match is None:
@@ -196,7 +233,7 @@ class TableScreen(Screen):
                 session.prompt(message, "leave", cue=Cue.DEPART)
             case Overtaken(game):
                 self.refusal = Refused(PipspeakError("game-gone"))
-                session.close(self, lambda: session.push(Reopening(session, game, "game-went-on")))
+                session.replace(self, partial(Reopening, session, game, "game-went-on"))
             case Saving(failure):
                 session.report(lambda: [not_saving(self.words, failure)])
 
@@ -230,12 +267,24 @@ class Reopening(Waiting):
         session = self.session
         if self._why:
             session.say(self._why, Cue.REFUSED)
-        session.close(self, lambda: session.push(table_screen(session, seated)))
+        session.replace(self, partial(table_screen, session, seated))
 
 
 def table_screen(session: Session, seated: Seated) -> TableScreen:
     session.teller.mention(*seated.notices)
-    _, link, hosts, _, advice, returning, muted, keep_muted = seated
+    _, link, hosts, _, advice, returning, muted, keep_muted, own = seated
     screen = TableScreen(session, link, hosts=hosts, advice=advice, returning=returning)
-    screen.seat.muted, screen.seat.keep_muted = muted, keep_muted
+    screen.seat.muted, screen.seat.keep_muted, screen.seat.own = muted, keep_muted, own
     return screen
+
+
+def sit_down(
+    session: Session, effect: Callable[[], Effect[Seated]], closing: Screen | None = None
+) -> None:
+    """At a table of the player's own, in place of `closing`. A second press starts nothing."""
+
+    def sit(seated: Seated) -> None:
+        session.replace(closing, partial(table_screen, session, seated))
+
+    if not session.jobs.awaited(top := session.screens[-1]):
+        session.request(effect(), sit, owner=top)

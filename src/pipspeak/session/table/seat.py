@@ -19,7 +19,9 @@ from pipspeak.protocol.news import (
 )
 from pipspeak.protocol.orders import Ask, Order
 from pipspeak.protocol.roster import Person, Roster
+from pipspeak.session.effects import OwnMatch, Seated
 from pipspeak.session.session import Session
+from pipspeak.session.tasks import Effect
 
 _UNANSWERED = frozenset({Ask.SKIP, Ask.LISTEN, Ask.HEARD, Ask.PACE})
 _UNASKED = frozenset(
@@ -28,10 +30,17 @@ _UNASKED = frozenset(
     | {Change.CLAIM, Change.RENAMED, Change.NOT_COMING}
 )
 
+MoveTo = Callable[[Callable[[], Effect[Seated]]], None]
+"""Leaves this table for the one that an effect leads to."""
+
 
 class Seat:
-    def __init__(self, session: Session, link: str | None, *, hosts: bool = False) -> None:
+    def __init__(
+        self, session: Session, link: str | None, move_to: MoveTo, *, hosts: bool = False
+    ) -> None:
         self._session = session
+        self.move_to = move_to
+        self.own = OwnMatch()
         self.link = link
         """The invitation, or None at a local table."""
         self.hosts = hosts

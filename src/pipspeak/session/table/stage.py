@@ -1,7 +1,6 @@
 """Where a table has got to, for one person: its lobby, or a match."""
 
 from pipspeak.engine import Dealt, Event, View
-from pipspeak.narration import table_rules
 from pipspeak.narration.message import Message
 from pipspeak.protocol.abilities import RECORD
 from pipspeak.protocol.news import Step
@@ -20,7 +19,7 @@ class Stage:
         self.match: MatchScreen | None = None
         self.last_match = LastMatch(session)
         self._follows_a_key = session.teller.unanswered_since is not None or seat.from_a_menu
-        self._offers_help = not seat.shared
+        self.offers_help = not seat.shared
 
     @property
     def screen(self) -> Screen:
@@ -52,12 +51,14 @@ class Stage:
         is_first, match = self.match is None, self.open_match(view)
         if is_first and self._follows_a_key:
             match.guard_against_bounce()
-        self._offers_help = False
+        self.offers_help = False
         return match
 
     def tell_opening(self, match: MatchScreen) -> None:
         now, seat = match.commentary, self.seat
-        self.session.report(lambda: table_rules.opening(now.names))
+        self.session.report(now.opening)
+        if match.unaided:
+            match.unaided.introduce(now)
         if held := [each.name for each in seat.roster.seated if each.bot and each.id != seat.you]:
             self.session.report(lambda: [now.names.words.say("online-bot", name=n) for n in held])
 
@@ -69,11 +70,11 @@ class Stage:
             self.tell_opening(match)
             if by_key:
                 match.guard_against_bounce()
-            if self._offers_help:
+            if self.offers_help:
                 # Both keys are named, since some terminals keep F1 for themselves.
                 keys = preferences.keymap.keys_for(preferences.words, "help")
                 self.session.teller.mention(preferences.words.say("help-offer", key=keys))
-        self._offers_help = False
+        self.offers_help = False
         match.hear_step(step.view, step.events)
         if step.view.winners and self.seat.shared and match.commentary.offers_review:
             self.last_match.expect()

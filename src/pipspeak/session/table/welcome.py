@@ -1,6 +1,6 @@
 """What a person hears on arriving at a table, on coming back, and on being given a seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pipspeak.controls.commentary import Commentary
@@ -21,6 +21,8 @@ class Welcomer:
         self._preferences = stage.session.preferences
         self._advice = advice
         self._reloaded = reloaded
+        self.greeting: Callable[[Commentary], list[Message]] | None = None
+        """All that is told of a match that the player was already in."""
         self._known: Roster | None = None
         """The roster before this welcome, or None for a session's first."""
         self._missed_an_ending = False
@@ -85,6 +87,9 @@ class Welcomer:
         same_seat = old.view.seat == view.seat if old else self._known is None and self._reloaded
         match = stage.take_up(view)
         now = match.commentary
+        if self.greeting:
+            session.report(partial(self.greeting, now))
+            return False
         if old and same_seat:
             match.play.selection, match.play.plan = old.play.selection, old.play.plan
             match.follow(view, welcome.missed)

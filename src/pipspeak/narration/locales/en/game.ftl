@@ -36,7 +36,7 @@ bot-yousef = Yousef
 bot-sepehr = Sepehr
 bot-hooshang = Hooshang
 bot-cyrus = Cyrus
-# Only older records have these.
+# Some of these are on the ladder, and only older records have the rest.
 bot-nora = Nora
 bot-ivan = Ivan
 bot-mina = Mina

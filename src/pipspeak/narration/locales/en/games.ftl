@@ -2,7 +2,7 @@
 
 menu-my-games = My games
 menu-statistics = Statistics
-command-stats = your matches, wins, streaks and mistakes
+command-stats = your rating, wins, streaks and mistakes
 
 games-reading = Reading your games, { $count } to go.
 games-none = No games yet.
@@ -59,8 +59,11 @@ replay-round = Next round
 stats-none = No finished match yet.
 stats-line = { $title }: { $figures }.
 stats-all = All matches
-stats-against = Against { $name }
-stats-against-bots = Against { $name }
+stats-duels = Duels
+stats-against = Against { $names }
+stats-bigger = Bigger tables
+stats-bigger-against = Bigger tables against { $names }
+stats-bot = { $level }
 stats-wins = won { $wins } of { $matches }
 stats-streak = the last { $count } in a row
 stats-losing-streak = lost the last { $count }

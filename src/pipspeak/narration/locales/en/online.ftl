@@ -212,7 +212,7 @@ powers-hand-over = Give your seat to someone
 job-chat = chat, with friends
 job-table = table menu, with settings
 job-spell = spell the table's code
-job-copy = copy the table's link
+job-copy = copy the table's link, or a daily deal's result
 
 ## The command line
 

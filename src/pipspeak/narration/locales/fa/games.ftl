@@ -2,7 +2,7 @@
 
 menu-my-games = بازی‌های من
 menu-statistics = آمار
-command-stats = بازی‌ها، بُردها و اشتباه‌های شما
+command-stats = رتبه، بُردها و اشتباه‌های شما
 
 games-reading = در حالِ خواندنِ بازی‌ها، { $count } تا مانده.
 games-none = هنوز بازی نکرده‌اید.
@@ -32,7 +32,7 @@ game-delete = پاک کردن
 game-delete-ask = این بازی برای همیشه پاک شود؟ از آمار هم کم می‌شود.
 game-delete-no = نه، بمانَد
 game-delete-yes = بله، پاک شود
-game-kept = پاک نشد.
+game-kept = دست نخورد.
 game-deleted = پاک شد.
 error-undeletable = { $path } پاک نشد، چون { $cause }
 
@@ -53,8 +53,11 @@ replay-round = راندِ بعد
 stats-none = هنوز هیچ بازی‌ای را تمام نکرده‌اید.
 stats-line = { $title }: { $figures }.
 stats-all = همه‌ی بازی‌ها
-stats-against = در برابرِ { $name }
-stats-against-bots = در برابرِ رباتِ { $name }
+stats-duels = بازی‌های دو نفره
+stats-against = در برابرِ { $names }
+stats-bigger = میزهای بزرگ‌تر
+stats-bigger-against = میزهای بزرگ‌تر در برابرِ { $names }
+stats-bot = رباتِ { $level }
 stats-wins = { $wins ->
     [0] هیچ بُردی
    *[other] { $wins } بُرد

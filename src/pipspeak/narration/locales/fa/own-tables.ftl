@@ -1,0 +1,43 @@
+### Model-written. The notes for translators are in the English file.
+
+kind-practice = بازیِ تمرینی
+job-undo = پس گرفتنِ نوبتِ آخر، یا ادامه‌ی بازی از یک درس یا بازْپَخش
+button-undo = پس گرفتنِ نوبتِ آخر
+undo-done = پس گرفته شد.
+undo-done-first = پس گرفته شد. این بازی حالا تمرینی است.
+undo-again = با یک { $undo } دیگر، نوبتِ آخر پس گرفته می‌شود و بازی تمرینی می‌شود.
+undo-off-shared = سرِ میزِ مشترک نمی‌شود حرکت را پس گرفت.
+play-on = ادامه‌ی بازی از اینجا
+play-on-offer = ادامه‌ی بازی از اینجا با { $undo }.
+error-nothing-to-take-back = نوبتی برای پس گرفتن ندارید
+error-cannot-play-on = فقط بازیِ تمام‌شده‌ی خودتان را می‌شود ادامه داد، آن هم بیرون از میزِ مشترک
+error-play-on-too-late = اینجا بازیِ شما تمام شده: اول به عقب برگردید
+
+flag-table = میزی که ذخیره کرده‌اید، یا partners، quick، big، fives یا train
+tables-yours = میزهای شما
+tables-summary = { $players } بازیکن، { $bots }
+tables-save = ذخیره‌ی میزی که تنظیم کرده‌اید
+tables-type-name = { $table }. نامی برایش بنویسید، بعد اینتر.
+tables-type-name-page = { $table }. نامش چه باشد؟
+tables-saved = ذخیره شد.
+tables-replace-ask = میزی با این نام دارید. عوض شود؟
+tables-replace-no = نه، بمانَد
+tables-replace-yes = بله، عوض شود
+tables-delete = پاک کردنِ یک میز
+tables-delete-ask = این میز پاک شود؟
+tables-delete-no = نه، بمانَد
+tables-delete-yes = بله، پاک شود
+table-partners = دو به دو
+table-partners-about = با یک یار، بدونِ برداشتن
+table-quick = سریع
+table-quick-about = دو نفره، حذف در 50
+table-big = بزرگ
+table-big-about = 16 بازیکن، حذف در 300
+table-fives = پنج
+table-fives-about = مضربِ پنجِ چهار نفره
+table-train = قطار
+table-train-about = قطارِ مکزیکیِ چهار نفره، حذف در 200
+error-unknown-table = میزی به نامِ { $value } نیست: { $allowed } را امتحان کنید
+error-too-many-saved-tables = تا { $most } میز می‌شود نگه داشت: اول یکی را پاک کنید
+error-saved-tables-damaged = { $path } خراب است: برای نگه داشتنِ میزها، آن را درست کنید یا پاک کنید
+error-saved-table-damaged = میزِ { $name } در { $path } قابلِ بازی نیست: { $cause }
