@@ -199,3 +199,15 @@ def test_the_next_best_is_the_play_that_lasted_longest_and_a_lead_within_the_noi
     assert ranking_of(moves, values) == Ranking(first, second, close=True)
     assert ranking_of(moves[::3], values[::3]) == Ranking(first, Draw(), close=False)
     assert isinstance(ranking_of(moves, values, third).next_best, Play)
+
+
+def test_a_rival_who_surely_cannot_play_is_no_reason_to_shed_pips():
+    met = 0
+    for match in (e for seed in range(60) for e in turns(Match(2, rules_for(2, hand=14)), seed)):
+        view, rivals_hand = match.view(match.turn), match.hands[1 - match.turn]
+        for moves in permutations(distinct_plays(view), 2):
+            ends = {number for move in moves for number in view.open_after(move, None).values()}
+            if len(rivals_hand) <= 2 and all(map(ends.isdisjoint, rivals_hand)):
+                met += 1
+                assert "down to" not in compared(match, *moves)
+    assert met > 5
