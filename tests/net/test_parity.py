@@ -1,4 +1,4 @@
-"""One seed and one script give the same game in a terminal and on the page, alone or shared."""
+"""One seed and one script give the same game in a terminal, on the page and on the offline site."""
 
 import json
 import re
@@ -9,13 +9,17 @@ import pytest
 from pipspeak.controls.keymap import Keymap
 from pipspeak.engine import rules_for
 from pipspeak.table.limits import Rate
+from tests.support.net_browser import needs_chromium
 from tests.support.net_page import PageWire
 from tests.support.net_players import OnPage
 from tests.support.net_server import Ear
+from tests.support.offline_site import SiteTab, SiteWire, hosting, needs_site
 from tests.support.seat import LocalGame
 
 # At this pace a bot moves only when it is skipped, so no transcript depends on the machine.
 WAITING = 3600
+# A match through a real browser takes ten times as long.
+ON_THE_SITE = (1, 2, 3)
 TURNS = [
     ["fitting", "play"],
     ["fitting", "left", "play"],
@@ -95,9 +99,28 @@ class Page:
         return lines
 
 
+@pytest.fixture(scope="module")
+def offline_site(browser):
+    with hosting() as host:
+        tab = SiteTab(browser, host.url)
+        yield tab
+        tab.context.close()
+    assert not tab.faults
+
+
 @pytest.mark.usefixtures("unhurried_page")
-@pytest.mark.parametrize("seed", range(8))
-def test_the_same_commands_give_the_same_messages_everywhere(serve, tmp_path, seed):
+@pytest.mark.parametrize(
+    "seed",
+    [
+        *(pytest.param(seed, marks=[needs_chromium, needs_site]) for seed in ON_THE_SITE),
+        0,
+        4,
+        5,
+        6,
+        7,
+    ],
+)
+def test_the_same_commands_give_the_same_messages_everywhere(serve, request, tmp_path, seed):
     rng, pace, served = (
         Random(seed),
         [WAITING, WAITING, 0][seed % 3],
@@ -118,7 +141,11 @@ def test_the_same_commands_give_the_same_messages_everywhere(serve, tmp_path, se
     hosted.obey("backspace")
     assert hosted.heard[-len(opening) :] == opening
     seated.page.press("next:page-start")
-    for page in (alone, seated):
+    pages = [alone, seated]
+    if seed in ON_THE_SITE:
+        site = SiteWire(request.getfixturevalue("offline_site"))
+        pages.append(Page(site, table, "sheet:menu-new-game"))
+    for page in pages:
         page.hear([*meaning(opening)])
     for _ in range(600):
         script = rng.choice(TURNS if rng.random() < 0.75 else OTHERS)
@@ -133,7 +160,7 @@ def test_the_same_commands_give_the_same_messages_everywhere(serve, tmp_path, se
             # A shared table goes on to tell the evening's tally.
             end = len(heard) if local.screen.view.winners else None
             assert [*meaning(hosted.obey(key))][:end] == heard, command
-            for page in (alone, seated):
+            for page in pages:
                 assert page.obey(command, len(heard), is_named=is_named)[:end] == heard, command
     pytest.fail("the script never finished the match")
 

@@ -58,12 +58,24 @@ _LISTEN = """
 window.spoken = [];
 window.pans = [];
 window.pageFrames = window.pongs = 0;
+window.countFrame = (text) => {
+  pageFrames += JSON.parse(text).type == "page";
+  pongs += JSON.parse(text).type == "pong";
+};
 window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
-    this.addEventListener("message", ({ data }) => (pageFrames += JSON.parse(data).type == "page"));
-    this.addEventListener("message", ({ data }) => (pongs += JSON.parse(data).type == "pong"));
+    this.addEventListener("message", ({ data }) => countFrame(data));
     window.socket = this;
+  }
+};
+window.workers = {};
+window.Worker = class extends Worker {
+  constructor(url, options) {
+    super(url, options);
+    this.addEventListener("message", ({ data }) => data.frame && countFrame(data.frame));
+    workers[options.name] = this;
+    window.socket = { send: (frame) => workers.session.postMessage({ frame }) };
   }
 };
 const listener = new MutationObserver((changes) => {
@@ -80,6 +92,8 @@ window.StereoPannerNode = class extends StereoPannerNode {
   constructor(context, options) { super(context, options); pans.push(this.pan.value); }
 };
 """
+DATABASE = "import(`${window.firstScreen ? `./${firstScreen.site.game}` : '/static'}/database.js`)"
+"""The page's own module, on a server or on the offline site."""
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # The whole report is slow to carry out of the page.
 _RUN_AXE = """async (tags) => {
@@ -88,19 +102,33 @@ _RUN_AXE = """async (tags) => {
 }"""
 
 
+class _KeptProfile:
+    """A browser whose storage outlasts it."""
+
+    def __init__(self, launch):
+        self._launch = launch
+
+    def new_context(self, storage_state=None, **options):
+        context = self._launch(**options)
+        self.close = context.close
+        return context
+
+
 @contextmanager
-def chromium(desktop=None):
+def chromium(desktop=None, profile=None):
     """With a desktop's environment, it opens a real window there for its screen reader."""
     from playwright.sync_api import sync_playwright
 
     environment = {name: value for name, value in os.environ.items() if "proxy" not in name.lower()}
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=CHROMIUM if desktop else _HEADLESS,
-            args=[*_FLAGS, *(["--force-renderer-accessibility"] if desktop else [])],
-            env=environment | (desktop or {}),
-            headless=not desktop,
-        )
+        options = {
+            "executable_path": CHROMIUM if desktop else _HEADLESS,
+            "args": [*_FLAGS, *(["--force-renderer-accessibility"] if desktop else [])],
+            "env": environment | (desktop or {}),
+            "headless": not desktop,
+        }
+        keeping = partial(playwright.chromium.launch_persistent_context, profile, **options)
+        browser = _KeptProfile(keeping) if profile else playwright.chromium.launch(**options)
         yield browser
         browser.close()
 
@@ -122,7 +150,7 @@ class Tab:
         self.page, self.faults, self.urls = self.context.new_page(), [], []
         self._last_used = ""
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
-        self.page.on("console", self._note_policy_fault)
+        self.page.on("console", self._note_logged_fault)
         self.page.on("request", lambda request: self.urls.append(request.url))
         self.go(url)
 
@@ -130,8 +158,8 @@ class Tab:
         self.page.goto(url)
         self.page.wait_for_function("() => document.activeElement !== document.body")
 
-    def _note_policy_fault(self, message):
-        if "Content Security Policy" in message.text:
+    def _note_logged_fault(self, message):
+        if "Content Security Policy" in message.text or "Traceback" in message.text:
             self.faults.append(message.text)
 
     def join(self, name, button="page-join"):
@@ -172,7 +200,7 @@ class Tab:
 
     def with_database(self, call):
         """`call` is one of database.js. Frames wait there for their turn to be shown."""
-        return self.page.evaluate(f"import('/static/database.js').then((it) => it.{call})")
+        return self.page.evaluate(f"{DATABASE}.then((it) => it.{call})")
 
     def stored(self, table):
         return dict(self.with_database(f"read(async (t) => [...(await t.all('{table}'))])"))

@@ -5,7 +5,7 @@ import time
 from base64 import b64decode, b64encode
 
 from pipspeak.net.web.connection import SCRIPT
-from tests.support.net_server import Wire, is_at_rest, wait_for
+from tests.support.net_server import is_at_rest, wait_for
 
 RECORD, NOTES, MARK = "record ", "notes ", "mark "
 
@@ -23,8 +23,7 @@ class PageWire:
     def connect(self, **hello):
         visit = self.shown.get("visit", {})
         path = visit.get("path", self.path).rstrip("/")
-        self.wire = Wire(self.served.thread, f"{self.served.origin}{path}/page", **self.options)
-        self.served._wires.append(self.wire)
+        self.wire = self.served.page_wire(path, **self.options)
         hello |= {"visit": visit.get("id"), "place": visit.get("place"), "lang": self.lang}
         hello |= {"values": self._values(), "seen": self.seen, "heard": self.heard}
         before = len(self.said)

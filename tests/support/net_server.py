@@ -76,7 +76,13 @@ class Served:
         return self.server.tables.by_code[code].room
 
     def wire(self, code, **options):
-        self._wires.append(Wire(self.thread, f"{self.origin}/{code}/ws", **options))
+        return self._wire_to(f"/{code}/ws", options)
+
+    def page_wire(self, path, **options):
+        return self._wire_to(f"{path}/page", options)
+
+    def _wire_to(self, path, options):
+        self._wires.append(Wire(self.thread, self.origin + path, **options))
         return self._wires[-1]
 
     def open(self, name="Mo", **table):

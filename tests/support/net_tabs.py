@@ -18,8 +18,8 @@ def browser():
 def visit(browser):
     tabs = []
 
-    def open_tab(url, **options):
-        tabs.append(Tab(browser, url, **options))
+    def open_tab(url, kind=Tab, **options):
+        tabs.append(kind(browser, url, **options))
         return tabs[-1]
 
     yield open_tab

@@ -7,7 +7,18 @@ import sys
 import pytest
 
 # The longest files go first, so that none is left to run alone at the end.
-_FIRST = ("bots", "real", "net", "stores", "club", "release", "terminal", "output", "cli")
+_FIRST = (
+    "bots",
+    "real",
+    "offline",
+    "net",
+    "stores",
+    "club",
+    "release",
+    "terminal",
+    "output",
+    "cli",
+)
 _ONLY_COMPUTE = ("bots", "engine", "narration", "oracles", "records", "session")
 _NICENESS = 5
 # Only root may take a priority back.

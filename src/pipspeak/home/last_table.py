@@ -11,7 +11,6 @@ from pipspeak.home.store import FAILURES, Store
 from pipspeak.protocol.fields import Json, field
 
 AGAINST_BOTS, WITH_FRIENDS = "last-table", "last-shared-table"
-_KEPT = ("players", "bots", *OPTIONS)
 
 
 def table_fields(preferences: Preferences, chosen: Chosen) -> Json:
@@ -19,13 +18,13 @@ def table_fields(preferences: Preferences, chosen: Chosen) -> Json:
 
 
 def table_to_keep(chosen: Chosen) -> Chosen:
-    return {name: chosen[name] for name in _KEPT if name in chosen}
+    return {name: chosen[name] for name in ("players", "bots", *OPTIONS) if name in chosen}
 
 
 def read_table(written: Json) -> Chosen:
     """Raises a `PipspeakError` unless it can be played."""
     for name in written:
-        if name not in _KEPT:
+        if name not in TABLE_FIELDS:
             raise RulesError("unknown-rule", name=name)
     chosen = {name: TABLE_FIELDS[name].read(written[name], name) for name in written}
     setup_for(chosen)

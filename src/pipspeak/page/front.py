@@ -11,6 +11,7 @@ from pipspeak.home.friends import Friends
 from pipspeak.home.home import Home
 from pipspeak.home.last_table import last_played
 from pipspeak.narration.words import language_after, words_for
+from pipspeak.page.other_server import ask_for_server
 from pipspeak.protocol.codes import read_code
 from pipspeak.protocol.fields import Json, field, optional, read_heard
 from pipspeak.protocol.news import Refused
@@ -32,10 +33,15 @@ _PLAIN_REFUSALS = ("no-table", "table-locked", "removed", "blocked-there", "no-s
 
 
 class FrontPage(MainMenu):
-    def __init__(self, session: Session, *, has_saved_game: bool) -> None:
+    def __init__(
+        self, session: Session, *, has_saved_game: bool, to_friends: Callable[[], None] | None
+    ) -> None:
+        """`to_friends` stands in for the menu of shared tables."""
         super().__init__(session, first_time=False, has_saved_game=has_saved_game)
         now = partial(self.with_last_table, self._start)
         rows = {row.id: row for row in (named_row(session, "page-play-now", now), *self.rows)}
+        if to_friends:
+            rows["menu-friends"] = named_row(session, "menu-friends", to_friends)
         self.rows = [*(rows.pop(id) for id in _FIRST), *rows.values(), language_row(session)]
         self.place = int(has_saved_game)
 
@@ -143,12 +149,18 @@ async def _join_from_another_server(
 
 
 def open_front(
-    home: Home, session: Session, code: str, hello: Json, restart: Callable[[Json], None]
+    home: Home,
+    session: Session,
+    code: str,
+    hello: Json,
+    restart: Callable[[Json], None],
+    open_address: Callable[[str], None],
 ) -> None:
     """The hello's "place" is where the tab was, in a session that has since been lost."""
     place, lost = optional(hello, "place", dict) or {}, hello.get("lost") is True
     has_saved_game = bool(last_played(home.store).get("unfinished"))
-    session.push(FrontPage(session, has_saved_game=has_saved_game))
+    away = None if home.network.own_origin else partial(ask_for_server, session, open_address)
+    session.push(FrontPage(session, has_saved_game=has_saved_game, to_friends=away))
     seat = optional(place, "seat", str)
     if seat and all(kept.key != seat for kept in home.friends.tickets.sound(code)):
         # It is gone, or is an account's that has since signed out.

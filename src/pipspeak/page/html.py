@@ -1,6 +1,7 @@
 """The page's HTML, with every word taken from the catalogue."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -29,11 +30,10 @@ def _template() -> str:
 
 
 @cache
-def own_words(lang: str) -> Json:
+def own_words(words: Words) -> Json:
     """The words that belong to no screen."""
-    words = page_words(lang)
     named = (*_SAID_ALONE, *_OWN_WORD.findall(_template()))
-    language = {"lang": lang, "dir": words.locale.text_direction, "quoting": _quoting(words)}
+    language = {"lang": words.lang, "dir": words.locale.text_direction, "quoting": _quoting(words)}
     return language | {name: words.text(name) for name in named}
 
 
@@ -50,27 +50,45 @@ def _quoting(words: Words) -> list[str]:
 def render_page(lang: str, problem: str = "", *, at_table: bool = False) -> str:
     words = page_words(lang)
     slots = {
-        "lang": lang,
-        "dir": words.locale.text_direction,
         "door": "table" if at_table else "front",
-        "words": dump(own_words(lang)),
-        "cues": " ".join(Cue),
-        "longest-chat": str(LONGEST_CHAT),
         "problem": explain(words, PipspeakError(problem)).text if problem else "",
     }
-    return _SLOT.sub(
-        lambda slot: escape(slots[slot[1]] if slot[1] in slots else words.text(slot[1])),
-        _template(),
+    head = (
+        '<meta name="robots" content="noindex">\n'
+        '<script type="module" src="/static/page.js"></script>'
     )
+    return fill_page(words, "/static", f"/manifest.json?lang={lang}", slots, {"head": head})
+
+
+def fill_page(
+    words: Words, files: str, manifest: str, texts: Mapping[str, str], markup: Mapping[str, str]
+) -> str:
+    """`files` and `manifest` are addresses. Only `markup` goes in as it is."""
+    slots = {
+        "lang": words.lang,
+        "dir": words.locale.text_direction,
+        "files": files,
+        "manifest": manifest,
+        "words": dump(own_words(words)),
+        "cues": " ".join(Cue),
+        "longest-chat": str(LONGEST_CHAT),
+        **dict.fromkeys(("head", "wait", "foot"), ""),
+        **texts,
+    }
+
+    def filled(slot: re.Match[str]) -> str:
+        name = slot[1]
+        return markup.get(name) or escape(slots[name] if name in slots else words.text(name))
+
+    return _SLOT.sub(filled, _template())
 
 
 @cache
-def manifest(lang: str) -> str:
-    """Lets a phone add the page to its home screen."""
-    words = page_words(lang)
+def manifest(words: Words, files: str = "/static", start: str = "/") -> str:
+    """Lets a phone add the page to its home screen. Its addresses may be relative to itself."""
     icons = [
         {
-            "src": f"/static/icon-{size}.png",
+            "src": f"{files}/icon-{size}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": "any maskable",
@@ -81,9 +99,10 @@ def manifest(lang: str) -> str:
         {
             "name": words.text("page-title"),
             "description": words.text("page-about"),
-            "lang": lang,
+            "lang": words.lang,
             "dir": words.locale.text_direction,
-            "start_url": "/",
+            "start_url": start,
+            "scope": start,
             "display": "standalone",
             "background_color": "#17493a",
             "theme_color": "#17493a",

@@ -120,7 +120,7 @@ class PageModel:
         words = preferences.words
         title = sheet.title or self._once("title", self._opening_label, self.serial)
         return {
-            "words": script_words(words.lang),
+            "words": script_words(words),
             "screen": {
                 "serial": self.serial,
                 "title": words.message(title or words.phrase("page-title")).text,

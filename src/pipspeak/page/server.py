@@ -4,6 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
 from pipspeak.home.network import Network
+from pipspeak.narration.words import Words
+from pipspeak.page.words import page_words
 from pipspeak.protocol.fields import Json
 from pipspeak.session.tasks import Resume
 
@@ -19,6 +21,7 @@ class Runtime(NamedTuple):
     log_fault: Callable[[Exception], None]
     transfers: set[object]
     """The exports and imports that are under way, in every tab."""
+    catalogue: Callable[[str], Words] = page_words
 
 
 class TabSocket(NamedTuple):

@@ -17,7 +17,6 @@ from pipspeak.page.front import InvitationScreen, open_front
 from pipspeak.page.live import as_said
 from pipspeak.page.server import Runtime, TabNetwork, TabSocket
 from pipspeak.page.unheard import Unheard
-from pipspeak.page.words import page_words
 from pipspeak.protocol.fields import Json, field, read_heard, texts, whole
 from pipspeak.protocol.news import Lost, News, Refused
 from pipspeak.protocol.setup import Hello
@@ -33,7 +32,7 @@ _ARRIVING = object()
 
 class Tab(PageDriver):
     def __init__(self, runtime: Runtime, network: TabNetwork, socket: TabSocket) -> None:
-        preferences = Preferences(catalogue=page_words, buttons=True)
+        preferences = Preferences(catalogue=runtime.catalogue, buttons=True)
         self.browser, self.network = Browser(self.wake, runtime.transfers), network
         self.home = Home(self.browser, preferences, lambda: network)
         super().__init__(preferences, self.home, runtime)
@@ -66,7 +65,7 @@ class Tab(PageDriver):
             self.session.now = self.clock()
             self._follow_sign_in(elsewhere=False)
             self._read_room(hello)
-            open_front(self.home, self.session, code, hello, self.restart)
+            open_front(self.home, self.session, code, hello, self.restart, self._open_address)
 
     def come_back(self, socket: TabSocket, hello: Json) -> None:
         session, seen, loaded = self.session, whole(hello, "seen"), hello.get("loaded") is True
@@ -110,6 +109,9 @@ class Tab(PageDriver):
         if self.table_screen:
             place["from"] = {"path": self.path, "place": self._place()}
         self.restart({"type": "go", "path": f"/{code}", "place": place})
+
+    def _open_address(self, address: str) -> None:
+        self.extras.update(act="open", text=address)
 
     def announce_closing(self, message: str = "page-server-stopping") -> None:
         self.restart({"type": "closing", "text": self.session.preferences.words.text(message)})

@@ -7,13 +7,16 @@ from pipspeak.narration.words import Words
 
 
 @lru_cache(maxsize=16384, typed=True)
-def _remembered(words: Words, message: str, /, **facts: Any) -> str:
-    own = f"{message}-page"
-    return Words.phrase(words, own if words.has(own) else message, **facts)
+def _remembered(words: "_PageWords", message: str, /, **facts: Any) -> str:
+    own = next(filter(words.has, (f"{message}-{form}" for form in words.forms)), message)
+    return Words.phrase(words, own, **facts)
 
 
 class _PageWords(Words):
-    """A message's "-page" form stands in for it, and names buttons where it names keys."""
+    def __init__(self, lang: str, *forms: str) -> None:
+        """The first of these forms that a message has stands in for it."""
+        super().__init__(lang)
+        self.forms = forms
 
     def phrase(self, message: str, /, **facts: Any) -> str:
         return _remembered(self, message, **facts)
@@ -21,4 +24,11 @@ class _PageWords(Words):
 
 @cache
 def page_words(lang: str) -> Words:
-    return _PageWords(lang)
+    """A "-page" form names buttons where the message names keys."""
+    return _PageWords(lang, "page")
+
+
+@cache
+def site_words(lang: str) -> Words:
+    """A "-site" form is for a page that runs the game itself, and so has no server to speak of."""
+    return _PageWords(lang, "site", "page")

@@ -12,13 +12,13 @@ from pipspeak.results.summary import Summary
 # `python -m tests.benchmarks.bots rungs` measures them. Easy is 1,000 in every game.
 RUNGS = ByGame[Mapping[str, int]](
     line=lambda: {
-        "beginner": 880,
+        "beginner": 877,
         "easy": 1000,
-        "casual": 1120,
-        "steady": 1250,
-        "normal": 1380,
-        "sharp": 1500,
-        "hard": 1625,
+        "casual": 1109,
+        "steady": 1251,
+        "normal": 1390,
+        "sharp": 1537,
+        "hard": 1646,
     },
     fives=lambda: {"beginner": 895, "easy": 1000, "casual": 1065, "normal": 1195, "hard": 1255},
     train=lambda: {"easy": 1000, "casual": 1100, "steady": 1220, "normal": 1320, "hard": 1485},

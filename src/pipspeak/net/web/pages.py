@@ -14,6 +14,7 @@ from pipspeak.net.web.connection import PageConnection
 from pipspeak.net.web.network import Site
 from pipspeak.net.web.tabs import Tabs
 from pipspeak.page.html import WEB, manifest, render_page
+from pipspeak.page.words import page_words
 from pipspeak.protocol.codes import read_code
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -56,7 +57,7 @@ class Pages:
         return await PageConnection(request, self.tabs).run()
 
     async def _manifest(self, request: web.Request) -> web.Response:
-        text = manifest(choose_language(request, self._site.config.lang))
+        text = manifest(page_words(choose_language(request, self._site.config.lang)))
         return web.Response(text=text, content_type="application/manifest+json")
 
     async def _front_page(self, request: web.Request) -> web.Response:

@@ -1,10 +1,11 @@
 // The connection: notices when it has died in silence, and comes back by itself.
 
+import { ON_WAKING, OPENING } from "./host.js";
+
 const SILENCE = 8000; // The server beats every 3 seconds.
-const ON_WAKING = 1500;
 const LONGEST_WAIT = 3000;
 
-export function openLink({ address, hello, receive, lose }) {
+export function openLink({ open, hello, receive, lose }) {
   let socket = null;
   let timer = null;
   let wait = 0;
@@ -27,7 +28,7 @@ export function openLink({ address, hello, receive, lose }) {
   function connect() {
     hangUp();
     link.resting = false;
-    const opened = (socket = new WebSocket(address()));
+    const opened = (socket = open());
     socket.onopen = () => hello().then((frame) => opened === socket && opened.send(JSON.stringify(frame)));
     socket.onclose = () => drop();
     socket.onmessage = ({ data }) => {
@@ -36,7 +37,7 @@ export function openLink({ address, hello, receive, lose }) {
       expect(SILENCE, drop);
       receive(frame);
     };
-    expect(SILENCE, drop);
+    expect(OPENING, drop);
   }
 
   function drop(reason) {
@@ -57,7 +58,7 @@ export function openLink({ address, hello, receive, lose }) {
     if (link.up) {
       send({ type: "ping" });
       expect(ON_WAKING, connect);
-    } else if (!link.resting) connect();
+    } else if (!link.resting && !socket?.isStarting) connect();
   }
 
   function send(frame) {

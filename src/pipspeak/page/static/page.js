@@ -4,6 +4,7 @@ import { followScreens } from "./back.js";
 import { openChat } from "./chat.js";
 import { inTurn, room, setRoomAside } from "./database.js";
 import { byId, setText } from "./dom.js";
+import { openSocket, pageAddress } from "./host.js";
 import { listen, placeFocus, sayFocus } from "./input.js";
 import { openLink } from "./link.js";
 import { migrate } from "./migrate.js";
@@ -37,7 +38,7 @@ const isGone = (element) => !element.isConnected || Boolean(element.closest(".go
 const device = () => ({ voices: voice.isFailing ? [] : languages(), messages: byId("history").open, zone: -new Date().getTimezoneOffset() });
 
 const link = openLink({
-  address: () => `${location.origin.replace("http", "ws")}${path.replace(/\/$/, "")}/page?lang=${shown.words.lang}`,
+  open: () => openSocket(path, shown.words.lang),
   hello: () => inTurn(async () => {
     const { id, place, seen = 0, heard = [0, 0] } = visit;
     arriving = true;
@@ -45,15 +46,17 @@ const link = openLink({
     return { type: "hello", script: SCRIPT, lang: shown.words.lang, insist, ...state, ...device(), values: await values(), room: room.state };
   }),
   receive: (frame) => FRAMES[frame.type]?.(frame),
-  lose: (reason = trouble || shown.words[loaded ? "page-unreachable" : "online-lost"]) => {
-    if (reason !== trouble) sayOwn(reason, "depart");
-    setText(problem, (trouble = reason));
-  },
+  lose,
 });
 const chat = openChat(link.send, visit.account);
 const showDepth = followScreens(() => (keepTyped(), send({ type: "back" })));
 // Each frame says what the page showed when it was sent, since the server may have gone on.
 const tell = (frame) => link.send({ screen: shown.screen.serial, seen: visit.seen, ...frame });
+
+function lose(reason = trouble || shown.words[loaded ? "page-unreachable" : "online-lost"]) {
+  if (reason !== trouble) sayOwn(reason, "depart");
+  setText(problem, (trouble = reason));
+}
 
 function beat() {
   link.send({ type: "beat", seen: visit.seen ?? 0, heard: visit.heard ?? [0, 0] });
@@ -64,7 +67,7 @@ const FRAMES = {
   page: (frame) => inTurn(async () => takePage(frame, await doTasks(frame))),
   tasks: (frame) => inTurn(async () => (await doTasks(frame), (visit.seen = frame.number))),
   closing: ({ text }) => leaveWith(() => link.drop(text)),
-  refused: ({ text }) => leaveWith(() => link.drop(text)),
+  refused: ({ text, final }) => leaveWith(() => (final ? lose : link.drop)(text)),
   go: (frame) =>
     leaveWith(() => {
       [path, visit] = [frame.path, { place: frame.place }];
@@ -112,7 +115,7 @@ function takePage(frame, stored) {
   if (frame.show.settings) followVolume();
   if (frame.answer) noteAnswer();
   path = shown.visit.path;
-  showDepth(shown.screen.depth ?? 0, frame.show.visit && !staleLink ? path : null);
+  showDepth(shown.screen.depth ?? 0, frame.show.visit && !staleLink ? pageAddress(path) : null);
   remember("visit", (visit = { ...shown.visit, lang: shown.words.lang, seen: frame.number, heard: frame.heard }));
   // A control that others' moves took away leaves the focus at the start of the turn.
   const fallen = isGone(before) && (shown.screen.layout === "sheet" ? "title" : "home");
@@ -154,6 +157,10 @@ async function copy(text) {
 // Each follows the player's own press.
 const ACTS = {
   copy: ({ text }) => copy(text),
+  open: ({ text }) => {
+    sayOwn(shown.words[navigator.onLine ? "site-opening" : "site-no-connection"]);
+    if (navigator.onLine) location.assign(text);
+  },
   board: () => byId("status").focus(),
   field: () => byId("sheet").querySelector("input")?.focus(),
   hush: () => hush(true),

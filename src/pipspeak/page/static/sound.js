@@ -1,5 +1,6 @@
 // The game's cues, one after another, each from its own side.
 
+import { soundAddress } from "./host.js";
 import { shown } from "./show.js";
 
 const PAN = 0.75; // The far ear is 14 decibels down, as in the terminal.
@@ -52,7 +53,7 @@ function open() {
 }
 
 function load(cue) {
-  const fetched = async () => context.decodeAudioData(await (await fetch(`/sounds/${cue}.wav`)).arrayBuffer());
+  const fetched = async () => context.decodeAudioData(await (await fetch(soundAddress(cue))).arrayBuffer());
   // One that fails is fetched again when it is next wanted.
   if (!buffers.has(cue)) buffers.set(cue, fetched().catch(() => void buffers.delete(cue)));
   return buffers.get(cue);
