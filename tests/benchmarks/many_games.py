@@ -14,6 +14,7 @@ from tests.support.home import save_match
 from tests.support.pty_game import PIPSPEAK, QUIET, PtyGame
 
 LAUNCH = Target("{:.2f} times", must=3, aim=1.1)
+MENU = Target("{:.2f} times", must=1.1)
 STATISTICS = Target("{:.2f} times", must=12, aim=2)
 TENFOLD = Target("{:.1f} times", must=12)
 UNJUDGED = Target("{:.2f} times")
@@ -64,7 +65,7 @@ def launch():
         yield f"Menu with {MANY} games just copied in, against none: {LAUNCH.judge(figure)}."
         command(full, "stats")
         figure = ratio(until(r"\d of \d", is_indexed=True), full, empty)
-        yield f"Menu with {MANY} games, against none: {LAUNCH.judge(figure)}."
+        yield f"Menu with {MANY} games, against none: {MENU.judge(figure)}."
         for home in (full, empty):
             save_match(home / "games", MANY, lines=12, limit=100)
         for name, awaited in (("resume", "Round"), ("review", r"\d")):

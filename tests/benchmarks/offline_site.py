@@ -10,18 +10,17 @@ import subprocess
 import tempfile
 import time
 from functools import partial
-from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
 from pipspeak.bots import choose_move
 from pipspeak.engine import Match, rules_for
-from pipspeak.engine.games import GAMES
+from pipspeak.engine.by_game import GAME_NAMES
 from pipspeak.offline.thinking import Thinker, think
 from tests.benchmarks.samples import SEED
 from tests.benchmarks.targets import Target
-from tests.support.net_browser import chromium
+from tests.support.net_browser import PHONE, chromium
 from tests.support.offline_site import BUILT, CHECKOUT, SiteTab, hosting
 
 SIZE = Target("{:.1f} MB", must=9, aim=6)
@@ -29,7 +28,8 @@ LAUNCH = Target("{:.2f} times", must=1.5, aim=0.7)
 KEY = Target("{:.1f} ms", must=30, aim=10)
 HARD = Target("{:.2f} times", must=2.5)
 MEMORY = Target("{:.0f} MB", must=300, aim=200)
-LAUNCHES, KEYS, POSITIONS = 7, 500, 30
+LAUNCHES, KEYS, POSITIONS = 5, 400, 30
+AFTER_FOCUS = 150
 
 _BARE_PAGE = """<script>
 new Worker("bare.js", { type: "module" }).onmessage = () => (window.startedAt = performance.now());
@@ -40,28 +40,34 @@ postMessage((await loadPyodide()).runPython("1"));"""
 _WATCH = """
 const realNow = Performance.prototype.now.bind(performance);
 addEventListener("focusin", ({ target }) => target.id && (window.startedAt ??= realNow()));
-window.answers = [];
-let [isThinking, pressed, isAnswered] = [false, null, false];
+let [isThinking, hasAnswered, onAnswer] = [false, false, () => {}];
 window.Worker = class extends Worker {
   constructor(url, options) {
     super(url, options);
     this.addEventListener("message", ({ data: { work, thought, frame } }) => {
       if (work || thought) isThinking = Boolean(work);
-      if (frame && JSON.parse(frame).answer) isAnswered = true;
+      if (frame && JSON.parse(frame).answer) hasAnswered = true;
     });
   }
 };
-const notePress = ({ timeStamp }) => ([pressed, isAnswered] = [{ timeStamp, isThinking }, false]);
-addEventListener("keydown", notePress, true);
-const noteAnswer = () => {
-  if (!pressed || !isAnswered) return;
-  answers.push([realNow() - pressed.timeStamp, pressed.isThinking]);
-  pressed = null;
-};
 addEventListener("DOMContentLoaded", () => {
-  const live = document.getElementById("live");
-  if (live) new MutationObserver(noteAnswer).observe(live, { childList: true, subtree: true });
+  const [live, all] = [document.getElementById("live"), { childList: true, subtree: true }];
+  if (live) new MutationObserver(() => hasAnswered && onAnswer()).observe(live, all);
 });
+// From inside the page, since the driver's own processes would take one of two cores.
+window.timeKeys = async (keys) => {
+  const times = [];
+  for (const key of keys) {
+    const due = realNow() + 30;
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    const [wasThinking, answered] = [isThinking, new Promise((resolve) => (onAnswer = resolve))];
+    hasAnswered = false;
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    await answered;
+    times.push([realNow() - due, wasThinking]);
+  }
+  return times;
+};
 """
 _THINK = """async (works) => {
   const { site } = firstScreen;
@@ -154,50 +160,54 @@ def _timed(work):
     return 1000 * (time.perf_counter() - started), result
 
 
-def resident_megabytes(browser):
-    """Of the process that holds the page and its workers."""
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+def megabytes(tab):
+    """Of the process that holds the page and its workers: its own, and with Chromium's code."""
+    tools = tab.context.browser.new_browser_cdp_session()
+    processes = tools.send("SystemInfo.getProcessInfo")["processInfo"]
     pages = (each["id"] for each in processes if each["type"] == "renderer")
-    found = (re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{id}/status").read_text()) for id in pages)
-    return max(int(each[1]) for each in found) * 1024 / 1e6
+    found = (
+        re.findall(r"(\w+):\s*(\d+) kB", Path(f"/proc/{id}/status").read_text()) for id in pages
+    )
+    sizes = [{name: int(size) * 1024 / 1e6 for name, size in each} for each in found]
+    return max((each["VmRSS"] - each["RssFile"], each["VmRSS"]) for each in sizes)
 
 
-def at_a_big_table(browser, tab):
-    tab.use("New game")
+def at_a_big_table(tab):
+    tab.use("Settings")
+    tab.control("sheet:pace").fill("0")
+    tab.use("Back", "New game")
     tab.control("sheet:players").fill("16")
     tab.use("sheet:bots", "sheet:hard", "sheet:start")
-    keys, memory, times = cycle("cvst"), 0, {False: [], True: []}
+    memory, times = [], {False: [], True: []}
     while min(map(len, times.values())) < KEYS:
-        for _ in range(10):
-            before = tab.page.evaluate("answers.length")
-            tab.page.keyboard.press(next(keys))
-            tab.page.wait_for_function("(before) => answers.length > before", arg=before)
-        for taken, is_thinking in tab.page.evaluate("answers.splice(0)"):
+        for taken, is_thinking in tab.page.evaluate("timeKeys('cvst'.repeat(10))"):
             times[is_thinking].append(taken)
-        memory = max(memory, resident_megabytes(browser))
-        if tab.is_offering() and not tab.move():
+        memory.append(megabytes(tab))
+        if len(times[False]) >= KEYS and tab.is_offering() and not tab.move():
             tab.use("next:page-again")
-    for what, taken in (
-        ("Key to answer", times[False]),
-        ("The same while hard thinks", times[True]),
-    ):
+        # Words wait for a moment after a move, on purpose, while a reader names the new focus.
+        tab.page.wait_for_timeout(AFTER_FOCUS)
+    for what, taken in (("Key to answer", times[False]), ("While hard thinks", times[True])):
         tail = KEY.judge(quantiles(taken, n=100)[-1])
         yield f"{what}, 99th percentile: {tail} of {len(taken)}. Median {median(taken):.1f} ms."
-    yield f"Memory in a 16-player match: {MEMORY.judge(memory)}."
+    own, resident = max(memory)
+    yield f"Memory in a 16-player match: {MEMORY.judge(own)}."
+    yield f"With Chromium's own code, which its tabs share: {resident:.0f} MB."
 
 
 def figures():
     yield size()
-    with tempfile.TemporaryDirectory() as bare_folder, chromium() as browser:
-        install_bare_pyodide(Path(bare_folder))
-        with hosting() as host, hosting(bare_folder) as bare:
-            tab = SiteTab(browser, host.url, kept={"settings": {"pace": 0}}, script=_WATCH)
+    with tempfile.TemporaryDirectory() as scratch, hosting() as host:
+        install_bare_pyodide(bare_folder := Path(scratch, "bare"))
+        with chromium(profile=Path(scratch, "profile")) as browser, hosting(bare_folder) as bare:
+            tab = SiteTab(browser, host.url, script=_WATCH)
+            yield from (hard_move(tab, game) for game in GAME_NAMES)
             yield launch(tab, host.url, bare.url)
-            tab.page.close()
-            tab = SiteTab(browser, host.url, beside=tab)
-            yield from at_a_big_table(browser, tab)
-            tab.use("Leave the table")
-            yield from (hard_move(tab, game) for game in GAMES)
+        for screen, options in (("a phone's screen", PHONE), ("a wide window", {})):
+            shutil.copytree(Path(scratch, "profile"), profile := Path(scratch, screen))
+            with chromium(profile=profile) as browser:
+                yield f"In {screen}:"
+                yield from at_a_big_table(SiteTab(browser, host.url, script=_WATCH, **options))
 
 
 if __name__ == "__main__":

@@ -80,7 +80,7 @@ def test_an_update_waits_until_it_is_whole_and_for_the_next_launch(host, visit, 
     assert all_told_is_stored(tab, said + tab.spoken)
 
 
-def test_a_worker_that_dies_or_hangs_is_started_again_and_no_move_is_lost(host, visit):
+def test_a_worker_that_dies_is_started_again_and_no_move_is_lost(host, visit):
     tab = visit(host.url, SiteTab, kept=KEPT)
     tab.use("Play against bots")
     for name, ending in (("session", "close()"), ("thinker", "close()"), ("session", "throw 1")):

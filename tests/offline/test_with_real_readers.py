@@ -43,7 +43,7 @@ def test_orca_says_the_wait_and_a_whole_round(host):
         while (offered := tab.offered()) != "next:page-deal":
             playing = [("f", "fits"), ("Return", "You play")]
             heard += desktop.follow(playing if "moves:" in offered else [("space", "You draw")])
-        desktop.wait_for("Next round push button")
+        desktop.wait_for("Press Next round")
         told = OWN_MOVE.findall(" ".join(tab.spoken))
     assert len(told) > 4
     assert OWN_MOVE.findall(" ".join(heard)) == told

@@ -20,7 +20,7 @@ RUNGS = ByGame[Mapping[str, int]](
         "sharp": 1537,
         "hard": 1646,
     },
-    fives=lambda: {"beginner": 895, "easy": 1000, "casual": 1065, "normal": 1195, "hard": 1255},
+    fives=lambda: {"beginner": 903, "easy": 1000, "casual": 1072, "normal": 1182, "hard": 1252},
     train=lambda: {"easy": 1000, "casual": 1100, "steady": 1220, "normal": 1320, "hard": 1485},
 )
 """Each game's rungs with their strengths. A game skips one that is too like its neighbour."""

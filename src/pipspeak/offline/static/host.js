@@ -1,5 +1,6 @@
 // Where the session runs, which here is in a worker. It stands in for the page's file of this name.
 
+import { inTurn } from "./database.js";
 import { ROOT } from "./download.js";
 
 const { site, words, keeping } = firstScreen;
@@ -42,7 +43,8 @@ export function openSocket() {
       }
       socket.onmessage?.({ data });
     },
-    work: (work) => post("thinker", { work }),
+    // After the last move is stored and shown, which a key's answer would have to wait for.
+    work: (work) => inTurn(() => post("thinker", { work })),
     thought: (thought) => post("session", { thought }),
     // Nothing tells of a worker's death, but its lock then falls free.
     lock: (name) => navigator.locks.request(name, () => end("stopped")),

@@ -4,11 +4,15 @@ import { ROOT, openCache } from "./download.js";
 
 const because = (why) => (error) => Promise.reject(Object.assign(new Error(error, { cause: error }), { why }));
 
+// Pyodide keeps hold of a snapshot, which is as large as all of Python's memory. This empties it.
+const release = (buffer) => buffer && structuredClone(null, { transfer: [buffer] });
+
 // The large files come packed and in pieces, so that no host need pack them, and a cut costs one piece.
 async function unpack(site, name) {
   const names = site.files.map(([each]) => each).filter((each) => each.startsWith(`${name}.`));
   const pieces = await Promise.all(names.map(async (each) => (await fetch(ROOT + each)).blob()));
-  return new Response(new Blob(pieces).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const unpacked = new Blob(pieces).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 
 // A line of JSON with each file's name and size, and then their bytes.
@@ -37,7 +41,7 @@ async function loadRuntime(site, memory) {
   const refused = new Promise((_, reject) => {
     WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch((error) => reject(error));
   });
-  self.fetch = async (url) => new Response(unpacked[String(url).slice(folder.length)], { headers: { "Content-Type": "application/wasm" } });
+  self.fetch = async (url) => unpacked[String(url).slice(folder.length)];
   // Pyodide does not make room for a snapshot that is larger than its first memory.
   const createPyodideModule = async (settings) => {
     const module = await createModule(settings);
@@ -56,7 +60,9 @@ export async function startPython({ site, keeping }) {
   const address = `${ROOT}${site.game}/memory-for-${site.python}`;
   const memory = await cache?.match(address).then((kept) => kept?.arrayBuffer()).catch(() => null);
   try {
-    const [python, game] = await Promise.all([loadRuntime(site, memory), unpack(site, `${site.game}/game`).catch(because("file-failed"))]);
+    const unpacking = unpack(site, `${site.game}/game`).then((response) => response.arrayBuffer());
+    const [python, game] = await Promise.all([loadRuntime(site, memory), unpacking.catch(because("file-failed"))]);
+    release(memory);
     writeFiles(python, game);
     if (!memory) {
       python.runPython("from pipspeak.offline.loading import load_everything; load_everything()");
@@ -76,4 +82,5 @@ async function keepMemory(python, cache, address) {
   const memory = python.makeMemorySnapshot();
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage > 3 * memory.length) await cache.put(address, new Response(memory)).catch(() => {});
+  release(memory.buffer);
 }

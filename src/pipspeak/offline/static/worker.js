@@ -8,7 +8,8 @@ const ROLES = {
   session(python, keeping) {
     const setTimer = (id, seconds) => void setTimeout(() => host.take_timer(id), Math.ceil(1000 * seconds));
     const put = (frame) => postMessage({ frame });
-    const host = python.pyimport("pipspeak.offline.host").Host(put, (work) => postMessage({ work }), setTimer, keeping);
+    const sendWork = (work) => queueMicrotask(() => postMessage({ work }));
+    const host = python.pyimport("pipspeak.offline.host").Host(put, sendWork, setTimer, keeping);
     // As a server's, so that the page notices a session that hangs.
     setInterval(put, BEAT, '{"type": "beat"}');
     postMessage({ ready: true });

@@ -106,8 +106,7 @@ export async function writeOrFail(work, isUrgent = false, reserves = isUrgent ? 
   try {
     const result = await transact("readwrite", async (tables) => {
       // No game may take the room that was given up for a seat.
-      if (!isUrgent) await setAside(tables, "values");
-      return work(tables);
+      return (await Promise.all([isUrgent || setAside(tables, "values"), work(tables)]))[1];
     });
     flushing ??= setTimeout(flush, FLUSH);
     return result;

@@ -1,19 +1,25 @@
 // Draws the line, or each arm or train, with as many tiles as there is room for.
 
 import { makeTile } from "./controls.js";
-import { byId, make, setText } from "./dom.js";
+import { byId, make, reconcile, setText } from "./dom.js";
 
 const laid = byId("laid");
 
-// A null among the tiles stands for those that were not sent.
-function makeRow({ label, tiles, open, place }) {
-  const run = tiles.filter(Boolean).map((tile) => makeTile(place === "left" ? [tile[1], tile[0]] : tile));
-  run.splice(label ? 0 : run.length >> 1, 0, make("span", { className: "gap" }, "…"));
-  const row = make("div", { className: place ?? (label ? "arm" : "whole"), isCut: tiles.includes(null) });
-  row.classList.toggle("open", Boolean(open));
+function makeRow({ label }) {
+  const row = make("div");
   if (label) setText(row.appendChild(make("span", { className: "name" })), label);
-  row.append(make("div", { className: "run" }, ...run));
+  row.append(make("div", { className: "run" }));
   return row;
+}
+
+// A null among the tiles stands for those that were not sent. Tiles that stay are not drawn again.
+function showRow(row, { label, tiles, open, place }) {
+  Object.assign(row, { className: `${place ?? (label ? "arm" : "whole")}${open ? " open" : ""}`, isCut: tiles.includes(null) });
+  const run = tiles.filter(Boolean).map((tile) => (place === "left" ? [tile[1], tile[0]] : tile));
+  run.splice(label ? 0 : run.length >> 1, 0, null);
+  // A large set has copies of each tile.
+  const keyOf = (tile, at) => `${tile} ${run.slice(0, at).filter((each) => `${each}` === `${tile}`).length}`;
+  reconcile(row.lastElementChild, run, keyOf, (tile) => (tile ? makeTile(tile) : make("span", { className: "gap" }, "…")), () => {});
 }
 
 // What is to be hidden: the line gives up its middle, and an arm its inner end.
@@ -37,7 +43,7 @@ function fit() {
 }
 
 export function showLaid(rows) {
-  laid.replaceChildren(...rows.map(makeRow));
+  reconcile(laid, rows, ({ label }, at) => `${at} ${label}`, makeRow, showRow);
   fit();
 }
 

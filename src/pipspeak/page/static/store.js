@@ -22,7 +22,7 @@ export function askToLast() {
 // No two texts have one mark, even where a record is deleted and another gets its name.
 export function putRecord(tables, id, text, mark = `${Math.random()} 0`) {
   tables.put("texts", id, text);
-  tables.put("records", id, { size: new Blob([text]).size, changed: Date.now(), mark });
+  tables.put("records", id, { size: new TextEncoder().encode(text).length, changed: Date.now(), mark });
 }
 
 // Seats come last, the oldest of them last of all, since they are what can be too many.
@@ -62,9 +62,10 @@ const WRITES = {
   // A mark is a writer and its count of lines.
   async append({ id, text, after, mark }, tab) {
     await write(id, async (tables) => {
-      const last = (await tables.get("records", id))?.mark ?? null;
+      const [record, kept = ""] = await Promise.all([tables.get("records", id), tables.get("texts", id)]);
+      const last = record?.mark ?? null;
       const [[writer, count], [lastWriter, lastCount]] = [mark, last ?? ""].map((each) => each.split(" "));
-      if (last === after) putRecord(tables, id, ((await tables.get("texts", id)) ?? "") + text, mark);
+      if (last === after) putRecord(tables, id, kept + text, mark);
       else if (writer !== lastWriter || Number(count) > Number(lastCount)) tab.overtaken(mark);
     });
     askToLast();
