@@ -260,13 +260,13 @@ def test_in_local_play_the_table_menu_changes_the_pace_at_once(tmp_path):
     game = LocalGame(tmp_path, rules_for(2), 2, 1, pace=3600)
     while not game.screen.match.bot_to_move:
         game.press("f", "r", "enter", "space")
-    assert game.press(".", "8").startswith("Seconds before a bot moves: 3600")
+    assert game.press(".", "9").startswith("Seconds before a bot moves: 3600")
     game.press("enter", "1")
     assert game.screen.match.bot_to_move
     game.press("enter")
     game.wait(2)
     assert not game.screen.match.bot_to_move
-    assert game.press("3").startswith("Messages: full")
+    assert game.press("4").startswith("Messages: full")
     assert game.press("escape") == "Menu closed."
 
 

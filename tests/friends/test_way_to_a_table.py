@@ -35,7 +35,7 @@ def test_the_menu_loads_no_network_library_until_a_table_is_opened(home):
     (home / "tables" / "damaged.json").write_text("{")
     script = "import sys; from pipspeak.cli.main import main; main(); print('\\n', *sys.modules)"
     command = [sys.executable, "-c", script, "--lang", "en", "--name", "Hal", *QUIET]
-    said = subprocess.run(command, input=b"1\rq6\r\r\r", capture_output=True).stdout.decode()
+    said = subprocess.run(command, input=b"1\rq8\r\r\r", capture_output=True).stdout.decode()
     assert "Who may join?" in said
     assert not {"aiohttp", "asyncio"} & set(said.split())
 

@@ -71,6 +71,11 @@ def test_every_move_made_is_the_one_that_the_pressed_control_named(serve, seed, 
             key, _ = None, page.press(id)
 
         pressed = id or (focus if key == "enter" else "")
+        if pressed.endswith("undo") or key in DEFAULT_KEYS["undo"]:
+            page.settle()
+            # A finished original stays, so its moves may now be there twice.
+            assert all(move in before for move in own_moves(page))
+            before = own_moves(page)
         for move in (moves := own_moves(page)[len(before) :][:1]):
             if "play" not in move:
                 assert id in ("next:draw", "next:pass") or key == "space"

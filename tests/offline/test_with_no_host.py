@@ -88,11 +88,12 @@ def test_the_match_and_its_review_are_there_after_a_restart_and_go_to_a_terminal
 def test_a_terminals_games_are_imported(tab, tmp_path, home):
     save_match(home / "games", 0)
     pipspeak("export", carried := tmp_path / "carried.zip")
+    before = len(tab.stored("texts"))
     tab.use("Export and import", "sheet:transfer-import")
     tab.control("sheet:text").set_input_files(carried)
     tab.use("OK")
     tab.hear("1 game")
-    assert len(tab.stored("texts")) >= 2
+    assert len(tab.stored("texts")) == before + 1
 
 
 @pytest.mark.parametrize("game", ["fives", "train"])

@@ -32,8 +32,10 @@ def test_orca_says_the_wait_and_a_whole_round(host):
         tab = FirstScreen(browser, host.url, kept={"settings": {"pace": 0}, "last-table": table})
         desktop.wait_for("Finished loading")
         tab.page.bring_to_front()
+        before = len(desktop.spoken())
         desktop.press("F5")
-        desktop.wait_for("Downloading the game")
+        desktop.wait_for("Downloading the game", before)
+        desktop.wait_for("The download has stopped", before)
         host.gives = lambda name: True
         tab.wait_for_start()
         desktop.wait_for("Play against bots push button")

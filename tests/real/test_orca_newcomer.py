@@ -74,7 +74,7 @@ def measure_the_listening_speed(desktop):
 
 
 def start_a_short_match(desktop):
-    follow(desktop, ("Return", "Start: 2 players"), ("End", "More rules"), ("Return", " of "))
+    follow(desktop, ("Return", "Start: 2 players"), ("m", "More rules"), ("Return", " of "))
     for row, value in SHORT_MATCH.items():
         go_down_to(desktop, row)
         follow(desktop, ("Return", "Enter"), (value, "Typed"), ("Return", f"{row}: {value}"))

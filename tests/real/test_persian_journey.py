@@ -29,7 +29,7 @@ def test_a_newcomer_with_a_persian_keyboard_learns_and_plays_a_match_and_hears_n
         PtyGame("--output", "voice", "--no-sound", "--pace", 0, env=server.env) as game,
     ):
         press("", "برای فارسی")
-        press("2", "آموزش، 3 از")
+        press("2", "آموزش، 5 از")
         press("\r", "سه بار")
         press(TUTORIAL_KEYS, "آماده‌ی بازی هستید")
         press("\r" + SEEDED_GAME, "راندِ 1")

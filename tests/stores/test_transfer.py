@@ -99,6 +99,7 @@ def test_a_file_holds_no_secret_and_nothing_of_an_account_that_is_signed_out(dev
     assert {name: data.decode() for name, data in entries.items()} == {
         "pipspeak.json": entries["pipspeak.json"].decode(),
         "settings.json": '{"rules": {}, "keys": {}}',
+        "tables.json": "{}",
         "reviews.txt": "",
         "solved.txt": "",
         "practice.txt": "",

@@ -46,7 +46,8 @@ const link = openLink({
     return { type: "hello", script: SCRIPT, lang: shown.words.lang, insist, ...state, ...device(), values: await values(), room: room.state };
   }),
   receive: (frame) => FRAMES[frame.type]?.(frame),
-  lose,
+  // After the frames that came before the loss, which would take it for mended.
+  lose: (reason) => inTurn(() => lose(reason)),
 });
 const chat = openChat(link.send, visit.account);
 const showDepth = followScreens(() => (keepTyped(), send({ type: "back" })));
