@@ -199,13 +199,16 @@ def figures():
     yield size()
     with tempfile.TemporaryDirectory() as scratch, hosting() as host:
         install_bare_pyodide(bare_folder := Path(scratch, "bare"))
-        with chromium(profile=Path(scratch, "profile")) as browser, hosting(bare_folder) as bare:
+        with (
+            chromium(profile=Path(scratch, "profile"), flags=()) as browser,
+            hosting(bare_folder) as bare,
+        ):
             tab = SiteTab(browser, host.url, script=_WATCH)
             yield from (hard_move(tab, game) for game in GAME_NAMES)
             yield launch(tab, host.url, bare.url)
         for screen, options in (("a phone's screen", PHONE), ("a wide window", {})):
             shutil.copytree(Path(scratch, "profile"), profile := Path(scratch, screen))
-            with chromium(profile=profile) as browser:
+            with chromium(profile=profile, flags=()) as browser:
                 yield f"In {screen}:"
                 yield from at_a_big_table(SiteTab(browser, host.url, script=_WATCH, **options))
 

@@ -91,8 +91,9 @@ def test_a_terminals_games_are_imported(tab, tmp_path, home):
     before = len(tab.stored("texts"))
     tab.use("Export and import", "sheet:transfer-import")
     tab.control("sheet:text").set_input_files(carried)
+    told = len(tab.spoken)
     tab.use("OK")
-    tab.hear("1 game")
+    tab.hear("1 game", told)
     assert len(tab.stored("texts")) == before + 1
 
 
@@ -112,6 +113,7 @@ def test_the_tutorial_and_the_ladder_open_in_persian_with_its_calendar(tab):
     tab.use("فارسی", "sheet:menu-my-games")
     tab.shows("اسفند")
     tab.use("sheet:page-back", "sheet:menu-ladder")
+    tab.control("table:page-leave").wait_for()
     assert tab.page.locator("html").get_attribute("dir") == "rtl"
     tab.go_to_menu()
     tab.use("sheet:menu-tutorial")

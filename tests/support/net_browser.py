@@ -39,6 +39,8 @@ _FLAGS = (
     "--no-proxy-server",
     "--mute-audio",
 )
+# A test ends before the work of optimising the offline site's WebAssembly has paid for itself.
+_SHORT_LIVED = ("--js-flags=--liftoff-only",)
 UNHURRIED = """
 window.skipped = 0;
 {
@@ -115,7 +117,7 @@ class _KeptProfile:
 
 
 @contextmanager
-def chromium(desktop=None, profile=None):
+def chromium(desktop=None, profile=None, flags=_SHORT_LIVED):
     """With a desktop's environment, it opens a real window there for its screen reader."""
     from playwright.sync_api import sync_playwright
 
@@ -123,7 +125,7 @@ def chromium(desktop=None, profile=None):
     with sync_playwright() as playwright:
         options = {
             "executable_path": CHROMIUM if desktop else _HEADLESS,
-            "args": [*_FLAGS, *(["--force-renderer-accessibility"] if desktop else [])],
+            "args": [*_FLAGS, *flags, *(["--force-renderer-accessibility"] if desktop else [])],
             "env": environment | (desktop or {}),
             "headless": not desktop,
         }

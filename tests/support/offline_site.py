@@ -128,9 +128,11 @@ class SiteTab(Tab):
             pass
 
     def go_to_menu(self):
+        self.wait_until_still()
         while not self.control("sheet:page-play-now").count():
             way_out = self.page.locator('[id="sheet:page-back"], [id="table:page-leave"]').first
             self.use(way_out.get_attribute("id"))
+            self.wait_until_still()
 
     def shows(self, text):
         self.page.get_by_text(text).first.wait_for()

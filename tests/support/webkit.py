@@ -73,6 +73,8 @@ def webkit(folder):
         env |= {
             "DISPLAY": f":{int(screen.stdout.readline())}",
             "HOME": str(folder),
+            # As in Chromium, optimising WebAssembly would cost more than the test takes.
+            "JSC_useOMGJIT": "0",
             "NO_AT_BRIDGE": "1",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }
