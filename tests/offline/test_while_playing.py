@@ -60,7 +60,7 @@ def test_an_update_waits_until_it_is_whole_and_for_the_next_launch(host, visit, 
     tab.page.evaluate(LOOK_FOR_AN_UPDATE)
     said = tab.spoken
     tab.reload()
-    assert tab.page.evaluate("version") == 1
+    assert (tab.page.evaluate("version"), bool(tab.focus)) == (1, True)
 
     host.asked.clear()
     host.gives = lambda name: True

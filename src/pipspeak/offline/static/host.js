@@ -38,10 +38,11 @@ export function openSocket() {
         socket.isStarting = false;
         // Only now, so that the first words need not share the processor with it.
         workerFor("thinker");
-        // It has the focus until the page's first frame is shown.
-        setTimeout(() => document.getElementById("wait")?.remove());
       }
       socket.onmessage?.({ data });
+      // It keeps the focus until a screen is shown, which a match that is read back takes a while to give.
+      const wait = document.getElementById("wait");
+      if (wait && JSON.parse(data).type === "page") inTurn(() => wait.remove());
     },
     // After the last move is stored and shown, which a key's answer would have to wait for.
     work: (work) => inTurn(() => post("thinker", { work })),
