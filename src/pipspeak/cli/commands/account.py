@@ -4,7 +4,6 @@ import sys
 
 from pipspeak.cli.club_server import named_club
 from pipspeak.cli.launch import Launch
-from pipspeak.cli.secrets import SecretReader
 from pipspeak.controls.fields import OneOf
 from pipspeak.engine import PipspeakError
 from pipspeak.home.club import ClubAccount
@@ -13,6 +12,7 @@ from pipspeak.plain import name_key
 from pipspeak.protocol import club
 from pipspeak.protocol.codes import is_private
 from pipspeak.session.tasks import run_now
+from pipspeak.terminal.secret_reader import SecretReader
 
 _ENTERING = ("create", "login", "recover")
 _ACTIONS = OneOf("action", (*_ENTERING, "logout", "password", "export", "delete"))
