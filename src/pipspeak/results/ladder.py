@@ -21,7 +21,7 @@ RUNGS = ByGame[Mapping[str, int]](
         "hard": 1646,
     },
     fives=lambda: {"beginner": 903, "easy": 1000, "casual": 1072, "normal": 1182, "hard": 1252},
-    train=lambda: {"easy": 1000, "casual": 1100, "steady": 1220, "normal": 1320, "hard": 1485},
+    train=lambda: {"easy": 1000, "casual": 1102, "steady": 1229, "normal": 1328, "hard": 1472},
 )
 """Each game's rungs with their strengths. A game skips one that is too like its neighbour."""
 _WINS, _AMONG = 2, 3
