@@ -28,7 +28,7 @@ LAUNCH = Target("{:.2f} times", must=1.5, aim=0.7)
 KEY = Target("{:.1f} ms", must=30, aim=10)
 HARD = Target("{:.2f} times", must=2.5)
 MEMORY = Target("{:.0f} MB", must=300, aim=200)
-LAUNCHES, KEYS, POSITIONS = 5, 400, 30
+LAUNCHES, KEYS, POSITIONS = 5, 400, 100
 AFTER_FOCUS = 150
 
 _BARE_PAGE = """<script>
@@ -69,21 +69,18 @@ window.timeKeys = async (keys) => {
   return times;
 };
 """
-_THINK = """async (works) => {
+_START_THINKER = """() => {
   const { site } = firstScreen;
-  const thinker = new Worker(`${site.game}/worker.js`, { type: "module", name: "thinker" });
+  window.thinker = new Worker(`${site.game}/worker.js`, { type: "module", name: "thinker" });
   thinker.postMessage({ start: { site } });
-  const done = [];
-  for (const work of works) {
-    const started = performance.now();
-    thinker.postMessage({ work });
-    const thought = await new Promise((resolve) => {
-      thinker.onmessage = ({ data }) => data.thought && resolve(data.thought);
-    });
-    done.push([performance.now() - started, thought]);
-  }
-  thinker.terminate();
-  return done;
+}"""
+_THINK = """async (work) => {
+  const started = performance.now();
+  thinker.postMessage({ work });
+  const thought = await new Promise((resolve) => {
+    thinker.onmessage = ({ data }) => data.thought && resolve(data.thought);
+  });
+  return [performance.now() - started, thought];
 }"""
 
 
@@ -136,9 +133,13 @@ def hard_move(tab, game):
                     partial(choose_move, "hard", view, Random(SEED)), print
                 )
             match, _ = match.apply(choose_move("normal", view, rng))
+    tab.page.evaluate(_START_THINKER)
     # The first is thought twice, since it also waits for the worker to start.
-    _, *there = tab.page.evaluate(_THINK, [works[0], *works])
-    here = [_timed(partial(think, work)) for work in works]
+    tab.page.evaluate(_THINK, works[0])
+    # In turns, so that a slow minute of this computer's costs both alike.
+    pairs = [(tab.page.evaluate(_THINK, work), _timed(partial(think, work))) for work in works]
+    tab.page.evaluate("thinker.terminate()")
+    there, here = zip(*pairs, strict=True)
     same = sum(_move(one) == _move(other) for (_, one), (_, other) in zip(here, there, strict=True))
     own, bare = (median(taken for taken, _ in each) for each in (there, here))
     return (
