@@ -2,10 +2,17 @@
 
 import { ROOT, openCache } from "./download.js";
 
+const BYTES_THAT_BRING_A_COLLECTION = 80e6;
+
 const because = (why) => (error) => Promise.reject(Object.assign(new Error(error, { cause: error }), { why }));
 
 // Pyodide keeps hold of a snapshot, which is as large as all of Python's memory. This empties it.
-const release = (buffer) => buffer && structuredClone(null, { transfer: [buffer] });
+function release(buffer) {
+  if (!buffer) return;
+  structuredClone(null, { transfer: [buffer] });
+  // Its bytes go only at a collection. A large buffer brings one on, and takes no room while it is empty.
+  setTimeout(() => new ArrayBuffer(BYTES_THAT_BRING_A_COLLECTION));
+}
 
 // The large files come packed and in pieces, so that no host need pack them, and a cut costs one piece.
 async function unpack(site, name) {
