@@ -127,3 +127,16 @@ def test_a_script_that_is_still_open_from_d8ae02b_is_told_once_to_reload(
     assert tab.page.inner_text("#problem") == RELOAD
     tab.page.wait_for_timeout(1000)
     assert tab.spoken.count(RELOAD) == 1
+
+
+@needs_chromium
+def test_a_frame_that_is_shown_late_does_not_pass_for_the_end_of_a_cut(served, visit):
+    tab = visit(served.origin)
+    tab.use("Play against bots")
+    tab.with_database("inTurn(() => new Promise((end) => (window.endWrite = end))) && null")
+    before = tab.page.evaluate("pageFrames")
+    tab.control("asking:ends").dispatch_event("click")
+    tab.page.wait_for_function("(before) => pageFrames > before", arg=before)
+    tab.page.evaluate("socket.onclose(), endWrite()")
+    tab.hear("Connected again")
+    assert re.search("Connection lost.*Connected again", " ".join(tab.spoken))
