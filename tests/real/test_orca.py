@@ -7,6 +7,9 @@ from tests.support.pty_game import PIPSPEAK
 
 # Orca speaks the names of these keys itself, before the game answers.
 KEY_ECHO = {"tab", "return", "space"}
+# As a typed command. Orca reads a new window's last line itself, among the first lines printed.
+AFTER_ENTER = ("sh", "-c", 'read line; exec "$@"', "sh")
+QUICK_AND_QUIET = ("--pace", 0, "--no-sound")
 
 
 @pytest.mark.xdist_group("orca")
@@ -24,8 +27,8 @@ def test_orca_is_found_and_says_each_answer_exactly_once_with_no_slash():
         ("c", "6 6"),
     ]
     with OrcaDesktop() as desktop:
-        desktop.open_terminal([*PIPSPEAK, "play", "--seed", 3, "--pace", 0, "--no-sound"])
-        desktop.wait_for("Your turn")
+        desktop.open_terminal([*AFTER_ENTER, *PIPSPEAK, "play", "--seed", 3, *QUICK_AND_QUIET])
+        desktop.follow([("Return", "Your turn")])
         heard = desktop.follow(script)
     assert [text for text in heard if text not in KEY_ECHO] == [answer for _, answer in script]
 
@@ -35,4 +38,7 @@ def test_a_first_run_in_a_new_window_is_heard_in_both_languages():
     with OrcaDesktop() as desktop:
         desktop.open_terminal([*PIPSPEAK, "--no-sound"])
         desktop.wait_for("فارسی")
-        assert " ".join(desktop.spoken()).count("For English") == 1
+        told = [text for text in desktop.spoken() if "For English" in text]
+    # Orca may also read the line, with its line end, as the window takes the focus.
+    assert len(told) == len({text.endswith("\n") for text in told}) > 0
+    assert all("فارسی" in text for text in told)

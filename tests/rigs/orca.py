@@ -32,11 +32,13 @@ class OrcaDesktop(SpeechServer):
         return self
 
     def open_terminal(self, command):
+        before = len(self.spoken())
         self.start(
             *("xfce4-terminal", "--disable-server", "--hide-menubar", "--title=game"),
             f"--command={shlex.join(map(str, command))}",
         )
-        self.wait_for("game frame")
+        # Orca names the window, or now and then only what has the focus in it.
+        self.wait_for("", after=before)
 
     def follow(self, script):
         """Presses each key and waits for its answer. Gives all that was spoken meanwhile."""
