@@ -79,6 +79,14 @@ def test_resume_opens_the_latest_game_with_where_things_stand(record):
     ]
 
 
+@pytest.mark.parametrize(
+    ("start", "limit"), [(("play", "--limit", 73, "--seed", 3), "at 73"), (("daily",), "3 rounds")]
+)
+def test_a_resumed_match_gives_its_limit_once(start, limit):
+    assert " ".join(heard(*start)).count(limit) == 1
+    assert " ".join(heard("resume")).count(limit) == 1
+
+
 def test_after_resuming_the_history_ends_with_what_was_said_last():
     heard("play", "--seed", 3)
     assert heard("resume", keys="pp")[-3:-1] == ["Your turn.", "Ends 6/6."]

@@ -7,8 +7,6 @@ from tests.support.pty_game import PIPSPEAK
 
 # Orca speaks the names of these keys itself, before the game answers.
 KEY_ECHO = {"tab", "return", "space"}
-# As a typed command. Orca reads a new window's last line itself, among the first lines printed.
-AFTER_ENTER = ("sh", "-c", 'read line; exec "$@"', "sh")
 QUICK_AND_QUIET = ("--pace", 0, "--no-sound")
 
 
@@ -27,9 +25,11 @@ def test_orca_is_found_and_says_each_answer_exactly_once_with_no_slash():
         ("c", "6 6"),
     ]
     with OrcaDesktop() as desktop:
-        desktop.open_terminal([*AFTER_ENTER, *PIPSPEAK, "play", "--seed", 3, *QUICK_AND_QUIET])
-        desktop.follow([("Return", "Your turn")])
+        desktop.open_terminal([*PIPSPEAK, "play", "--seed", 3, *QUICK_AND_QUIET])
+        desktop.wait_for("Your turn")
+        opening = " ".join(desktop.spoken())
         heard = desktop.follow(script)
+    assert opening.count("Against Ava") == opening.count("Your turn") == 1
     assert [text for text in heard if text not in KEY_ECHO] == [answer for _, answer in script]
 
 
@@ -39,6 +39,5 @@ def test_a_first_run_in_a_new_window_is_heard_in_both_languages():
         desktop.open_terminal([*PIPSPEAK, "--no-sound"])
         desktop.wait_for("فارسی")
         told = [text for text in desktop.spoken() if "For English" in text]
-    # Orca may also read the line, with its line end, as the window takes the focus.
-    assert len(told) == len({text.endswith("\n") for text in told}) > 0
-    assert all("فارسی" in text for text in told)
+    assert " ".join(told).count("For English") == 1
+    assert "فارسی" in told[0]

@@ -85,8 +85,8 @@ def press_anything(bench, rng, moves, *, may_move, may_escape, reopen=None):
             assert witness.allows(key, move), (key, move)
             assert could_move
             assert not is_bounce
-        # A run of bounces is answered once. Backspace and d are answered by the driver.
-        assert said or (key == last and bounces) or key in ("backspace", "d"), key
+        # A run of quick bounces is answered once. Backspace and d are answered by the driver.
+        assert said or (is_bounce and bounces) or key in ("backspace", "d"), key
         assert all(len(line) >= 3 and "{" not in line for line in said)
         witness.hear(said, names=key in NAMING_KEYS)
         last = key

@@ -84,6 +84,13 @@ def test_the_double_of_an_enter_that_closed_a_list_plays_nothing():
     assert seat.press("enter").startswith("You play 1/6")
 
 
+def test_each_press_that_comes_too_soon_after_a_closing_is_answered():
+    seat = on_ends_4_6()
+    seat.press("home", "f1", "enter")
+    assert [seat.press("enter", after=0.2) for _ in range(3)] == ["Your turn."] * 3
+    assert (seat.wait(1), seat.orders) == ([], [])
+
+
 def test_an_enter_that_bounces_at_a_rounds_end_does_not_wipe_the_result():
     seat = Seat(dealt("6/6", "1/2"), pace=0.4)
     seat.press("f", "enter")

@@ -50,8 +50,8 @@ class Commentary(NamedTuple):
         view = self.view
         return _names_for(self.preferences.words, view.rules, self.roster.players, view.seat)
 
-    def opening(self) -> list[Message]:
-        return table_rules.opening(self.names, self.kind, self.view.rounds)
+    def opening(self, *, limit: bool = True) -> list[Message]:
+        return table_rules.opening(self.names, self.kind, self.view.rounds, limit=limit)
 
     def to_keep(self) -> "Commentary":
         """Each view has its own copy of the round's moves, which the words of few steps need."""

@@ -35,6 +35,11 @@ class Repeats:
         self._spent_until = self._at + _DOUBLE_PRESS
 
     @property
+    def is_chatter(self) -> bool:
+        """The latest press follows a bounce too quickly to be a press of its own."""
+        return self.bounces > 1 and self._gap < BETWEEN_REPEATS
+
+    @property
     def doubles_a_closing(self) -> bool:
         """The latest press is of the key that has just closed a screen, however long ago."""
         return self._spent_until > -inf

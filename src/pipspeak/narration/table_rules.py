@@ -14,10 +14,13 @@ from pipspeak.narration.words import Words
 _MOST_NAMED = 4
 
 
-def opening(names: Names, kind: MatchKind = MatchKind.ORDINARY, rounds: int = 0) -> list[Message]:
+def opening(
+    names: Names, kind: MatchKind = MatchKind.ORDINARY, rounds: int = 0, *, limit: bool = True
+) -> list[Message]:
     """Who plays, and only the rules that differ from the default."""
     words, rivals = names.words, [seat for seat in names.seats() if seat != names.listener]
-    told = clauses(words, names.rules, unusual(names.rules, len(names.players)), rounds)
+    options = [e for e in unusual(names.rules, len(names.players)) if limit or e != "limit"]
+    told = clauses(words, names.rules, options, rounds)
     rules = [words.say("rules", rules=words.listing(told))] if told else []
     level = f"value-bots-{names.players[rivals[0]].bot}"
     if kind in UNAIDED and len(rivals) == 1 and words.has(level):

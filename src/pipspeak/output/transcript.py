@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import threading
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TextIO
@@ -14,6 +15,7 @@ from pipspeak.output import detect
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_NEW_WINDOW_SECONDS = 1.0
 _HALVES = re.compile(r"(?<![\w/.:])(\d+)/(\d+)(?![\w/])")
 
 
@@ -30,6 +32,13 @@ def _without_slashes(message: Message) -> str:
         return spoken if spoken in message.speech else halves[0]
 
     return _HALVES.sub(as_spoken, message.text)
+
+
+def _let_orca_reach_a_new_window() -> None:
+    """On arriving it reads the cursor's line, so what is printed first is lost or heard twice."""
+    has_own_window = sys.platform == "linux" and os.getsid(0) == os.getpid()
+    if has_own_window and detect.terminal_reader() == "Orca":
+        time.sleep(_NEW_WINDOW_SECONDS)
 
 
 class Transcript:
@@ -53,9 +62,11 @@ class Transcript:
         """`aloud` is for a screen reader that may read the terminal."""
         aloud = aloud and self.is_terminal()
         lines = [plain(self.to_be_read(m) if aloud else m.text) for m in messages if m.text]
-        # Of a new window, Orca reads only the cursor's line, which must speak to everyone.
-        if aloud and self._is_blank and len({message.lang for message in messages}) > 1:
-            lines = [" ".join(lines)]
+        if aloud and self._is_blank and lines:
+            _let_orca_reach_a_new_window()
+            # Of a window that was behind, Orca reads only the cursor's line.
+            if len({message.lang for message in messages}) > 1:
+                lines = [" ".join(lines)]
         self.add(*lines)
 
     def show(self, picture: str, *, aloud: bool) -> None:

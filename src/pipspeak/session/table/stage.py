@@ -1,5 +1,7 @@
 """Where a table has got to, for one person: its lobby, or a match."""
 
+from functools import partial
+
 from pipspeak.engine import Dealt, Event, View
 from pipspeak.narration.message import Message
 from pipspeak.protocol.abilities import RECORD
@@ -54,9 +56,9 @@ class Stage:
         self.offers_help = False
         return match
 
-    def tell_opening(self, match: MatchScreen) -> None:
+    def tell_opening(self, match: MatchScreen, *, limit: bool = True) -> None:
         now, seat = match.commentary, self.seat
-        self.session.report(now.opening)
+        self.session.report(partial(now.opening, limit=limit))
         if match.unaided:
             match.unaided.introduce(now)
         if held := [each.name for each in seat.roster.seated if each.bot and each.id != seat.you]:

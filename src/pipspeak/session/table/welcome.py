@@ -99,7 +99,8 @@ class Welcomer:
         if not same_seat and seat.shared:
             self._tell_role()
         if not same_seat or any(map(begins_a_match, welcome.missed)):
-            stage.tell_opening(match)
+            # The scores follow, and they give the limit.
+            stage.tell_opening(match, limit=False)
         if not same_seat and seat.shared:
             session.report(lambda: online_words.conditions(now.preferences.words, now.roster))
         self._retell(now, welcome.missed)
