@@ -139,6 +139,32 @@ def test_a_missed_mistake_rests_and_then_comes_before_those_of_later_matches(win
     assert [each.was_missed for each in due(window, idea="blocking")] == [True, False]
 
 
+def test_a_skipped_mistake_rests_for_the_day_and_is_no_miss(window, go_to_day):
+    review(window, 1, (0, 5.0, "pips"), (1, 4.0, "blocking"))
+    first, second = due(window)
+    window.do(lambda home: home.practice.note_skip(first))
+    assert due(window) == [second]
+    go_to_day(1)
+    assert due(window) == [first, second]
+
+
+def test_a_missed_position_that_is_skipped_is_not_dealt_first_again(window, go_to_day):
+    note(window, seeded_position(), solved=False)
+    go_to_day(1)
+    assert "missed" in practise(window)
+    window.press("x")
+    assert "missed" not in practise(window)
+    go_to_day(2)
+    assert "missed" in practise(window)
+
+
+@pytest.mark.parametrize("name", ["practice", "reviews"])
+def test_damaged_lines_are_named_once(window, name):
+    window.do(lambda home: home.store.add_notes(name, [b"[[", b" ", b"\xff"]))
+    assert f"{name}.txt has 2 damaged lines" in practise(window)
+    assert "damaged" not in practise(window)
+
+
 def test_an_accounts_missed_mistake_is_dealt_and_exported_only_while_it_is_signed_in(
     window, go_to_day
 ):

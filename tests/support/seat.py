@@ -67,7 +67,9 @@ class Bench(Driver):
             choices=giving([]),
             keep_findings=self.noting("keep_findings"),
         )
-        practice = SimpleNamespace(due=giving([]), note_try=self.noting("note_try"))
+        practice = SimpleNamespace(
+            due=giving([]), note_try=self.noting("note_try"), note_skip=self.noting("note_skip")
+        )
         friends, save = SimpleNamespace(unfinished=giving([])), self.noting("save_settings")
         return SimpleNamespace(
             library=library,

@@ -1,5 +1,6 @@
 """The positions that wait to be practised: the player's mistakes, and any that they missed."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -8,12 +9,21 @@ from itertools import islice
 from pipspeak.engine import Match, PipspeakError
 from pipspeak.home import reviews, schedule
 from pipspeak.home.base import HomeBase
+from pipspeak.home.last_table import remember
 from pipspeak.home.library import Library
 from pipspeak.home.schedule import Try
+from pipspeak.home.store import FAILURES
 from pipspeak.protocol.choice import Choice, FirstRound
+from pipspeak.records.errors import RecordError
 from pipspeak.records.lines import Header, Line, Turn, entry_line, header_line
 from pipspeak.session.practice_effects import PracticePosition
 from pipspeak.session.tasks import Slow
+
+_DAMAGE_TOLD = "damage-told"
+_READERS: dict[str, Callable[[bytes], object]] = {
+    schedule.PRACTICE: schedule.read_try,
+    reviews.REVIEWS: lambda line: reviews.read_findings([line]),
+}
 
 
 class PracticePositions:
@@ -24,9 +34,11 @@ class PracticePositions:
         return self._home.today()
 
     async def due(self, most: int, idea: str | None = None) -> list[PracticePosition]:
+        await self._report_damage()
         today, tries = self.today(), await schedule.tries_in(self._store)
         days = dict.fromkeys(await reviews.keys_in(self._store, schedule.SOLVED))
         days |= schedule.days_due(tries, today)
+        days |= {each.position: None for each in tries if each.skipped and each.day == today}
         returning = {key: day for key, day in days.items() if day and day <= today}
         seeded = {each.position: each for each in tries if each.record}
         reviews_due = {each.review for each in tries if each.position in returning}
@@ -48,6 +60,24 @@ class PracticePositions:
             record = _record_of(choice, round) if round else None
             note = Try(choice.key, self.today(), solved, position.idea, position.review, record)
             await self._store.add_notes(schedule.PRACTICE, [note.line])
+
+    async def note_skip(self, position: PracticePosition) -> None:
+        if position.review or position.was_missed:
+            note = Try(position.choice.key, self.today(), solved=False, skipped=True)
+            await self._store.add_notes(schedule.PRACTICE, [note.line])
+
+    async def _report_damage(self) -> None:
+        """Only once, since the lines stay where they are for the player to mend."""
+        for name, is_sound in _READERS.items():
+            lines = filter(bytes.strip, await self._store.read_notes(name))
+            count, told = sum(not is_sound(line) for line in lines), None
+            with suppress(*FAILURES):
+                told = self._store.read(_DAMAGE_TOLD).get(name)
+            if count != (told or 0):
+                remember(self._store, _DAMAGE_TOLD, {name: count})
+                if count:
+                    path = self._store.games / f"{name}.txt"
+                    self._home.report(RecordError("notes-damaged", path, count=count))
 
     async def _mistakes(
         self, most: int, idea: str | None, resting: set[str], reviews_due: set[str | None]

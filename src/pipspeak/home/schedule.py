@@ -1,7 +1,7 @@
 """When a missed position returns.
 
-Each first try is one note, and the schedule follows from the set of them, in any order. So two
-tabs or two devices merge by putting their notes together.
+Each first try or skip is one note, and the schedule follows from the set of them, in any order.
+So two tabs or two devices merge by putting their notes together.
 """
 
 import json
@@ -39,6 +39,8 @@ class Try(NamedTuple):
     """The key of the review that found it, unless it is from a seeded game."""
     record: list[Line] | None = None
     """With the first miss of a seeded position: the lines of a record that ends with its choice."""
+    skipped: bool | None = None
+    """It was put off without a try, so this is no miss."""
 
     @property
     def line(self) -> bytes:
@@ -55,7 +57,8 @@ def read_try(line: bytes) -> Try | None:
                 idea, review, record = map(fields.get, ("idea", "review", "record"))
                 if isinstance(review, str | None) and isinstance(record, list | None):
                     when = date.fromisoformat(day)
-                    return Try(position, when, solved, known_idea(idea), review, record)
+                    skipped = fields.get("skipped") is True or None
+                    return Try(position, when, solved, known_idea(idea), review, record, skipped)
     return None
 
 
@@ -86,7 +89,7 @@ def days_due(tries: Iterable[Try], today: date) -> dict[str, date | None]:
     """
     solved: dict[str, date] = {}
     missed: dict[str, set[date]] = defaultdict(set)
-    for position, day, is_solved, *_ in tries:
+    for position, day, is_solved, *_ in (each for each in tries if not each.skipped):
         if day > today + _FURTHEST_AHEAD:
             day = date.min
         if is_solved:

@@ -22,3 +22,6 @@ class PracticeEffects(Protocol):
 
     async def note_try(self, position: PracticePosition, solved: bool) -> None:
         """A first try. A position that is missed returns on a later day."""
+
+    async def note_skip(self, position: PracticePosition) -> None:
+        """It rests until the next day, and keeps its place in the schedule."""

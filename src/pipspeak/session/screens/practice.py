@@ -127,8 +127,12 @@ class Practice(Screen):
     def _move_on(self, name: str) -> None:
         if name == "play" and self.session.intent.repeats.bounces:
             self.session.answer_bounce(self.preferences.say_keys("practice-next", "play"))
-        else:
-            self._deal()
+            return
+        if self._shown and not self._tried:
+            self.session.request(
+                self.session.home.practice.note_skip(self._shown[0]), owner=STORING
+            )
+        self._deal()
 
     def _begin(self, last_table: Chosen) -> None:
         self._seeded_game = game_of(last_table)

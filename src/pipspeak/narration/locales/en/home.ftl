@@ -69,3 +69,7 @@ error-reviews-not-kept = the games are imported, but their reviews could not be 
 error-home-too-large = these games are too many for one export
 error-entry-damaged = { $path } is damaged
 error-entry-too-large = { $path } is over { $most } megabytes
+error-notes-damaged = { $path } has { $count ->
+    [one] a damaged line
+   *[other] { $count } damaged lines
+}, so Practice may repeat a position or leave one out

@@ -62,3 +62,4 @@ error-reviews-not-kept = بازی‌ها وارد شد، اما مرورهایش
 error-home-too-large = این بازی‌ها در یک فایلِ خروجی جا نمی‌شوند
 error-entry-damaged = { $path } خراب است
 error-entry-too-large = { $path } بیش از { $most } مگابایت است
+error-notes-damaged = در { $path }، { $count } سطر خراب است، پس شاید تمرین وضعیتی را تکرار کند یا جا بیندازد
