@@ -25,11 +25,17 @@ _INSIDE_PYODIDE = {
     "zlib": "zlib1g",
     "Zstandard": "libzstd1",
 }
-_NAMED_ONLY = {
-    "Emscripten": "the MIT licence: https://github.com/emscripten-core/emscripten",
-    "musl": "the MIT licence: https://musl.libc.org",
-    "mpdecimal": "the two-clause BSD licence: https://www.bytereef.org/mpdecimal",
-    "HACL*": "the MIT licence: https://github.com/hacl-star/hacl-star",
+# It holds these too, which Debian does not install. Each has its holders, and its usual terms.
+_MIT = "libexpat1", "License: MIT\n "
+_TWO_CLAUSE_BSD = "python3.11", "Stefan Krah. All rights reserved.\nLicense: "
+_UNDER_USUAL_TERMS = {
+    "Emscripten": (
+        "2010-2014 Emscripten authors, and Joyent, Inc. and other Node contributors",
+        _MIT,
+    ),
+    "musl": ("2005-2020 Rich Felker, and musl's other contributors", _MIT),
+    "HACL*": ("2016-2022 INRIA, CMU and Microsoft Corporation, 2022-2023 HACL* Contributors", _MIT),
+    "mpdecimal": ("2008-2020 Stefan Krah. All rights reserved.", _TWO_CLAUSE_BSD),
 }
 
 
@@ -42,13 +48,21 @@ def licences(pyodide, libraries):
     }
     for name, package in _INSIDE_PYODIDE.items():
         parts[f"{name}, in Pyodide"] = [_read(_DEBIAN / "doc" / package / "copyright")]
-    parts |= {f"{name}, in Pyodide": [f"Under {terms}"] for name, terms in _NAMED_ONLY.items()}
+    for name, (holders, terms) in _UNDER_USUAL_TERMS.items():
+        parts[f"{name}, in Pyodide"] = [f"Copyright (c) {holders}\n", _terms_in(*terms)]
     for package in sorted(distributions(path=[str(libraries)]), key=lambda each: each.name.lower()):
         texts = [_read(file.locate()) for file in package.files if _LICENCE_FILE.match(file.name)]
         if not texts and package.name not in _NOT_SHIPPED:
             raise SystemExit(f"No licence text for {package.name}: add it to {__file__}.")
         parts[f"{package.name} {package.version}"] = texts or [_common(_NOT_SHIPPED[package.name])]
     return "\n".join([_OPENING, *(f"\n== {name}\n\n" + "\n".join(parts[name]) for name in parts)])
+
+
+def _terms_in(package, before):
+    """From a Debian copyright file: the rest of the paragraph in which these words stand."""
+    text = _read(_DEBIAN / "doc" / package / "copyright")
+    terms = text[text.index(before) + len(before) :].partition("\n\n")[0]
+    return re.sub(r"(?m)^ ([.,]$)?", "", terms) + "\n"
 
 
 def _common(name):

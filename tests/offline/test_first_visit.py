@@ -100,3 +100,10 @@ def test_a_browser_that_keeps_no_files_plays_online_and_says_so(host, visit):
     """As on a plain http address."""
     lacks = "delete window.caches; delete Navigator.prototype.serviceWorker;"
     visit(host.url, SiteTab, script=lacks).hear("cannot keep the game for offline play")
+
+
+def test_every_part_of_the_site_has_the_terms_of_its_licence():
+    _, *parts = (BUILT / "licences.txt").read_text("utf-8").split("\n== ")
+    assert {"Emscripten", "musl", "mpdecimal", "HACL*"} <= {each.split(",")[0] for each in parts}
+    for part in parts:
+        assert re.search(r"(?i)warrant|public.domain", part), part.partition("\n")[0]

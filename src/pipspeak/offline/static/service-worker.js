@@ -8,10 +8,12 @@ addEventListener("install", (event) => {
   event.waitUntil(openCache().then((cache) => download(site.files, cache)).then(() => skipWaiting()));
 });
 
+// The last version's files stay too, since a page that is just opening has yet to take its lock.
 async function dropOldFiles() {
   const cache = await openCache();
   const last = (await (await cache.match(LAST_VERSION))?.json()) ?? [];
-  const isWanted = (name) => last.includes(name) || [site.game, site.python, site.sounds].includes(name.split("/")[0]);
+  const inUse = ((await navigator.locks?.query())?.held ?? []).flatMap(({ name }) => name.split(" "));
+  const isWanted = (name) => last.includes(name) || [site.game, site.python, site.sounds, ...inUse].includes(name.split("/")[0]);
   for (const { url } of await cache.keys()) if (!isWanted(url.slice(ROOT.length))) await cache.delete(url);
   await cache.put(LAST_VERSION, new Response(JSON.stringify(site.files.map(([name]) => name))));
 }

@@ -56,6 +56,9 @@ async function keepFiles() {
   return cache && (await installServiceWorker().catch(() => false)) ? "ready" : "unable";
 }
 
+// For as long as this page is open, the lock's name keeps its folders from any update's clean-up.
+navigator.locks?.request([site.game, site.python, site.sounds].join(" "), { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+
 firstScreen.keeping = await keepFiles();
 if (!isKept || hasStopped) tell(words.starting);
 await import("./page.js").catch((error) => tell(words[error instanceof SyntaxError ? "needs-browser" : "file-failed"]));
