@@ -228,8 +228,8 @@ class Evening:
         ]
         assert {name for name, _ in seated} <= self.devices.keys(), "Someone sits twice."
         for name, code in self.held - set(seated):
-            blockers = [blocker for blocker, blocked in self.blocks if blocked == name]
-            assert any(self.member(each, code) for each in blockers), f"{name} lost a seat."
+            apart = {each for pair in self.blocks if name in pair for each in pair} - {name}
+            assert any(self.member(each, code) for each in apart), f"{name} lost a seat."
         for code, table in self.tables.items():
             for blocker, blocked in self.blocks:
                 pair = {(blocker, code), (blocked, code)}
@@ -250,7 +250,7 @@ class Evening:
             else set()
         )
         assert pair <= self.held | dealt_in
-        assert room.unfinished or not (blocker.connected and blocker.id == room.seating.master)
+        assert room.unfinished or not blocker.connected
 
     def check_results(self):
         for code, table in self.tables.items():

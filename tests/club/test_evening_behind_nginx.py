@@ -5,6 +5,7 @@ import re
 import time
 from collections import Counter
 from contextlib import ExitStack
+from urllib.request import Request, urlopen
 
 import pytest
 
@@ -16,7 +17,7 @@ from tests.net.test_nginx import NGINX, start_nginx
 from tests.support.club import PASSWORD
 from tests.support.commands import pipspeak
 from tests.support.net_browser import Tab, chromium, needs_axe, needs_chromium
-from tests.support.net_server import ServerProcess, wait_for
+from tests.support.net_server import LINK, ServerProcess, wait_for
 from tests.support.postgres import needs_postgres
 from tests.support.pty_game import QUIET, needs_pty
 
@@ -199,3 +200,38 @@ def test_nobody_loses_a_seat_and_every_account_of_each_result_agrees(home, tmp_p
 def last_tally(heard):
     latest = [*re.findall(r"Wins: ([^.]*)\.", heard), ""][-2:][0]
     return {name: int(wins) for name, wins in re.findall(r"(\w+) (\d+)", latest)}
+
+
+def test_a_page_leaves_its_table_once_one_on_another_server_has_taken_it(tmp_path):
+    def open_on(server, name):
+        env = {"PIPSPEAK_HOME": str(tmp_path / name)}
+        sign_up = ("account", "create", "--server", server.origin, "--name", name)
+        assert pipspeak(*sign_up, keys=f"{PASSWORD}\n" * 2, env=env).returncode == 0
+        flags = ("--server", server.origin, *QUIET, "--lang", "en")
+        game = running.enter_context(ByEar("host", *flags, env=env))
+        [kept] = (tmp_path / name / "sign-ins").iterdir()
+        return game, game.hear(LINK)[-19:], json.loads(kept.read_bytes())["token"]
+
+    def ask(server, token, path, **fields):
+        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        data = json.dumps(fields).encode()
+        urlopen(Request(f"{server.origin}/club/{path}", data, headers), timeout=10).close()
+
+    with ExitStack() as running:
+        flags = ("--proxied", "--database", f"sqlite:///{tmp_path / 'club.sqlite'}")
+        here, there = (
+            running.enter_context(ServerProcess("--prefix", n, *flags)) for n in (10, 11)
+        )
+        origin, _ = start_nginx(running, tmp_path, [here, there])
+        (di, first, _), (sam, second, token) = open_on(here, "Di"), open_on(there, "Sam")
+        mo = InBrowser(running.enter_context(chromium()), origin, "Mo")
+        own = next(each for key, each in mo.tab.stored("values").items() if "sign-ins" in key)
+        ask(there, token, "relate", name="Mo", how="add")
+        ask(there, own["value"]["token"], "relate", name="Sam", how="add")
+        mo.sit(f"{origin}/{first}")
+        di.hear("Mo joins")
+        ask(there, token, "invite", name="Mo", code=second)
+        mo.tab.use("offers:club-invitation")
+        sam.hear("Mo joins")
+        assert "lost the connection" not in di.hear(r"[\s\S]*Mo leaves")
+        assert not mo.tab.faults

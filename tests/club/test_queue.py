@@ -10,6 +10,7 @@ from pipspeak.net.club.async_database import now
 from pipspeak.protocol import club
 from pipspeak.protocol.credential import Credential
 from pipspeak.session.club import seeking
+from tests.support.net_page import PageWire
 from tests.support.net_server import wait_for
 
 
@@ -138,3 +139,18 @@ def test_some_seekers_are_never_paired(serve_club, other):
     mo.ask(club.Seek("1", "fives" if other == "another game" else "line"))
     assert sam.ask(club.Seek("2", "line")) == club.Sought()
     assert wait_for(lambda: served.device().ask(club.Seek("3", "line")).pairing)
+
+
+@pytest.mark.parametrize("session_is_lost", [False, True])
+def test_a_page_goes_on_seeking_after_a_reload_or_a_restart(
+    served, unhurried_page, session_is_lost
+):
+    page = PageWire(served, storage={"settings": '{"name": "Al"}'})
+    page.press("sheet:menu-club", "sheet:club-find")
+    wait_for(lambda: page.sync() or is_queued(served))
+    if session_is_lost:
+        served.on_loop(served.server.pages.tabs.end, page.tab)
+    page.wire.close()
+    page.connect(lost=session_is_lost, loaded=not session_is_lost)
+    served.player("Mo").open(listed=True)
+    page.hear("Seated as")

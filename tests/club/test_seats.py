@@ -146,13 +146,24 @@ def test_a_blocked_rival_finishes_the_match_and_is_not_dealt_in_again(served):
     assert room.roster().players[1].bot
 
 
-def test_a_block_puts_nobody_out_of_a_seat_that_they_had_first(served):
+def test_one_who_blocks_a_player_who_sat_down_first_is_the_one_to_leave(served):
     master, sam, mo = served.open(players=3), served.player("Sam"), served.player("Mo")
-    first, _ = sam.join(master.code), mo.join(master.code)
+    first, second = sam.join(master.code), mo.join(master.code)
+    mo.ask(club.Relate("Sam", "block"))
+    second.until("someone whom you blocked is staying"), first.until("Mo leaves")
+    assert [each.name for each in first.seat.roster.seated][1:] == ["Sam"]
+
+
+def test_one_who_blocks_the_master_finishes_the_match_and_is_not_dealt_in_again(served):
+    sam, mo = served.player("Sam"), served.player("Mo")
+    ears = start_match(sam, mo)
     mo.ask(club.Relate("Sam", "block"))
     served.settle()
-    first.catch_up()
-    assert len(first.seat.roster.seated) == 3
+    play_out_at(served, room := served.room(ears[0].code))
+    ears[1].until("someone whom you blocked is staying")
+    assert "record" in [frame["type"] for frame in ears[1].wire.frames]
+    ears[0].until("Mo leaves"), ears[0].press("enter")
+    assert room.roster().players[1].bot
 
 
 def test_a_table_is_neither_listed_nor_found_for_one_whom_it_would_refuse(serve_club):

@@ -1,5 +1,7 @@
 """The offline site once it runs: an update, a worker's death, a second tab, and friends."""
 
+import re
+
 import pytest
 
 from tests.stores.devices import own_tiles_told
@@ -20,6 +22,10 @@ LOOK_FOR_AN_UPDATE = """async () => {
   while (next && !["activated", "redundant"].includes(next.state)) {
     await new Promise((resolve) => (next.onstatechange = resolve));
   }
+}"""
+CACHED_SCRIPTS = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).map(({ url }) => url).filter((url) => url.endsWith("/page.js"));
 }"""
 
 
@@ -78,6 +84,33 @@ def test_an_update_waits_until_it_is_whole_and_for_the_next_launch(host, visit, 
     assert tab.page.evaluate("version") == 2
     tab.move()
     assert all_told_is_stored(tab, said + tab.spoken)
+
+
+def test_a_page_keeps_its_own_files_through_any_number_of_updates(host, visit, publish):
+    def versions():
+        return len({re.search(r"game-\w+", url)[0] for url in tab.page.evaluate(CACHED_SCRIPTS)})
+
+    publish(1)
+    tab = visit(host.url, SiteTab, kept=KEPT)
+    tab.use("Play against bots")
+    for version in (2, 3):
+        publish(version)
+        tab.page.evaluate(LOOK_FOR_AN_UPDATE)
+    tab.worker("session").evaluate("close()")
+    tab.hear("Started again")
+    tab.move()
+    assert (tab.page.evaluate("version"), versions()) == (1, 3)
+    tab.reload(), publish(4)
+    tab.page.evaluate(LOOK_FOR_AN_UPDATE)
+    assert versions() == 2
+
+
+def test_no_key_is_listed_that_needs_a_server(host, visit):
+    tab = visit(host.url, SiteTab)
+    tab.use("Help", "Keys")
+    listed = tab.page.inner_text("#sheet")
+    assert "copy a daily deal's result" in listed
+    assert not re.search("chat|code|invitation|link", listed)
 
 
 def test_a_worker_that_dies_is_started_again_and_no_move_is_lost(host, visit):

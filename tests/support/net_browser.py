@@ -71,13 +71,12 @@ window.WebSocket = class extends WebSocket {
     window.socket = this;
   }
 };
-window.workers = {};
 window.Worker = class extends Worker {
   constructor(url, options) {
     super(url, options);
     this.addEventListener("message", ({ data }) => data.frame && countFrame(data.frame));
-    workers[options.name] = this;
-    window.socket = { send: (frame) => workers.session.postMessage({ frame }) };
+    const send = (frame) => this.postMessage({ frame });
+    if (options.name === "session") window.socket = { send };
   }
 };
 const listener = new MutationObserver((changes) => {

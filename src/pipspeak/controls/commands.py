@@ -72,6 +72,8 @@ COMMANDS = (
     Binding("leave", ("escape", "q"), needed=True),
 )
 
+FOR_FRIENDS = frozenset(binding.name for binding in COMMANDS if binding.online) - {"copy"}
+"""That one also copies a daily deal's result."""
 EVERYWHERE = frozenset(
     {"hush", "output", "quieter", "louder", "language", "again", "earlier", "later"}
 )

@@ -46,6 +46,8 @@ class HostedTable(NamedTuple):
     id: str
     changed: float
     others: tuple[str, ...]
+    stage: str
+    """It is "playing", "between" matches, or "kept" for others who missed the last one's end."""
 
 
 class Hosting(Protocol):

@@ -92,7 +92,7 @@ class SharedTables:
         return not account or account in self._home.sign_ins.accounts()
 
     def _hosted(self, table: HostedTable) -> SharedTable:
-        return self._listed(*table)._replace(hosts=True)
+        return self._listed(table.id, table.changed, table.others)._replace(hosted=table.stage)
 
     def _listed(self, id: str, changed: float, names: tuple[str, ...]) -> SharedTable:
         when, now = datetime.fromtimestamp(changed, self._home.zone), datetime.now(self._home.zone)

@@ -16,7 +16,7 @@ from pipspeak.protocol.roster import Person
 from pipspeak.protocol.ticket import Ticket
 from pipspeak.session.effects import Beside, Table
 
-NO_WAY_BACK = ("no-table", "removed", "table-closed", "no-longer-open")
+NO_WAY_BACK = ("no-table", "removed", "table-closed", "no-longer-open", "parted-by-block")
 
 
 class TicketedTable(Table):

@@ -12,6 +12,7 @@ from pipspeak.narration.problems import explain
 from pipspeak.net.client.client import Client
 from pipspeak.net.client.connection import Connection
 from pipspeak.net.server.endpoint import Flags, chosen_endpoint, server_config
+from pipspeak.net.server.owed_records import OwedRecords
 from pipspeak.net.server.server import Server
 from pipspeak.net.server.table_files import TableFiles, saved_tables
 from pipspeak.net.server.table_format import Bookmark
@@ -67,7 +68,7 @@ class Host:
         return self._serve(files)
 
     def _reopen(self, record: Path | None) -> TableFiles:
-        for files in saved_tables(self._folder) if record is None else self._tables_of(record):
+        for files in self._in_order() if record is None else self._tables_of(record):
             try:
                 if isinstance(files, RecordError):
                     raise files
@@ -77,12 +78,25 @@ class Host:
                     raise
                 self._passed_over.append(error)
                 continue
-            if (record is None) if files.reopened is None else not files.reopened.state.winners:
+            owed = OwedRecords(files)
+            if record is None and owed.has_lapsed:
+                files.forget()
+            elif record is None or owed.absent_guests() or _is_unfinished(files):
                 return files
-            files.close()
-            if record is not None:
+            else:
+                files.close()
                 raise RecordError("already-finished", record)
         raise next(iter(self._passed_over), PipspeakError("no-table-to-resume"))
+
+    def _in_order(self) -> list[TableFiles | RecordError]:
+        """The latest first, but one that is only kept for a guest comes after all others."""
+
+        def is_only_kept(files: TableFiles | RecordError) -> bool:
+            if isinstance(files, RecordError):
+                return False
+            return files.is_between_matches and bool(files.bookmark.owed)
+
+        return sorted(saved_tables(self._folder), key=is_only_kept)
 
     def _tables_of(self, record: Path) -> Iterator[TableFiles]:
         for files in saved_tables(self._folder):
@@ -123,7 +137,13 @@ class Host:
         advice = [words.say("online-private")] if endpoint.is_private and not endpoint.asked else []
         if resumes:
             notices, advice = [*notices, words.say("online-invitation", link=link), *advice], []
-        return Seated(connection, link, True, notices, advice)
+        note_muted = server.tables.by_code[seating.code].note_host_muted
+
+        def keep_muted(muted: bool) -> None:
+            connection.thread.loop.call_soon_threadsafe(note_muted, muted)
+
+        seated = Seated(connection, link, True, notices, advice)
+        return seated._replace(muted=files.bookmark.muted, keep_muted=keep_muted)
 
     async def _start(self, files: TableFiles) -> Server:
         """With no --port, the table's old port or the usual one is tried, and then any."""
@@ -139,3 +159,7 @@ class Host:
                 return server
         await server.close()
         raise failure
+
+
+def _is_unfinished(files: TableFiles) -> bool:
+    return not (files.is_between_matches or files.reopened is None or files.reopened.state.winners)

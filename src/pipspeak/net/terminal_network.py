@@ -146,17 +146,21 @@ class TerminalHosting:
         return Host(self._folder, self._flags, self._preferences, hello, network, connect)
 
     def _saved(self) -> Iterator[HostedTable | PipspeakError]:
+        from pipspeak.net.server.owed_records import OwedRecords
         from pipspeak.net.server.table_files import saved_tables
         from pipspeak.table.seating import MASTER
 
         for files in saved_tables(self._folder):
             if isinstance(files, PipspeakError):
                 yield files
-            elif files.bookmark.matches:
-                seating = files.seating
-                seated = (member for member in seating.members if member.seat is not None)
-                others = tuple(each.name for each in seated if each.id != (seating.host or MASTER))
-                yield HostedTable(str(files.path), time.time() - files.seconds_unchanged(), others)
+            elif files.bookmark.matches and not (owed := OwedRecords(files)).has_lapsed:
+                seating, stage = files.seating, "between" if files.is_between_matches else "playing"
+                host = seating.host or MASTER
+                others = [m for m in seating.members if m.seat is not None and m.id != host]
+                if files.is_between_matches and (absent := owed.absent_guests()):
+                    others, stage = absent, "kept"
+                changed = time.time() - files.seconds_unchanged()
+                yield HostedTable(str(files.path), changed, tuple(m.name for m in others), stage)
 
 
 def _paste() -> str:

@@ -39,14 +39,11 @@ class Host:
         frame = load(text)
         if self._tab is None:
             self._open(frame)
-        elif frame.get("type") == "ping":
-            self._put_frame({"type": "pong"})
         else:
             try:
                 self._tab.take(frame)
             except PipspeakError as error:
-                self._tab.session.refuse(PipspeakError("bad-message", cause=error))
-                self._tab.wake()
+                self._tab.refuse(PipspeakError("bad-message", cause=error))
 
     def take_thought(self, result: str) -> None:
         self._thinker.take(result)

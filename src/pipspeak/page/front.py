@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pipspeak.controls.commands import Command
 from pipspeak.controls.settings import SETTINGS
 from pipspeak.controls.table_choice import Chosen
 from pipspeak.engine import PipspeakError
+from pipspeak.engine.games import GAMES
 from pipspeak.home.friends import Friends
 from pipspeak.home.home import Home
 from pipspeak.home.last_table import last_played
@@ -15,6 +17,8 @@ from pipspeak.page.other_server import ask_for_server
 from pipspeak.protocol.codes import read_code
 from pipspeak.protocol.fields import Json, field, optional, read_heard
 from pipspeak.protocol.news import Refused
+from pipspeak.protocol.ticket import Ticket
+from pipspeak.session.club.seeking import Seeking
 from pipspeak.session.friends.connecting import Connecting
 from pipspeak.session.friends.effects import Admission
 from pipspeak.session.screens.field_rows import field_row
@@ -30,6 +34,15 @@ _FIRST = (
     *("menu-new-game", "menu-friends", "menu-tutorial"),
 )
 _PLAIN_REFUSALS = ("no-table", "table-locked", "removed", "blocked-there", "no-seat")
+
+
+class WaysOut(NamedTuple):
+    """What only the tab can do."""
+
+    restart: Callable[[Json], None]
+    open_address: Callable[[str], None]
+    leave_table: Callable[[Ticket], None]
+    """Of another server."""
 
 
 class FrontPage(MainMenu):
@@ -136,30 +149,31 @@ def language_row(session: Session) -> Row:
 
 
 async def _join_from_another_server(
-    friends: Friends, code: str, place: Json, restart: Callable[[Json], None]
+    friends: Friends, code: str, place: Json, ways: WaysOut
 ) -> Admission:
     """A player who is refused goes back to the table that they came from, and hears why there."""
     watch, pairing = place["watch"] is True, optional(place, "pairing", str) or ""
     answer = await friends.join(code, watch=watch, pairing=pairing)
-    if isinstance(answer, Refused) and (before := optional(place, "from", dict)):
-        there = (optional(before, "place", dict) or {}) | {"refused": answer.error.reason}
+    if before := optional(place, "from", dict):
+        there = optional(before, "place", dict) or {}
         path = read_code(field(before, "path", str).removeprefix("/")) or ""
-        restart({"type": "go", "path": f"/{path}", "place": there})
+        if isinstance(answer, Refused):
+            there = there | {"refused": answer.error.reason}
+            ways.restart({"type": "go", "path": f"/{path}", "place": there})
+        else:
+            for kept in friends.tickets.sound(path):
+                if kept.key == there.get("seat"):
+                    ways.leave_table(kept.ticket)
     return answer
 
 
-def open_front(
-    home: Home,
-    session: Session,
-    code: str,
-    hello: Json,
-    restart: Callable[[Json], None],
-    open_address: Callable[[str], None],
-) -> None:
+def open_front(home: Home, session: Session, code: str, hello: Json, ways: WaysOut) -> None:
     """The hello's "place" is where the tab was, in a session that has since been lost."""
     place, lost = optional(hello, "place", dict) or {}, hello.get("lost") is True
     has_saved_game = bool(last_played(home.store).get("unfinished"))
-    away = None if home.network.own_origin else partial(ask_for_server, session, open_address)
+    origin = home.network.own_origin
+    session.reaches_friends = bool(origin)
+    away = None if origin else partial(ask_for_server, session, ways.open_address)
     session.push(FrontPage(session, has_saved_game=has_saved_game, to_friends=away))
     seat = optional(place, "seat", str)
     if seat and all(kept.key != seat for kept in home.friends.tickets.sound(code)):
@@ -169,8 +183,12 @@ def open_front(
         session.say("online-reconnected")
     if reason := optional(place, "refused", str):
         session.refuse(PipspeakError(reason if reason in _PLAIN_REFUSALS else "not-allowed"))
-    if place.get("seeking") is True:
-        session.say("club-seeking-stopped")
+    if (sought := field(place, "seeking", str, "")) in GAMES:
+        # A page that was opened afresh may have nobody in front of it.
+        if lost and origin:
+            session.push(Seeking(session, origin, sought))
+        else:
+            session.say("club-seeking-stopped")
     if not code:
         session.request(home.friends.tables.collect_matches())
     if code:
@@ -179,7 +197,7 @@ def open_front(
             returning = home.friends.return_to(seat, read_heard(hello) if lost else None)
             session.push(Connecting(session, returning, invitation))
         elif "watch" in place:
-            joining = _join_from_another_server(home.friends, code, place, restart)
+            joining = _join_from_another_server(home.friends, code, place, ways)
             session.push(Connecting(session, joining, invitation))
     elif game := optional(place, "game", str):
         session.push(Reopening(session, game))

@@ -13,13 +13,14 @@ from pipspeak.home.ticketed_table import TicketedTable
 from pipspeak.page.browser import Browser
 from pipspeak.page.chat_lines import ChatLines
 from pipspeak.page.driver import PageDriver
-from pipspeak.page.front import InvitationScreen, open_front
+from pipspeak.page.front import InvitationScreen, WaysOut, open_front
 from pipspeak.page.live import as_said
 from pipspeak.page.server import Runtime, TabNetwork, TabSocket
 from pipspeak.page.unheard import Unheard
 from pipspeak.protocol.fields import Json, field, read_heard, texts, whole
 from pipspeak.protocol.news import Lost, News, Refused
 from pipspeak.protocol.setup import Hello
+from pipspeak.protocol.ticket import Ticket
 from pipspeak.session.club.account import RecoveryCode
 from pipspeak.session.club.seeking import Seeking
 from pipspeak.session.screens.my_games import MyGames, download
@@ -65,7 +66,8 @@ class Tab(PageDriver):
             self.session.now = self.clock()
             self._follow_sign_in(elsewhere=False)
             self._read_room(hello)
-            open_front(self.home, self.session, code, hello, self.restart, self._open_address)
+            ways = WaysOut(self.restart, self._open_address, self._leave_table)
+            open_front(self.home, self.session, code, hello, ways)
 
     def come_back(self, socket: TabSocket, hello: Json) -> None:
         session, seen, loaded = self.session, whole(hello, "seen"), hello.get("loaded") is True
@@ -108,10 +110,14 @@ class Tab(PageDriver):
         place: Json = {"watch": hello.watch, "pairing": hello.pairing}
         if self.table_screen:
             place["from"] = {"path": self.path, "place": self._place()}
+        self.network.pause()
         self.restart({"type": "go", "path": f"/{code}", "place": place})
 
     def _open_address(self, address: str) -> None:
         self.extras.update(act="open", text=address)
+
+    def _leave_table(self, ticket: Ticket) -> None:
+        self.browser.do("leave", code=ticket.link.code, token=ticket.token)
 
     def announce_closing(self, message: str = "page-server-stopping") -> None:
         self.restart({"type": "closing", "text": self.session.preferences.words.text(message)})
@@ -133,6 +139,9 @@ class Tab(PageDriver):
         kind, table = field(frame, "type", str), self.table_screen
         if kind == "stored":
             return self.browser.take_piece(frame)
+        if kind == "ping" and self.socket:
+            self.socket.put({"type": "pong"})
+            return False
         if kind == "beat":
             self._unheard.confirm(whole(frame, "seen"))
             self.network.note_heard(*read_heard(frame))
@@ -159,6 +168,10 @@ class Tab(PageDriver):
             return super().take(frame)
         self.wake()
         return False
+
+    def refuse(self, error: PipspeakError) -> None:
+        self.session.refuse(error)
+        self.wake()
 
     def take_news(self, news: News) -> None:
         if isinstance(news, Refused) and news.error.reason == "signed-out" and self.table_screen:
@@ -196,8 +209,9 @@ class Tab(PageDriver):
         is_shared = isinstance(self.table, TicketedTable)
         account = self.home.library.account_at_table() if is_shared else ""
         place = self._place()
-        if any(type(each) is Seeking and each.is_seeking for each in self.session.screens):
-            place = (place or {}) | {"seeking": True}
+        for screen in self.session.screens:
+            if type(screen) is Seeking and screen.is_seeking:
+                place = (place or {}) | {"seeking": screen.game}
         visit = {"id": self.id, "path": self.path, "place": place, "account": account}
         return {"visit": visit, "chat": self._chat.shown(self.model.table)}
 

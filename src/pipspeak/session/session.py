@@ -152,6 +152,8 @@ class Session:
         """What the driver has found to speak through, which the setting may leave open."""
         self.is_connected = True
         """False while a page's session waits for its page to come back."""
+        self.reaches_friends = True
+        """False on a page that has no server, where the keys for a shared table have no use."""
         self.now = 0.0
         self.quiet_at: float | None = 0.0
         """When the game's last words end, or None if that is not yet known."""
@@ -308,9 +310,9 @@ class Session:
         self.recount(lambda: [explain(self.preferences.words, error, flags=False)])
 
     def answer_bounce(self, message: Message) -> None:
-        """Queued behind what is being said, which it must not wipe, and only once in a run."""
+        """Queued behind what is being said, which it must not wipe."""
         self.teller.unanswered_since, self._game_spoke_last = None, True
-        if self.intent.repeats.bounces <= 1:
+        if not self.intent.repeats.is_chatter:
             self.teller.mention(message)
 
     def _begin(self, now: float) -> None:

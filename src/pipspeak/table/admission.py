@@ -112,6 +112,13 @@ def shut_out_by_blocks(seating: Seating, *, in_play: bool) -> list[Member]:
     ]
 
 
+def parted_by_own_blocks(seating: Seating, *, in_play: bool) -> list[Member]:
+    """Between matches, players who block someone whom `shut_out_by_blocks` has let stay."""
+    company = terms_of(seating, in_play=in_play).company
+    players = [] if in_play else [m for m in seating.members if m.seat is not None and not m.left]
+    return [member for member in players if not company.isdisjoint(member.blocks)]
+
+
 def _puts_out(seating: Seating, member: Member, other: Member) -> bool:
     if other.account not in member.blocks or member.left:
         return False

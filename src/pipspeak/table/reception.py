@@ -6,7 +6,14 @@ from pipspeak.engine import PipspeakError
 from pipspeak.plain import are_namesakes
 from pipspeak.protocol.news import Change, Notice, Refused
 from pipspeak.protocol.setup import Hello
-from pipspeak.table.admission import Applicant, Verdict, shut_out_by_blocks, terms_of, verdict_on
+from pipspeak.table.admission import (
+    Applicant,
+    Verdict,
+    parted_by_own_blocks,
+    shut_out_by_blocks,
+    terms_of,
+    verdict_on,
+)
 from pipspeak.table.effects import Effect, SaveSeating
 from pipspeak.table.room import Room
 from pipspeak.table.seating import Hold, Member
@@ -76,12 +83,16 @@ class Reception:
     def follow_blocks(self, now: float) -> list[Effect]:
         """After a block, an arrival or a match. Nobody is told that they are blocked."""
         room = self._room
-        if not (blocked := shut_out_by_blocks(self._seating, in_play=room.unfinished)):
-            return []
-        for member in blocked:
-            self._news.tell(member, Refused(PipspeakError("no-longer-open"), final=True))
-            room.see_off(member, on_purpose=True)
-        return room.finish(now)
+        blocked = shut_out_by_blocks(self._seating, in_play=room.unfinished)
+        self._put_out(blocked, "no-longer-open")
+        blockers = parted_by_own_blocks(self._seating, in_play=room.unfinished)
+        self._put_out(blockers, "parted-by-block")
+        return room.finish(now) if blocked or blockers else []
+
+    def _put_out(self, members: list[Member], reason: str) -> None:
+        for member in members:
+            self._news.tell(member, Refused(PipspeakError(reason), final=True))
+            self._room.see_off(member, on_purpose=True)
 
 
 def _comes_to_play(hello: Hello, member: Member | None) -> bool:

@@ -2,6 +2,7 @@
 
 import time
 
+from pipspeak.net.server.limits import Limits
 from pipspeak.net.server.table_files import TableFiles
 from pipspeak.net.server.table_format import Owed
 from pipspeak.protocol.news import MatchRecord
@@ -9,15 +10,27 @@ from pipspeak.table.room import Room
 from pipspeak.table.seating import Member
 
 _MOST_OWED = 200
+_USUAL_SECONDS = Limits().idle_match_seconds
 
 
 class OwedRecords:
-    def __init__(self, files: TableFiles, seconds: float) -> None:
+    def __init__(self, files: TableFiles, seconds: float = _USUAL_SECONDS) -> None:
         self._files, self._mark, self._seconds = files, files.bookmark, seconds
         self._noted_at = files.seating.counted_at
 
     def __bool__(self) -> bool:
         return bool(self._fresh())
+
+    def absent_guests(self) -> list[Member]:
+        """Those who are away and owed a match. A host's table is kept for them after it closes."""
+        seating, digests = self._files.seating, {each.digest for each in self._fresh()}
+        away = (m for m in seating.members if not m.connected and m.id != seating.host)
+        return [member for member in away if member.digest in digests]
+
+    @property
+    def has_lapsed(self) -> bool:
+        """A table between matches has waited its full time for those who missed one."""
+        return bool(self._mark.owed) and self._files.is_between_matches and not self
 
     def follow(self, room: Room) -> None:
         """Before each save. A match that has just ended is owed until its end is heard."""

@@ -180,6 +180,17 @@ class ServedTable:
         if self.files.bookmark.owed and self.owed.settle(digest, heard):
             self._save_soon()
 
+    def note_host_muted(self, muted: bool) -> None:
+        self.files.bookmark.muted = muted
+        self._run([SaveSeating()])
+
+    def see_off(self, token: str) -> None:
+        """Its holder lost the connection on the way to another server, which has now taken them."""
+        member = holder_of(self.room.seating, token)
+        if member and not (member.connected or member.left):
+            self.room.see_off(member, on_purpose=True)
+            self._run(self.room.finish(self._loop.time()))
+
     def hold_seats(self, invited: Mapping[int, Hold]) -> None:
         self._run(self._reception.hold_seats(invited, self._loop.time()))
 

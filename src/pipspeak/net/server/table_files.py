@@ -56,6 +56,12 @@ class TableFiles:
         failures = (each.failure for each in (*self._behind, self._writer, self._chat) if each)
         return self._failure or next(filter(None, failures), None)
 
+    @property
+    def is_between_matches(self) -> bool:
+        """Known without the record, whose moves do not show that a match was claimed."""
+        mark = self.bookmark
+        return mark.lobby or not mark.matches or self.seating.counted_at > mark.start
+
     def try_again(self) -> None:
         for writer in (*self._behind, self._writer):
             if writer and writer.failure:

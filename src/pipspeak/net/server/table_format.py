@@ -21,7 +21,7 @@ _OF_A_MEMBER = (
     "id", "name", "seat", "wants_seat", "digest", "bot", "left", "heard", "heard_chat",
     "chat_from", "last_seat", "nameless", "account",
 )  # fmt: skip
-_OF_THE_BOOKMARK = ("matches", "start", "record", "port", "lobby", "before", "idle")
+_OF_THE_BOOKMARK = ("matches", "start", "record", "port", "lobby", "before", "idle", "muted")
 
 
 class Owed(NamedTuple):
@@ -51,6 +51,8 @@ class Bookmark:
     idle: int = 0
     """Seconds that the table had stood empty on a running server, when that stopped."""
     owed: list[Owed] = default(default_factory=list)
+    muted: bool = False
+    """The host has muted the chat. A guest keeps that choice with their token."""
 
 
 def table_json(seating: Seating, bookmark: Bookmark) -> Json:
@@ -117,7 +119,8 @@ def read_table(source: Json) -> tuple[Seating, Bookmark]:
     )
     idle = whole({"idle": 0} | source, "idle")
     start, owed = whole(source, "start"), list(map(_read_owed, field(source, "owed", list, [])))
-    return seating, Bookmark(matches, start, record, port, lobby, before, idle, owed)
+    muted = field(source, "muted", bool, False)
+    return seating, Bookmark(matches, start, record, port, lobby, before, idle, owed, muted)
 
 
 def _read_owed(source: Json) -> Owed:

@@ -81,7 +81,7 @@ class Tables:
     def close(self) -> list[OSError]:
         """Saves every table before its guests are told so. Gives the failure of each that is not.
 
-        A host's table can be reopened only while its match is unfinished.
+        A host's table is kept only for an unfinished match, or for a guest who missed one's end.
         """
         failures, public = [], self._config.public
         for table in self.by_code.values():
@@ -89,8 +89,10 @@ class Tables:
             table.stop()
             failure = files.sync()
             if not (public or table.room.unfinished):
+                is_kept = bool(table.owed.absent_guests())
                 table.dismiss(Refused(PipspeakError("table-closed"), final=True))
-                files.forget()
+                if not is_kept:
+                    files.forget()
             elif failure is None:
                 table.dismiss(Lost(closed=True))
             else:

@@ -86,22 +86,20 @@ class PageConnection:
             elif (refused := refused + 1) > self._limits.messages.burst:
                 raise PipspeakError("too-fast")
             elif refused == 1:
-                _refuse(tab, PipspeakError("too-fast"))
+                tab.refuse(PipspeakError("too-fast"))
             # Frames that came together must not keep other tables waiting.
             await asyncio.sleep(0)
 
     def _take(self, tab: Tab, socket: TabSocket, data: str) -> bool:
         try:
             frame = load(data)
-            if frame.get("type") == "ping":
-                socket.put({"type": "pong"})
-            elif frame.get("type") == "beat" and self._is_idle(tab):
+            if frame.get("type") == "beat" and self._is_idle(tab):
                 socket.put({"type": "rest"})
                 socket.hang_up()
             else:
                 return tab.take(frame)
         except Exception as error:
-            _refuse(tab, _as_refusal(error))
+            tab.refuse(_as_refusal(error))
         return False
 
     def _is_idle(self, tab: Tab) -> bool:
@@ -116,11 +114,6 @@ def _ask_for_reload(socket: TabSocket, hello: Json, code: str) -> None:
     visit = {"id": hello.get("visit"), "path": f"/{code}", "place": hello.get("place")}
     socket.put({"type": "page", "say": say, "show": {"visit": visit}, "heard": read_heard(hello)})
     socket.put({"type": "rest", "text": told.text})
-
-
-def _refuse(tab: Tab, error: PipspeakError) -> None:
-    tab.session.refuse(error)
-    tab.wake()
 
 
 def _as_refusal(error: Exception) -> PipspeakError:

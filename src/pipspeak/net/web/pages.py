@@ -50,11 +50,19 @@ class Pages:
         app.router.add_get("/manifest.json", self._manifest)
         app.router.add_get("/page", guard(self._socket))
         app.router.add_get(r"/{code:[0-9-]{19}}/page", guard(self._socket))
+        app.router.add_post(r"/{code:[0-9-]{19}}/leave", self._leave)
         app.router.add_get("/", self._front_page)
         app.router.add_get("/{code:.+}", self._table_page)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         return await PageConnection(request, self.tabs).run()
+
+    async def _leave(self, request: web.Request) -> web.Response:
+        """For a page that has moved to another server. The answer tells nothing of the table."""
+        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        if table := self._site.tables.by_code.get(request.match_info["code"]):
+            table.see_off(token)
+        return web.Response(status=204)
 
     async def _manifest(self, request: web.Request) -> web.Response:
         text = manifest(page_words(choose_language(request, self._site.config.lang)))

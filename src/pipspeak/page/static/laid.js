@@ -18,8 +18,9 @@ function showRow(row, { label, tiles, open, place }) {
   const run = tiles.filter(Boolean).map((tile) => (place === "left" ? [tile[1], tile[0]] : tile));
   run.splice(label ? 0 : run.length >> 1, 0, null);
   // A large set has copies of each tile.
-  const keyOf = (tile, at) => `${tile} ${run.slice(0, at).filter((each) => `${each}` === `${tile}`).length}`;
-  reconcile(row.lastElementChild, run, keyOf, (tile) => (tile ? makeTile(tile) : make("span", { className: "gap" }, "…")), () => {});
+  const copies = {};
+  const keys = run.map((tile) => `${tile} ${(copies[tile] = (copies[tile] ?? 0) + 1)}`);
+  reconcile(row.lastElementChild, run, (_, at) => keys[at], (tile) => (tile ? makeTile(tile) : make("span", { className: "gap" }, "…")), () => {});
 }
 
 // What is to be hidden: the line gives up its middle, and an arm its inner end.

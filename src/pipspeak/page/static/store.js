@@ -59,6 +59,9 @@ const WRITES = {
 
   remove: ({ key }) => changeValue(key, (tables) => tables.put("values", key, undefined)),
 
+  // A table that is not told takes the player for cut off, so nothing waits for it.
+  leave: ({ code, token }) => void fetch(`/${code}/leave`, { method: "POST", headers: { Authorization: `Bearer ${token}` } }).catch(() => {}),
+
   // A mark is a writer and its count of lines.
   async append({ id, text, after, mark }, tab) {
     await write(id, async (tables) => {

@@ -40,7 +40,7 @@ class Seeking(Menu):
                 named_row(session, "club-stop-seeking", stop),
             ],
         )
-        self._origin, self._game = origin, game
+        self._origin, self.game = origin, game
         self._id = secrets.token_hex(16)
         self._asked: Seek | None = None
         """The request that is under way."""
@@ -90,7 +90,7 @@ class Seeking(Menu):
         return None
 
     def _what_is_sought(self) -> list[Message]:
-        words, game = self.words, club_words.game(self.words, self._game)
+        words, game = self.words, club_words.game(self.words, self.game)
         terms = "club-rated-if" if self.preferences.account_name else "club-unrated-as-guest"
         return [words.say("club-seeking", game=game), words.say(terms)]
 
@@ -108,7 +108,7 @@ class Seeking(Menu):
             return self._ask_at
         if self._asked is None or self._asked.ready != self._is_ready:
             name, lang, known = self.preferences.player_name, self.words.lang, self._rival.rival
-            wish = Seek(self._id, self._game, lang, name, self._is_ready, known, self._passed)
+            wish = Seek(self._id, self.game, lang, name, self._is_ready, known, self._passed)
             self._asked, self._is_queued = wish, True
             session.request(self._ask(wish), owner=BESIDE_PLAY)
         return None
@@ -131,7 +131,7 @@ class Seeking(Menu):
             session.say("club-still-seeking")
         self._is_failing, self._rival = False, answer
         if answer.pairing and self._is_ready:
-            table = session.home.friends.meet(self._origin, self._game, answer)
+            table = session.home.friends.meet(self._origin, self.game, answer)
             session.request(table, partial(self._sit, answer), self._fail, owner=self)
 
     def _fail(self, error: PipspeakError) -> None:

@@ -33,7 +33,8 @@ class SharedTable(NamedTuple):
     days_ago: int
     names: tuple[str, ...]
     """The other people who play there."""
-    hosts: bool = False
+    hosted: str = ""
+    """The stage of a table on the player's own computer: "playing", "between" or "kept"."""
     watches: bool = False
 
 

@@ -29,7 +29,7 @@ def _label(session: Session, table: SharedTable | PipspeakError) -> str:
         return cannot_open(words, table)
     when = dates.moment(words, table.when, table.days_ago)
     message = "friends-continue-watched" if table.watches else "friends-continue"
-    message = "friends-continue-hosted" if table.hosts else message
+    message = f"friends-hosted-{table.hosted}" if table.hosted else message
     names = words.listing(table.names[:_MOST_NAMES], "and")
     return words.phrase(message, when=when, names=names, count=len(table.names))
 
@@ -43,7 +43,7 @@ def _return_to(session: Session, table: SharedTable | PipspeakError) -> None:
         session.push(WhoMayJoin(session, answers, menu, partial(friends.host_again, table.id)))
 
     menu, friends = session.screens[-1], session.home.friends
-    if table.hosts:
+    if table.hosted:
         session.request(friends.answers(), ask, owner=menu)
     else:
         session.push(Connecting(session, friends.return_to(table.id), menu))

@@ -15,7 +15,7 @@ from pipspeak.session.session import Session
 def help_menu(session: Session) -> Menu:
     lists = {
         "help-rules": _how_to_play(session, LINE),
-        "help-keys": key_rows(session, online=True),
+        "help-keys": key_rows(session, online=session.reaches_friends, daily=True),
         "help-sounds": sound_rows(session),
     }
 

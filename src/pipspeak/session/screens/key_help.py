@@ -2,19 +2,20 @@
 
 from functools import partial
 
-from pipspeak.controls.commands import COMMANDS, EVERYWHERE, Command
+from pipspeak.controls.commands import COMMANDS, EVERYWHERE, FOR_FRIENDS, Command
 from pipspeak.session.screens.menu import GameMenu, Row
 from pipspeak.session.session import Screen, Session
 from pipspeak.session.sheet import Sheet
 
 
-def key_rows(session: Session, *, online: bool) -> list[Row]:
+def key_rows(session: Session, *, online: bool, daily: bool) -> list[Row]:
     def label(name: str) -> str:
         preferences, words = session.preferences, session.preferences.words
         mirrored = preferences.buttons and words.locale.text_direction == "rtl"
         return preferences.keymap.describe(words, name, mirrored=mirrored)
 
-    names = [binding.name for binding in COMMANDS if online or not binding.online]
+    idle = frozenset() if online else FOR_FRIENDS if daily else FOR_FRIENDS | {"copy"}
+    names = [binding.name for binding in COMMANDS if binding.name not in idle]
     return [Row(name, partial(label, name)) for name in names]
 
 
@@ -41,9 +42,10 @@ class LearnMode(Screen):
 
     def handle(self, command: Command) -> bool:
         name = {"tile": "play", "choose": "table"}.get(command.name, command.name)
+        is_idle = name in FOR_FRIENDS and not self.session.reaches_friends
         if name == "learn" or (command.by_key and command.argument == "escape"):
             self.session.back_out_of(self)
-        elif self.words.has(f"job-{name}"):
+        elif self.words.has(f"job-{name}") and not is_idle:
             message, job = "learn-leave" if name == "leave" else "learn-job", f"job-{name}"
             self.session.tell(
                 self.preferences.say_keys(message, "learn", job=self.words.phrase(job))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from pipspeak.controls.commands import FOR_FRIENDS
 from pipspeak.controls.keymap import REMAPPABLE, Keymap, Keys, check_changes, key_name, read_keys
 from pipspeak.controls.layouts import position_of
 from pipspeak.engine import PipspeakError
@@ -33,7 +34,8 @@ def keys_menu(session: Session) -> Menu:
 
         session.push(_Confirming(session, question, "keys-reset-yes", reset))
 
-    rows = [Row(name, partial(label, name), partial(ask, name)) for name in REMAPPABLE]
+    names = [name for name in REMAPPABLE if session.reaches_friends or name not in FOR_FRIENDS]
+    rows = [Row(name, partial(label, name), partial(ask, name)) for name in names]
     return Menu(session, [*rows, named_row(session, "keys-reset", ask_to_reset)])
 
 

@@ -125,7 +125,8 @@ class TableScreen(Screen):
         elif name == "undo":
             ask_to_take_back(session, seat, command, self._take_back)
         elif name == "help":
-            session.push(KeyList(session, key_rows(session, online=seat.shared)))
+            rows = key_rows(session, online=seat.shared, daily=seat.own.day is not None)
+            session.push(KeyList(session, rows))
         elif name == "learn":
             session.push(LearnMode(session))
         elif name in _SHARED_ONLY and seat.shared:

@@ -31,10 +31,15 @@ friends-continue-watched = { $when }, watching { $count ->
     [0] a shared table
    *[other] { $names }
 }
-friends-continue-hosted = { $when }, your table{ $count ->
+friends-hosted-playing = { $when }, your table{ $count ->
     [0] {""}
    *[other] {" "}with { $names }
 }
+friends-hosted-between = { $when }, your table{ $count ->
+    [0] {""}
+   *[other] {" "}with { $names }
+}, between matches
+friends-hosted-kept = { $when }, your table, kept for { $names } to get the last match
 
 error-code-needs-server = no server is known yet, so a code is not enough: give the whole link
 error-answers-damaged = { $path } cannot be read, as { $cause }: give the whole link, or the server, again

@@ -274,6 +274,7 @@ error-tables-not-saved = { $count ->
 error-table-in-use = that table is already open in another terminal: play there, or leave it first
 error-table-locked = that table is locked: ask its master to unlock it
 error-blocked-there = someone whom you have blocked is at that table: unblock them to join it
+error-parted-by-block = you have left the table, since someone whom you blocked is staying
 error-no-longer-open = that table is no longer open to you
 error-no-seat = that table has no free seat
 error-table-full = that table has its { $most } spectators: try again later

@@ -24,3 +24,4 @@ page-offline-site = Still starting.
 page-storage-full-site = This browser's storage is blocked or full: export your games before you close this page, and free some space.
 error-code-needs-server-site = a code alone names no server: paste the whole link
 how-friends-site = To play with friends, choose Play with friends, and give a table's link or a server's address.
+job-copy-site = copy a daily deal's result

@@ -30,10 +30,15 @@ friends-continue-watched = { $when }، تماشای { $count ->
     [0] میزِ دوستانه
    *[other] بازیِ { $names }
 }
-friends-continue-hosted = { $when }، میزِ خودتان{ $count ->
+friends-hosted-playing = { $when }، میزِ خودتان{ $count ->
     [0] {""}
    *[other] {" "}با { $names }
 }
+friends-hosted-between = { $when }، میزِ خودتان{ $count ->
+    [0] {""}
+   *[other] {" "}با { $names }
+}، بینِ دو بازی
+friends-hosted-kept = { $when }، میزِ خودتان، تا بازیِ آخر به { $names } برسد
 
 error-code-needs-server = هنوز سِروِری نمی‌شناسیم، پس کد کافی نیست: لینکِ کامل را بدهید
 error-answers-damaged = { $path } خوانده نشد، چون { $cause }: لینکِ کامل یا آدرسِ سِروِر را دوباره بدهید
