@@ -90,8 +90,8 @@ def _sharp(view: View, rng: Random) -> Move:
     from pipspeak.bots.slips import sound_plays
 
     bots = _BOTS[view.rules.game]
-    if rng.random() >= _SHARP_THINKS_AHEAD and (move := bots.normal(view, rng)) in sound_plays(
-        view
-    ):
-        return move
+    if rng.random() >= _SHARP_THINKS_AHEAD:
+        move = bots.normal(view, rng)
+        if move in sound_plays(view):
+            return move
     return bots.hard(view, rng)

@@ -128,7 +128,7 @@ class Match:
         must = highest_tile(hands[leader]) if placed is None and rules.lead != "double" else None
         dealt = Round(hands, source.pile, None, ())
         opened = start_round(self._game, dealt, rules, number, leader, must)
-        lasting = self._totals[8:]
+        lasting = self._totals.out_in, self._totals.outcomes, self._totals.rounds
         totals = _Totals(rules, number, scores, out, (), None, leader, placed is None, *lasting)
         events: tuple[Event, ...] = (Dealt(number, leader, hands),)
         # With a station and no pile, a round could be blocked before anyone has moved.
@@ -268,10 +268,8 @@ def _close_round(totals: _Totals, state: Round) -> tuple[_Totals, tuple[Event, .
     points = round_points(totals.rules, state.hands, state.finisher)
     scores = tuple([score + added for score, added in zip(totals.scores, points, strict=True)])
     if totals.rounds:
-        out, winners = (
-            totals.out,
-            best_placed(totals.rules, scores) * (totals.round == totals.rounds),
-        )
+        is_last = totals.round == totals.rounds
+        out, winners = totals.out, best_placed(totals.rules, scores) if is_last else ()
     else:
         out, winners = standings(totals.rules, scores, totals.out)
     result = RoundEnded(state.finisher, state.hands, points, scores)

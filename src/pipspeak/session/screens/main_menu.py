@@ -37,13 +37,8 @@ class MainMenu(Menu):
         rows["menu-daily"] = rows["menu-daily"]._replace(label=self._daily_label)
         super().__init__(session, [*rows.values()])
         # Start on what this player most likely wants.
-        self.go_to_row(
-            "menu-continue"
-            if has_saved_game
-            else "menu-tutorial"
-            if first_time
-            else "menu-new-game"
-        )
+        afresh = "menu-tutorial" if first_time else "menu-new-game"
+        self.go_to_row("menu-continue" if has_saved_game else afresh)
         self._first_time = first_time
 
     def open(self) -> None:
