@@ -96,6 +96,7 @@ class Output:
 
     def key_pressed(self, key: str) -> None:
         """Call it for every typed key, before the key is answered."""
+        self._transcript.note_key()
         if key in CARET_KEYS and self._mode is Mode.READER:
             self._transcript.step_caret()
 

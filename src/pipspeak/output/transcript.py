@@ -15,7 +15,7 @@ from pipspeak.output import detect
 
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-_NEW_WINDOW_SECONDS = 1.0
+_ORCA_SECONDS = 1.0
 _HALVES = re.compile(r"(?<![\w/.:])(\d+)/(\d+)(?![\w/])")
 
 
@@ -34,11 +34,9 @@ def _without_slashes(message: Message) -> str:
     return _HALVES.sub(as_spoken, message.text)
 
 
-def _let_orca_reach_a_new_window() -> None:
-    """On arriving it reads the cursor's line, so what is printed first is lost or heard twice."""
+def _is_in_a_new_window_under_orca() -> bool:
     has_own_window = sys.platform == "linux" and os.getsid(0) == os.getpid()
-    if has_own_window and detect.terminal_reader() == "Orca":
-        time.sleep(_NEW_WINDOW_SECONDS)
+    return has_own_window and detect.terminal_reader() == "Orca"
 
 
 class Transcript:
@@ -47,6 +45,7 @@ class Transcript:
         self._lock = threading.Lock()
         self._line_is_open = False
         self._is_blank = True
+        self._orca_ready_at: float | None = None
         self.failure: OSError | None = None
         """Why a file took no more. A closed pipe or terminal has merely had enough."""
         self.is_read: bool | None = None
@@ -62,12 +61,26 @@ class Transcript:
         """`aloud` is for a screen reader that may read the terminal."""
         aloud = aloud and self.is_terminal()
         lines = [plain(self.to_be_read(m) if aloud else m.text) for m in messages if m.text]
-        if aloud and self._is_blank and lines:
-            _let_orca_reach_a_new_window()
-            # Of a window that was behind, Orca reads only the cursor's line.
-            if len({message.lang for message in messages}) > 1:
-                lines = [" ".join(lines)]
+        if aloud and lines:
+            self._let_orca_keep_up()
+        # Of a window that was behind, Orca reads only the cursor's line.
+        if aloud and self._is_blank and len({message.lang for message in messages}) > 1:
+            lines = [" ".join(lines)]
         self.add(*lines)
+
+    def note_key(self) -> None:
+        self._orca_ready_at = None
+
+    def _let_orca_keep_up(self) -> None:
+        """Orca reads a new window's last line by itself, and would then read it again as new.
+
+        Until a key is pressed, it also drops any text that more has followed before it looks.
+        """
+        if self._is_blank and _is_in_a_new_window_under_orca():
+            self._orca_ready_at = time.monotonic() + _ORCA_SECONDS
+        if self._orca_ready_at is not None:
+            time.sleep(max(0, self._orca_ready_at - time.monotonic()))
+            self._orca_ready_at = time.monotonic() + _ORCA_SECONDS
 
     def show(self, picture: str, *, aloud: bool) -> None:
         """Lines that have no spoken form, such as the board."""
