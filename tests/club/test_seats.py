@@ -30,6 +30,9 @@ def invite(sam, mo, code):
         return mo.session.offers
 
     mo.wait_for(is_offered)
+    if mo.table and not mo.table.seat.shared:
+        # A bot's move would otherwise be told among the answers to the next key.
+        mo.wait_for(lambda: mo.table.view.moves or mo.table.view.turn is None)
 
 
 def refusal(served, device, code):
@@ -152,6 +155,17 @@ def test_one_who_blocks_a_player_who_sat_down_first_is_the_one_to_leave(served):
     mo.ask(club.Relate("Sam", "block"))
     second.until("someone whom you blocked is staying"), first.until("Mo leaves")
     assert [each.name for each in first.seat.roster.seated][1:] == ["Sam"]
+
+
+def test_one_who_blocks_a_master_who_has_left_keeps_their_seat(served):
+    sam, mo = served.player("Sam"), served.player("Mo")
+    master = sam.open(**SHORT)
+    other = mo.join(master.code)
+    master.wire.send({"type": "leave"})
+    other.until("Sam leaves")
+    mo.ask(club.Relate("Sam", "block"))
+    served.settle()
+    assert [each.name for each in served.room(master.code).seating.connected] == ["Mo"]
 
 
 def test_one_who_blocks_the_master_finishes_the_match_and_is_not_dealt_in_again(served):

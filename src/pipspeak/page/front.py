@@ -185,7 +185,7 @@ def open_front(home: Home, session: Session, code: str, hello: Json, ways: WaysO
         session.refuse(PipspeakError(reason if reason in _PLAIN_REFUSALS else "not-allowed"))
     if (sought := field(place, "seeking", str, "")) in GAMES:
         # A page that was opened afresh may have nobody in front of it.
-        if lost and origin:
+        if lost and origin and home.has_club:
             session.push(Seeking(session, origin, sought))
         else:
             session.say("club-seeking-stopped")

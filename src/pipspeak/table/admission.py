@@ -114,9 +114,9 @@ def shut_out_by_blocks(seating: Seating, *, in_play: bool) -> list[Member]:
 
 def parted_by_own_blocks(seating: Seating, *, in_play: bool) -> list[Member]:
     """Between matches, players who block someone whom `shut_out_by_blocks` has let stay."""
-    company = terms_of(seating, in_play=in_play).company
-    players = [] if in_play else [m for m in seating.members if m.seat is not None and not m.left]
-    return [member for member in players if not company.isdisjoint(member.blocks)]
+    staying = [] if in_play else [member for member in seating.members if not member.left]
+    company = {m.account for m in staying if m.seat is not None or m.id == seating.master}
+    return [m for m in staying if m.seat is not None and not company.isdisjoint(m.blocks)]
 
 
 def _puts_out(seating: Seating, member: Member, other: Member) -> bool:
