@@ -43,7 +43,9 @@ function announce() {
 
 function tellReader(messages, delay = 0) {
   waiting.push(...messages.map(({ live, speech }) => live ?? speech).filter(Boolean));
-  if (waiting.length) timer ??= setTimeout(announce, delay);
+  if (!waiting.length || timer) return;
+  if (delay === null) announce();
+  else timer = setTimeout(announce, delay);
 }
 
 voice.onFailure = tellReader;
@@ -53,7 +55,8 @@ export function say(messages, { answer = false, focused = false, seconds = 0 } =
   if (answer) hush();
   quietAt = (answer ? performance.now() : Math.max(quietAt, performance.now())) + 1000 * seconds;
   const unspoken = messages.filter((message) => message.speech && !(shown.settings.voice && speak(message)));
-  tellReader(unspoken, focused ? AFTER_FOCUS : 0);
+  // A key's answer joins the change to the screen. A timer would fire only once that is painted.
+  tellReader(unspoken, focused ? AFTER_FOCUS : answer ? null : 0);
   if (missed) missed = [...missed, ...unspoken.map(({ speech, cue }) => ({ speech, cue }))].slice(-200);
   for (const { cue, pan } of messages) if (cue) play(cue, pan ?? 0);
 }
