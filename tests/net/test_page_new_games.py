@@ -100,3 +100,11 @@ def test_the_run_is_followed_by_its_button_and_by_its_key(served, visit):
     tab.page.keyboard.press("F7")
     tab.wait_for_focus("hand:8/8")
     assert tab.control("hand:8/8").get_attribute("aria-label") == "8 8, run 2, no fit"
+    # Safari gives a pressed button no focus, so the tile that it names may have it already.
+    tab.page.keyboard.press("c")
+    tab.control("next:run_tile").dispatch_event("click")
+    tab.wait_for_focus("moves:8/12")
+    tab.page.keyboard.press("c")
+    before = len(tab.spoken)
+    tab.control("next:run_tile").dispatch_event("click")
+    tab.hear("8 12, run 1", before)

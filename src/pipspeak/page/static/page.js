@@ -122,8 +122,9 @@ function takePage(frame, stored) {
   const fallen = isGone(before) && (shown.screen.layout === "sheet" ? "title" : "home");
   // The rest of a line of chat would become the game's keys.
   const isWriting = before === byId("draft") && screen === shown.screen.serial;
-  if (isWriting) for (const each of frame.say) delete each.live;
   const focused = !isWriting && placeFocus(frame.focus ?? fallen, frame.aimed);
+  // Words that were left to the focus are said after all, if it has not moved.
+  if (isWriting || (frame.answer && frame.focus && !focused)) for (const each of frame.say) delete each.live;
   if (frame.focus ? isWriting : fallen) tell({ type: "focus", id: isWriting ? "" : fallen });
   const hasNewOwner = chat.belongTo(visit.account);
   ACTS[frame.act]?.(frame);
