@@ -12,6 +12,7 @@ from tests.support.net_page import PageWire
 
 # These leave the table, or wait for a worker process.
 NOT_PRESSED = ("leave", "front", "hint", "review", "download", "pace")
+LEARN_MODE = ("Learn mode", "حالتِ یادگیری")
 KEYS = [keys[0] for name, keys in DEFAULT_KEYS.items() if keys and name not in NOT_PRESSED]
 
 
@@ -85,12 +86,12 @@ def test_every_move_made_is_the_one_that_the_pressed_control_named(serve, seed, 
                 assert played(move) == asked_about
             else:
                 assert played(move) == tile_of(pressed)
-            assert title not in ("Learn mode", "حالتِ یادگیری")
+            assert title not in LEARN_MODE
             kinds.add(pressed.partition(":")[0] or key)
         assert len(own_moves(page)) <= len(before) + len(moves)
         if not any(each.startswith("end:") for each in page.controls):
             asked_about = None
-        elif tile_of(pressed):
+        elif tile_of(pressed) and title not in LEARN_MODE:
             asked_about = tile_of(pressed)
         assert page.focus in ("", "home", "title", *page.controls)
         if tile_of(page.focus):
