@@ -16,7 +16,7 @@ class PageWire:
     def __init__(self, served, path="", *, storage=None, lang="en", **options):
         self.served, self.path, self.lang, self.options = served, path, lang, options
         self.storage = {} if storage is None else storage
-        self.shown, self.said, self.downloads, self.left = {}, [], {}, []
+        self.shown, self.said, self.downloads = {}, [], {}
         self.focus, self.seen, self.heard = "", 0, [0, 0]
         self.connect(loaded=True)
 
@@ -135,9 +135,6 @@ class PageWire:
             piece = {"text": text[at : at + 20000], "last": at + 20000 >= len(text)}
             self.wire.send({"type": "stored", "ask": task["ask"]} | piece)
         return True
-
-    def _do_leave(self, code, token):
-        self.left.append((code, token))
 
     def _do_change(self, key, changes, expected, section=None):
         def changed(value, changes):

@@ -73,7 +73,7 @@ COMMANDS = (
 )
 
 FOR_FRIENDS = frozenset(binding.name for binding in COMMANDS if binding.online) - {"copy"}
-"""That one also copies a daily deal's result."""
+"""These serve only a shared table. "copy" also copies a daily deal's result."""
 EVERYWHERE = frozenset(
     {"hush", "output", "quieter", "louder", "language", "again", "earlier", "later"}
 )

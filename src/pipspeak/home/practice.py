@@ -1,6 +1,5 @@
 """The positions that wait to be practised: the player's mistakes, and any that they missed."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -20,10 +19,6 @@ from pipspeak.session.practice_effects import PracticePosition
 from pipspeak.session.tasks import Slow
 
 _DAMAGE_TOLD = "damage-told"
-_READERS: dict[str, Callable[[bytes], object]] = {
-    schedule.PRACTICE: schedule.read_try,
-    reviews.REVIEWS: lambda line: reviews.read_findings([line]),
-}
 
 
 class PracticePositions:
@@ -34,8 +29,11 @@ class PracticePositions:
         return self._home.today()
 
     async def due(self, most: int, idea: str | None = None) -> list[PracticePosition]:
-        await self._report_damage()
-        today, tries = self.today(), await schedule.tries_in(self._store)
+        read = list(map(schedule.read_try, await self._lines_of(schedule.PRACTICE)))
+        self._report_damage(schedule.PRACTICE, read.count(None))
+        lines = await self._lines_of(reviews.REVIEWS)
+        self._report_damage(reviews.REVIEWS, sum(not reviews.read_findings([e]) for e in lines))
+        today, tries = self.today(), list(filter(None, read))
         days = dict.fromkeys(await reviews.keys_in(self._store, schedule.SOLVED))
         days |= schedule.days_due(tries, today)
         days |= {each.position: None for each in tries if each.skipped and each.day == today}
@@ -66,18 +64,20 @@ class PracticePositions:
             note = Try(position.choice.key, self.today(), solved=False, skipped=True)
             await self._store.add_notes(schedule.PRACTICE, [note.line])
 
-    async def _report_damage(self) -> None:
+    async def _lines_of(self, name: str) -> list[bytes]:
+        return list(filter(bytes.strip, await self._store.read_notes(name)))
+
+    def _report_damage(self, name: str, count: int) -> None:
         """Only once, since the lines stay where they are for the player to mend."""
-        for name, is_sound in _READERS.items():
-            lines = filter(bytes.strip, await self._store.read_notes(name))
-            count, told = sum(not is_sound(line) for line in lines), None
-            with suppress(*FAILURES):
-                told = self._store.read(_DAMAGE_TOLD).get(name)
-            if count != (told or 0):
-                remember(self._store, _DAMAGE_TOLD, {name: count})
-                if count:
-                    path = self._store.games / f"{name}.txt"
-                    self._home.report(RecordError("notes-damaged", path, count=count))
+        told = None
+        with suppress(*FAILURES):
+            told = self._store.read(_DAMAGE_TOLD).get(name)
+        if count == (told or 0):
+            return
+        remember(self._store, _DAMAGE_TOLD, {name: count})
+        if count:
+            path = self._store.games / f"{name}.txt"
+            self._home.report(RecordError("notes-damaged", path, count=count))
 
     async def _mistakes(
         self, most: int, idea: str | None, resting: set[str], reviews_due: set[str | None]

@@ -76,7 +76,7 @@ class Transcript:
 
         Until a key is pressed, it also drops any text that more has followed before it looks.
         """
-        if self._is_blank and _is_in_a_new_window_under_orca():
+        if self._is_blank and self.is_read is not False and _is_in_a_new_window_under_orca():
             self._orca_ready_at = time.monotonic() + _ORCA_SECONDS
         if self._orca_ready_at is not None:
             time.sleep(max(0, self._orca_ready_at - time.monotonic()))
