@@ -7,6 +7,7 @@ import pytest
 from pipspeak.club import seekers
 from pipspeak.net.client.club import ClubClient
 from pipspeak.net.club.async_database import now
+from pipspeak.net.club.queue import Queue
 from pipspeak.protocol import club
 from pipspeak.protocol.credential import Credential
 from pipspeak.session.club import seeking
@@ -72,6 +73,37 @@ def test_a_seeker_who_plays_the_bots_is_asked_and_loses_nothing(served, arrive):
     sam.key("f6")
     hear(sam, "Game saved."), hear(mo, "Seated as Mo."), hear(sam, "Mo joins")
     assert "Today" in sam.look("Continue")
+
+
+def test_a_request_that_was_overtaken_does_not_undo_a_later_one(served, arrive, monkeypatch):
+    async def second_goes_first(queue, wish, me):
+        if wish.ready and not overtaken.is_set():
+            await second_is_in.wait()
+            overtaken.set()
+        return await answer(queue, wish, me)
+
+    answer, second_is_in, overtaken = Queue.seek, asyncio.Event(), asyncio.Event()
+    monkeypatch.setattr(Queue, "seek", second_goes_first)
+    seek(sam := arrive(), served, "Sam"), sam.choose("Play the bots meanwhile")
+    sam.wait_for(lambda: is_queued(served, ready=False))
+    served.on_loop(second_is_in.set)
+    wait_for(overtaken.is_set)
+    status, told = served.post("seek", id="1", game="line", name="Al", known="?")
+    assert (status, told["rival"], told["pairing"]) == (200, "Sam", "")
+    hear(sam, "Guest Al is waiting")
+
+
+def test_a_request_that_arrives_after_the_stop_queues_nobody(serve_club, url):
+    served = serve_club(url=url, seek_seconds=0)
+    served.post("stop-seeking", id="1")
+    assert served.post("seek", id="1", game="line", number=2**53 - 1)[0] == 200
+    assert served.device().ask(club.Seek("2", "line")) == club.Sought()
+
+
+@pytest.mark.parametrize("route", ["seek", "stop-seeking"])
+def test_an_id_that_no_database_should_hold_is_refused(served, route):
+    for id in ("", "x" * 33, "\0", "\ud800"):
+        assert served.post(route, id=id, game="line")[0] == 400
 
 
 def test_a_rival_who_stops_seeking_is_offered_no_longer(served, arrive):

@@ -116,6 +116,8 @@ SEEKERS = Table(
     Column("ready", Boolean, nullable=False),
     Column("since", BigInteger, nullable=False),
     Column("seen", BigInteger, nullable=False),
+    # Of their latest request.
+    Column("number", BigInteger, nullable=False),
     # Once they have a rival: what the two share, and then the table that the rival has opened.
     Column("pairing", Text),
     Column("code", Text),

@@ -11,6 +11,8 @@ from pipspeak.protocol.club import Sought
 FRESH_SECONDS = 10
 """A seeker who has not asked again for this long has gone."""
 _MOST_READ = 500
+_STOPPED = 2**62
+"""Above the number of any request, so that one which arrives after the stop changes nothing."""
 
 
 class Seeker(NamedTuple):
@@ -22,6 +24,7 @@ class Seeker(NamedTuple):
     ready: bool
     since: int
     seen: int
+    number: int
     pairing: str | None = None
     """The id of whichever of the two opens the table."""
     code: str | None = None
@@ -29,7 +32,7 @@ class Seeker(NamedTuple):
 
 def waiting(db: Connection, now: int) -> list[Seeker]:
     """The longest waiting first."""
-    fresh = select(SEEKERS).where(SEEKERS.c.seen > now - FRESH_SECONDS)
+    fresh = select(SEEKERS).where(SEEKERS.c.seen > now - FRESH_SECONDS, SEEKERS.c.number < _STOPPED)
     return [Seeker(*row) for row in db.execute(fresh.order_by(SEEKERS.c.since).limit(_MOST_READ))]
 
 
@@ -48,6 +51,8 @@ def seek(
     db: Connection, me: Seeker, apart: Container[int | None], *, has_table: bool
 ) -> Sought | None:
     """Joins the queue, or stays in it. None if they leave it instead, for the table they have."""
+    if db.scalar(select(SEEKERS.c.id).where(SEEKERS.c.id == me.id, SEEKERS.c.number > me.number)):
+        return Sought()
     queue = waiting(db, me.seen)
     before = next((each for each in queue if each.id == me.id), me)
     db.execute(delete(SEEKERS).where(SEEKERS.c.id == me.id))
@@ -69,8 +74,10 @@ def seek(
     return Sought(rival.name, rival.account is None, pairing=me.id if pairing == me.id else "")
 
 
-def stop(db: Connection, id: str, code: str | None) -> None:
+def stop(db: Connection, id: str, code: str | None, now: int) -> None:
     """The rival, if there is one, gets the table with this `code`, or else waits for another."""
     db.execute(delete(SEEKERS).where(SEEKERS.c.id == id))
+    stopped = Seeker(id, None, "", "", "", ready=False, since=now, seen=now, number=_STOPPED)
+    db.execute(insert(SEEKERS), stopped._asdict())
     rival = update(SEEKERS).where(SEEKERS.c.pairing == id)
     db.execute(rival.values(code=code) if code else rival.values(pairing=None))

@@ -199,6 +199,8 @@ class Seek(NamedTuple):
     """The last answer's rival. An answer that would say no more is held back for a while."""
     passed: tuple[str, ...] = ()
     """The codes of tables that have not seated them."""
+    number: int = 0
+    """It counts up, since requests may arrive out of order. An overtaken one changes nothing."""
 
 
 class StopSeeking(NamedTuple):

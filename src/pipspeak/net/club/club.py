@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
-from pipspeak.club import accounts, copies, friends, ratings, results, seekers, servers
+from pipspeak.club import accounts, copies, friends, ratings, results, servers
 from pipspeak.club.accounts import Identity
 from pipspeak.club.database import Database, DatabaseAwayError
 from pipspeak.club.secrets import Hasher, digest_of
@@ -116,8 +116,8 @@ class Club:
                 return club.Found(self.directory.promise(table) if table else None)
             case club.Seek():
                 return await self._queue.seek(request, me)
-            case club.StopSeeking(id, code):
-                await self.database.write(seekers.stop, id, code)
+            case club.StopSeeking():
+                await self._queue.stop(request)
                 return Done()
             case club.ReadLadder(game):
                 return await self.database.read(ratings.ladder, game, me.id if me else None)

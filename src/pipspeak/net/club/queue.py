@@ -12,7 +12,7 @@ from pipspeak.net.club.async_database import AsyncDatabase, now
 from pipspeak.net.club.directory import Directory, applicant_of
 from pipspeak.net.server.names import with_usable_name
 from pipspeak.net.wire.orders import language_of
-from pipspeak.protocol.club import ListedTable, Seek, Sought
+from pipspeak.protocol.club import ListedTable, Seek, Sought, StopSeeking
 from pipspeak.protocol.orders import LONGEST_KEY
 from pipspeak.protocol.setup import Hello
 
@@ -30,12 +30,15 @@ class Queue:
 
     async def seek(self, wish: Seek, me: Identity | None) -> Sought:
         """Only the start of a request changes anything, since its asker may go during the wait."""
-        if not 0 < len(wish.id) <= LONGEST_KEY or wish.game not in GAME_NAMES:
-            raise MalformedError("bad-field", name="game" if wish.id else "id")
+        _check_id(wish.id)
+        if wish.game not in GAME_NAMES:
+            raise MalformedError("bad-field", name="game")
         lang = language_of({"lang": wish.lang})
         hello = with_usable_name(Hello(me.name if me else wish.name, lang))
         who = applicant_of(me, "" if hello.nameless else hello.name)
-        seeker = Seeker(wish.id, who.account, hello.name, wish.game, lang, wish.ready, now(), now())
+        seeker = Seeker(
+            wish.id, who.account, hello.name, wish.game, lang, wish.ready, now(), now(), wish.number
+        )
         apart = who.blocks | who.blockers
 
         def find() -> ListedTable | None:
@@ -59,6 +62,10 @@ class Queue:
                 break
         return sought
 
+    async def stop(self, wish: StopSeeking) -> None:
+        _check_id(wish.id)
+        await self._database.write(seekers.stop, wish.id, wish.code, now())
+
     async def _has_changed(self, me: Seeker, apart: frozenset[int], told: Sought) -> bool:
         queue = await self._read()
         own = next((each for each in queue if each.id == me.id), None)
@@ -76,3 +83,8 @@ class Queue:
                 self._waiting = await self._database.read(seekers.waiting, now())
                 self._read_at = time
         return self._waiting
+
+
+def _check_id(id: str) -> None:
+    if not (0 < len(id) <= LONGEST_KEY and id.isprintable()):
+        raise MalformedError("bad-field", name="id")

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 
 from pipspeak.controls.table_choice import Chosen
 from pipspeak.engine import PipspeakError
@@ -41,7 +42,7 @@ class Seeking(Menu):
             ],
         )
         self._origin, self.game = origin, game
-        self._id = secrets.token_hex(16)
+        self._id, self._numbers = secrets.token_hex(16), count()
         self._asked: Seek | None = None
         """The request that is under way."""
         self._answer: Sought | PipspeakError | None = None
@@ -108,7 +109,8 @@ class Seeking(Menu):
             return self._ask_at
         if self._asked is None or self._asked.ready != self._is_ready:
             name, lang, known = self.preferences.player_name, self.words.lang, self._rival.rival
-            wish = Seek(self._id, self.game, lang, name, self._is_ready, known, self._passed)
+            ready, number = self._is_ready, next(self._numbers)
+            wish = Seek(self._id, self.game, lang, name, ready, known, self._passed, number)
             self._asked, self._is_queued = wish, True
             session.request(self._ask(wish), owner=BESIDE_PLAY)
         return None

@@ -26,6 +26,7 @@ def upgrade() -> None:
         Column("ready", Boolean, nullable=False),
         Column("since", BigInteger, nullable=False),
         Column("seen", BigInteger, nullable=False),
+        Column("number", BigInteger, nullable=False),
         Column("pairing", Text),
         Column("code", Text),
     )
