@@ -2,8 +2,9 @@
 # Builds a Windows Python with Pipspeak's Windows dependencies, a Wine prefix to run it in, and
 # nvda.exe, the recorder that stands where NVDA would.
 # Usage: wine.sh [python|prefix|nvda]    With no argument it builds all three.
-# Needs: micromamba, python3 with pip, and the Debian packages wine, wine64,
-# gcc-mingw-w64-x86-64-win32 and mingw-w64-tools.
+# Needs: micromamba, python3 with pip, and the Debian packages wine, wine64, wine64-preloader,
+# gcc-mingw-w64-x86-64-win32 and mingw-w64-tools. Without the preloader a program now and then
+# fails to start, because Linux has put its heap at an address that Windows needs.
 set -euo pipefail
 rig=${PIPSPEAK_WINE:-${XDG_CACHE_HOME:-$HOME/.cache}/pipspeak-wine}
 project=$(cd "$(dirname "$0")/../.." && pwd)
