@@ -274,6 +274,13 @@ def play_out_at(served, room):
         assert time.monotonic() < deadline, "The game stalled."
 
 
+# Python's own words for a worker whose server was killed in the instant of starting it.
+_ORPHANED_WORKER = re.compile(
+    r'Traceback .*\n(?: +.*\n)+? +File ".*/multiprocessing/spawn\.py".* in _main\n(?: {4}.*\n)*'
+    r"EOFError: Ran out of input\n"
+)
+
+
 class ServerProcess:
     """`pipspeak serve`, in a `with` block."""
 
@@ -296,5 +303,5 @@ class ServerProcess:
     def kill(self):
         if self.process.returncode is None:
             self.process.kill()
-            self.errors = self.process.communicate()[1]
+            self.errors = _ORPHANED_WORKER.sub("", self.process.communicate()[1])
             assert "Traceback" not in self.errors, self.errors
