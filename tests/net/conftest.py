@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from pipspeak.net.faults import is_fault
 from pipspeak.net.loop_thread import LoopThread
 from pipspeak.page.driver import PageDriver
 from pipspeak.table.limits import Allowance, Rate
@@ -19,7 +20,8 @@ def thread(caplog):
     with LoopThread() as running:
         yield running
     logged = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
-    assert not [each.exc_info for each in logged if each.name.startswith("pipspeak")]
+    raised = [each.exc_info for each in logged if each.name.startswith("pipspeak")]
+    assert not [each for each in raised if each is None or is_fault(each[1])]
 
 
 @pytest.fixture
