@@ -1,5 +1,6 @@
 """The club by ear, from the real menu."""
 
+import asyncio
 import json
 import re
 
@@ -88,6 +89,33 @@ def test_a_form_is_sent_once_and_each_secret_key_is_a_click():
     assert bench.effects == [club.SignUp("Sam", "12345678")]
 
 
+@pytest.mark.parametrize(
+    ("way", "typed", "outcome"),
+    [
+        (("Account", "Get a new"), [PASSWORD], "The old recovery code no longer works"),
+        (("Account", "Change"), [PASSWORD, *["another horse"] * 2], "Password changed"),
+        (("Account", "Delete"), [PASSWORD], "Deleted Sam"),
+        (("Friends", "Block"), ["Mo"], "Blocked Mo"),
+    ],
+)
+def test_escape_does_not_cancel_a_change_that_has_been_sent(
+    at_club, served, monkeypatch, way, typed, outcome
+):
+    async def answer_late(request, asker):
+        await may_answer.wait()
+        return await answer(request, asker)
+
+    served.player("Mo")
+    sam, answer, may_answer = at_club(served.player("Sam")), served.club.answer, asyncio.Event()
+    sam.choose(*way), [*map(sam.enter, typed[:-1])], sam.session.paste(typed[-1], 0)
+    monkeypatch.setattr(served.club, "answer", answer_late)
+    sam.press("enter", waits=False)
+    assert sam.press("escape", waits=False) == ["One moment."]
+    before = len(sam.heard)
+    served.on_loop(may_answer.set)
+    sam.wait_for(lambda: outcome in " ".join(sam.heard[before:]))
+
+
 def test_on_an_open_network_no_password_is_asked_for(at_club, monkeypatch):
     monkeypatch.setattr("pipspeak.net.terminal_network.is_private", lambda _: False)
     guest = at_club()
@@ -145,7 +173,12 @@ def test_friends_are_made_and_an_invitation_is_accepted_with_one_key(at_club, se
     assert mo.until("invites") == "Sam invites you to a table. F6 accepts."
     mo.press("f6")
     assert mo.table.seat.code == sam.table.seat.code
-    assert mo.ask("Friends and blocks", "Sam", "Block Sam") == ["Blocked Sam."]
+    # The club's answer and the table's come on separate connections, so either may be first.
+    assert re.match(
+        "Blocked Sam|You have left", mo.ask("Friends and blocks", "Sam", "Block Sam")[0]
+    )
+    mo.until("^You have left the table, since someone whom you blocked")
+    mo.wait_for(lambda: mo.press("home")[0].startswith("Sam, blocked"))
 
 
 def test_an_invitation_waits_for_a_turn_to_end_and_asks_before_a_match_is_left(at_club, served):

@@ -94,7 +94,7 @@ def test_an_invitation_holds_a_seat_until_it_is_declined(served, friends):
     invite(sam, mo, table.code)
     stranger = served.join(table.code, "Al")
     assert (stranger.seat.me.seat, served.device().tables()[0].free) == (None, 0)
-    assert mo.choose("Decline Sam's invitation")[0] == "Declined Sam's invitation."
+    assert "Declined Sam's invitation." in mo.choose("Decline Sam's invitation")
     served.settle()
     table.until("^Mo is not coming"), stranger.until("You have a seat")
     assert not mo.session.offers

@@ -19,11 +19,14 @@ class Job:
         done: Callable[[Any], object] | None,
         failed: Failed,
         owner: object,
+        *,
+        irrevocable: bool = False,
     ) -> None:
         self.effect = effect
         self.done = done
         self.failed = failed
         self.owner = owner
+        self.irrevocable = irrevocable
         self.stop: Callable[[], object] | None = None
         """A driver that can stop the work puts the way here."""
 

@@ -274,6 +274,9 @@ class Session:
 
     def back_out_of(self, screen: Screen) -> None:
         """A screen that closes says so, or the next Escape would be a guess."""
+        if any(job.irrevocable for job in self.jobs.awaited(screen)):
+            self.say("one-moment")
+            return
         if screen is not self.screens[0] and screen.closing:
             self.say(screen.closing)
         self.close(screen)
@@ -284,9 +287,15 @@ class Session:
         done: Callable[[Result], object] | None = None,
         failed: Failed | None = None,
         owner: object = None,
+        *,
+        irrevocable: bool = False,
     ) -> None:
-        """A result is dropped if its `owner` is a screen that has closed."""
-        self.jobs.add(Job(effect, done, failed or self.refuse, owner))
+        """A result is dropped if its `owner` is a screen that has closed.
+
+        The player cannot back out of the owner of an `irrevocable` change, which would be made
+        all the same, and unheard.
+        """
+        self.jobs.add(Job(effect, done, failed or self.refuse, owner, irrevocable=irrevocable))
 
     def recount(self, telling: Telling) -> None:
         self.teller.tell(telling)

@@ -137,7 +137,8 @@ class AccountMenu(Menu):
     def _sign_out(self, *, everywhere: bool) -> None:
         def sign_out() -> None:
             ask = self.session.home.club.ask(club.SignOut(everywhere))
-            self.session.request(ask, partial(self._end, message), failed, owner=self)
+            done = partial(self._end, message)
+            self.session.request(ask, done, failed, owner=self, irrevocable=everywhere)
 
         def failed(error: PipspeakError) -> None:
             self.session.refuse(error)

@@ -93,7 +93,7 @@ class AccountForm(Entry):
         return Sheet(words.phrase(self._title), (), controls, self._asked[0].id, "go", back)
 
     def type(self, key: str) -> bool:
-        if self.session.jobs.awaited(self) and key != "escape":
+        if self.session.jobs.awaited(self):
             self.session.say("one-moment")
         elif not self._blank.kind.is_secret or key in ("enter", "escape", "tab"):
             return super().type(key)
@@ -151,7 +151,7 @@ class AccountForm(Entry):
         values |= {blank: "" for blank in self._asked if blank not in values}
         if not self.session.jobs.awaited(self) and self._passes():
             request = self._request(*(values[blank] for blank in self._blanks))
-            self.session.request(request, done, self._refuse, owner=self)
+            self.session.request(request, done, self._refuse, owner=self, irrevocable=True)
 
     def _refuse(self, error: PipspeakError) -> None:
         """Only what was at fault is asked again."""

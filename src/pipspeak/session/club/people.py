@@ -64,10 +64,13 @@ class PeopleMenu(ClubList):
 
     def take_news(self, news: ClubNews) -> None:
         if isinstance(news, Befriending):
-            current = self.rows[self.place].id
-            self._people[news.contact.name] = news.contact
-            self._lay_out()
-            self.go_to_row(current)
+            self._show(news.contact)
+
+    def _show(self, contact: Contact) -> None:
+        current = self.rows[self.place].id
+        self._people[contact.name] = contact
+        self._lay_out()
+        self.go_to_row(current)
 
     def _lay_out(self) -> None:
         session = self.session
@@ -108,6 +111,14 @@ class PeopleMenu(ClubList):
             self._send(change)
 
     def _send(self, change: Relate) -> None:
+        async def relate() -> Contact:
+            # A block may close this list with its table, and leave another list open beneath.
+            contact: Contact = await session.home.club.ask(change)
+            for screen in session.screens:
+                if isinstance(screen, PeopleMenu):
+                    screen._show(contact)
+            return contact
+
         def failed(error: PipspeakError) -> None:
             if error.reason == "you-blocked-them" and not change.lifts_block:
                 self._blocked = name_key(change.name)
@@ -117,15 +128,13 @@ class PeopleMenu(ClubList):
 
         def done(contact: Contact) -> None:
             self._blocked = None
-            self._people[contact.name] = contact
-            self._lay_out()
             self.place = list(self._people).index(contact.name)
             session.say("club-related", **contact._asdict())
             session.dismiss(asker)
 
         session, asker = self.session, self.session.screens[-1]
         if not session.jobs.awaited(asker):
-            session.request(session.home.club.ask(change), done, failed, owner=asker)
+            session.request(relate(), done, failed, owner=asker, irrevocable=True)
 
 
 def offer_friends(session: Session, code: str, people: Sequence[Contact]) -> None:
@@ -133,7 +142,8 @@ def offer_friends(session: Session, code: str, people: Sequence[Contact]) -> Non
 
     def invite(contact: Contact) -> None:
         if not session.jobs.awaited(menu):
-            session.request(session.home.club.ask(Invite(contact.name, code)), invited, owner=menu)
+            inviting = session.home.club.ask(Invite(contact.name, code))
+            session.request(inviting, invited, owner=menu, irrevocable=True)
 
     def invited(contact: Contact) -> None:
         session.say("club-invited", Cue.CHAT, **contact._asdict())

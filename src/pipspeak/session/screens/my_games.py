@@ -120,7 +120,9 @@ class OneGame(Menu):
     def _delete(self, game: Listed, question: Screen) -> None:
         session = self.session
         deleting = session.home.library.delete(self._id)
-        session.request(deleting, lambda _: self._games.drop(game, self), owner=question)
+        session.request(
+            deleting, lambda _: self._games.drop(game, self), owner=question, irrevocable=True
+        )
 
     def _resign(self, question: Screen) -> None:
         from pipspeak.session.screens.resigning import resign

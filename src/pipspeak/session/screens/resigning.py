@@ -22,4 +22,4 @@ def resign(asker: Screen, game: str, then: Callable[[GameList], None]) -> None:
 
     session = asker.session
     if not session.jobs.awaited(asker):
-        session.request(session.home.games.resign(game), list_games, owner=asker)
+        session.request(session.home.games.resign(game), list_games, owner=asker, irrevocable=True)

@@ -123,4 +123,4 @@ class SavedTables(Menu):
             self.session.say(message)
             self.session.close(closing)
 
-        self.session.request(change(), show, owner=asker)
+        self.session.request(change(), show, owner=asker, irrevocable=True)
