@@ -154,7 +154,7 @@ class ClubAccount:
             while pages and await self._fetch_page(origin):
                 pages -= 1
         except PipspeakError as error:
-            if error.reason in club.ENDINGS:
+            if error.reason in club.ENDINGS and not self._is_leaving:
                 self.follow(ending=error)
         finally:
             self._home.fetches -= 1
