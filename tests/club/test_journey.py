@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import ExitStack
 
+from pipspeak.controls.repeats import BETWEEN_REPEATS
 from pipspeak.engine import Play
 from pipspeak.records.reader import read_record
 from tests.net.test_whole_match import Terminal
@@ -73,7 +74,8 @@ def move_on_page(tab):
     """Whatever is offered first, if anything is yet: an end, a tile, a draw or a pass."""
     offered = '[id^="end:"], [id^="moves:"], [id="next:draw"], [id="next:pass"]'
     tab.page.evaluate("(offered) => document.querySelector(offered)?.click()", offered)
-    tab.page.wait_for_timeout(100)
+    # Any quicker, and the next click would be taken for a held key.
+    tab.page.wait_for_timeout(1500 * BETWEEN_REPEATS)
 
 
 def play(path, movers, done):

@@ -1,8 +1,10 @@
 """Who sits where at a club: invitations, blocks and sign-ins, in a terminal and on the page."""
 
 import pytest
+from sqlalchemy import update
 
 from pipspeak.club import accounts
+from pipspeak.club.schema import TOKENS
 from pipspeak.protocol import club
 from tests.support.club import PASSWORD, SHORT, befriend, finish, start_match
 from tests.support.net_server import play_out_at
@@ -243,10 +245,10 @@ def test_a_guest_who_makes_an_account_plays_the_next_match_as_it(served, arrive,
     assert {name for name, _ in room.roster().tally} <= {"Mo", "Samira"}
 
 
-def test_a_new_password_ends_the_old_token_and_the_devices_table_goes_on(
-    served, arrive, monkeypatch
-):
-    monkeypatch.setattr(accounts, "HANDOVER_SECONDS", 0)
+def test_a_new_password_ends_the_old_token_and_the_devices_table_goes_on(served, arrive):
+    def let_the_handover_pass(db):
+        db.execute(update(TOKENS).values(expires=TOKENS.c.expires - accounts.HANDOVER_SECONDS))
+
     served.player("Sam"), (sam := arrive()).sign_in("Sam")
     rival = served.open()
     sam.join(f"{served.origin}/{rival.code}")
@@ -255,6 +257,7 @@ def test_a_new_password_ends_the_old_token_and_the_devices_table_goes_on(
     sam.keep_sign_in(before._replace(token=signed["token"])._asdict())
     if hasattr(sam, "page"):
         sam.page.send(type="values", values=sam.page._values(), seen=sam.page.seen)
+    served.thread.run(served.club.database.write(let_the_handover_pass))
     served.settle()
     assert served.post("people", before.token)[1]["facts"] == {"password": 1}
     member = served.room(rival.code).seating.at(1)
