@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from pipspeak.session.table.match import BOUNCE_AFTER_DEAL
 from tests.support.net_browser import OFFERED, PHONE, needs_chromium
 from tests.support.relay import Relay
 
@@ -25,6 +26,32 @@ def table(seed, pace=0):
     return {"settings": {"pace": pace}, "last-table": last}
 
 
+_NOTE_STRAY_SELECTIONS = """() => {
+  window.strays = [];
+  new MutationObserver(() => {
+    const focused = document.activeElement;
+    const selected = focused.closest("[role=listbox]")?.querySelectorAll("[aria-selected=true]");
+    for (const each of selected ?? []) if (each !== focused) strays.push(each.ariaLabel);
+  }).observe(document.body, { subtree: true, attributes: true });
+}"""
+
+
+def test_only_the_focused_tile_of_a_list_is_ever_selected(served, visit):
+    """Orca says whichever is selected, as if the focus had gone there."""
+    tab = visit(served.origin, kept=table(YOU_LEAD))
+    tab.use("Play against bots")
+    tab.hear("Your lead")
+    tab.page.evaluate(_NOTE_STRAY_SELECTIONS)
+    # The answer to each comes after the focus has gone on, as on a slow network.
+    tab.page.evaluate("document.querySelectorAll('#hand > *').forEach((each) => each.focus())")
+    tab.catch_up()
+    tab.settled(lambda: tab.page.keyboard.press("ArrowUp"))
+    tab.page.wait_for_timeout(1000 * BOUNCE_AFTER_DEAL)
+    tab.press("Enter")
+    tab.hear("You lead")
+    assert tab.page.evaluate("strays") == []
+
+
 def test_the_tile_that_has_the_focus_is_the_one_that_enter_plays(served, visit):
     tab = visit(served.origin, kept=table(YOU_LEAD))
     tab.use("Play against bots")
@@ -33,6 +60,7 @@ def test_the_tile_that_has_the_focus_is_the_one_that_enter_plays(served, visit):
     keys.press("Tab")
     keys.press("ArrowRight")
     keys.press("ArrowRight")
+    tab.catch_up()
     tile = options.get_by_role("option").nth(2).get_attribute("aria-label")
     selected = tab.page.get_by_role("option", selected=True)
     assert [each.get_attribute("aria-label") for each in selected.all()] == [tile, tile]
@@ -41,6 +69,7 @@ def test_the_tile_that_has_the_focus_is_the_one_that_enter_plays(served, visit):
     count = len(tab.spoken)
     tab.settled(lambda: keys.press("ArrowDown"))
     tile = tab.focus.removeprefix("hand:").replace("/", " ")
+    tab.page.wait_for_timeout(1000 * BOUNCE_AFTER_DEAL)
     keys.press("Enter")
     # The focus names a tile, so the page does not.
     assert tab.hear(".", count).startswith(f"You lead {tile}.")

@@ -42,8 +42,9 @@ export function markSelected(selected = shown.selected) {
   shown.selected = selected;
   for (const list of [byId("moves"), byId("hand")]) {
     const options = living(list);
-    const chosen = options.find((each) => each === document.activeElement || each.id.endsWith(`:${selected}`));
-    for (const option of options) {
+    // Orca says whichever is selected, so that is never a tile that the focus has left, or one that has gone.
+    const chosen = options.find((each) => each === document.activeElement) ?? options.find((each) => each.id.endsWith(`:${selected}`));
+    for (const option of list.children) {
       setAttribute(option, "aria-selected", option === chosen);
       option.tabIndex = option === (chosen ?? options[0]) ? 0 : -1;
     }
