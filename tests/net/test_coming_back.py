@@ -77,6 +77,8 @@ def test_tables_survive_a_restart(serve):
     master, guest = ears = old.table("Sam")
     lobby = old.open(players=5)
     play_until(ears, lambda view: view.round == 2 and view.history)
+    # The server must have read how far the guest has heard.
+    guest.catch_up(), guest.catch_up()
     old.close()
     master.until("The table is saved and closed")
     assert master.press("space") == ["Not connected. Still trying; Escape leaves."]
