@@ -59,11 +59,12 @@ def test_progress_is_told_and_a_cut_download_goes_on_from_its_files(host, visit)
 def test_a_download_goes_on_by_itself_and_takes_no_page_in_a_files_place(host, visit, tmp_path):
     shutil.copytree(BUILT, folder := tmp_path / "site")
     piece = next(folder.glob("*/game.00.bin"))
-    sound, host.folder = piece.read_bytes(), folder
+    sound, host.folder = piece.rename(tmp_path / "sound"), folder
     piece.write_text("<h1>Sign in to this Wi-Fi</h1>")
     tab = visit(host.url, FirstScreen)
     tab.hear("The download has stopped")
-    piece.write_bytes(sound)
+    # It is older than the page that the browser has kept, so the host will say "not modified".
+    sound.replace(piece)
     tab.wait_for_start()
     assert sum("stopped" in text for text in tab.spoken) == 1
 

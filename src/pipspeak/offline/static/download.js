@@ -14,7 +14,7 @@ async function isSound(blob, hash) {
   return btoa(String.fromCharCode(...digest)) === hash;
 }
 
-async function fetchWhole([name, , hash], onBytes) {
+async function fetchWhole(name, cache, onBytes = () => {}) {
   const stopper = new AbortController();
   let timer;
   const expectMore = () => {
@@ -23,18 +23,26 @@ async function fetchWhole([name, , hash], onBytes) {
   };
   try {
     expectMore();
-    const response = await fetch(ROOT + name, { cache: "no-cache", signal: stopper.signal });
+    const response = await fetch(ROOT + name, { cache, signal: stopper.signal });
     const [reader, pieces] = [response.body.getReader(), []];
     for (let piece; !(piece = await reader.read()).done; expectMore()) {
       pieces.push(piece.value);
       onBytes(piece.value.length);
     }
-    const blob = new Blob(pieces, { type: response.headers.get("Content-Type") ?? "" });
-    if (!response.ok || !(await isSound(blob, hash))) throw new Error(`${name} is not as it should be.`);
-    return new Response(blob);
+    if (!response.ok) throw new Error(`${name} was refused.`);
+    return new Blob(pieces, { type: response.headers.get("Content-Type") ?? "" });
   } finally {
     clearTimeout(timer);
   }
+}
+
+async function fetchSound([name, , hash], onBytes) {
+  const first = await fetchWhole(name, "no-cache", onBytes);
+  if (await isSound(first, hash)) return new Response(first);
+  // The browser may have kept a false answer, which a host with an older file calls unchanged for ever.
+  const second = await fetchWhole(name, "reload");
+  if (await isSound(second, hash)) return new Response(second);
+  throw new Error(`${name} is not as it should be.`);
 }
 
 // Each file is its name, its size and its hash. Those that the cache has are not fetched again.
@@ -47,7 +55,7 @@ export async function download(files, cache, onShare = () => {}) {
 
   async function lane() {
     for (let file; (file = missing.shift()); ) {
-      const response = await fetchWhole(file, onBytes);
+      const response = await fetchSound(file, onBytes);
       await cache?.put(ROOT + file[0], response);
     }
   }
