@@ -42,7 +42,8 @@ def play_carelessly(page):
 def test_practice_is_asked_about_tried_and_answered(served):
     page = PageWire(served)
     first = press_and_hear(page, "sheet:menu-practice", "Hand: ")
-    assert press_and_hear(page, "sheet:button-unseen", "nseen")
+    # The position is a random one, and what is proved is said in place of a count.
+    assert press_and_hear(page, "sheet:button-unseen", "nseen", "Ava holds", "Only you")
     assert try_a_tile(page)
     assert press_and_hear(page, "sheet:practice-answer", " beats ")
     assert press_and_hear(page, "sheet:practice-skip", "Hand: ") != first
