@@ -93,7 +93,7 @@ class AccountForm(Entry):
         return Sheet(words.phrase(self._title), (), controls, self._asked[0].id, "go", back)
 
     def type(self, key: str) -> bool:
-        if self.session.jobs.awaited(self):
+        if self.session.jobs.awaited(self) and key != "escape":
             self.session.say("one-moment")
         elif not self._blank.kind.is_secret or key in ("enter", "escape", "tab"):
             return super().type(key)
