@@ -159,6 +159,21 @@ def say_log(bare_machine, monkeypatch, tmp_path):
     return lambda: [json.loads(line) for line in log.read_text().splitlines()]
 
 
+def test_a_part_that_ctrl_c_caught_at_its_start_is_said_again(say_log, monkeypatch, tmp_path):
+    monkeypatch.setattr(MacVoice, "platform", sys.platform)
+    program = tmp_path / "say"
+    sound = program.read_text()
+    program.write_text(
+        f"#!{sys.executable}\nimport signal\n"
+        "signal.signal(signal.SIGINT, signal.SIG_DFL), signal.raise_signal(signal.SIGINT)"
+    )
+    (voice := MacVoice()).speak("Game saved.", "en", interrupt=False)
+    voice._process.wait()
+    program.write_text(sound)
+    wait_until(lambda: not voice.phrases_left())
+    assert say_log() == [[[], "Game saved."]]
+
+
 def test_say_gets_each_part_in_turn_as_plain_input_in_its_own_voice(say_log, monkeypatch):
     with pytest.raises(UnavailableError):
         MacVoice()

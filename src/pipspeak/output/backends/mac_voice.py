@@ -2,9 +2,11 @@
 
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from collections import deque
+from contextlib import suppress
 from functools import cached_property
 
 from pipspeak.narration.duration import DEFAULT_RATE, speed
@@ -52,6 +54,9 @@ class MacVoice(SpeechBackend):
         """Also starts the next part, as `say` has no queue."""
         if self._process is not None and (status := self._process.poll()) is not None:
             self._process = None
+            if status == -signal.SIGINT:
+                # Ctrl+C came before it had left the terminal's group, so the part starts again.
+                return self.phrases_left()
             if status:
                 raise subprocess.CalledProcessError(status, self._program)
             self._phrases[0].popleft()
@@ -76,7 +81,8 @@ class MacVoice(SpeechBackend):
             start_new_session=True,
         )
         assert self._process.stdin is not None
-        with self._process.stdin as words:
+        # If it has died already, its status tells why.
+        with suppress(BrokenPipeError), self._process.stdin as words:
             # On stdin the text cannot be a flag. Two brackets would open a command.
             words.write(re.sub(r"\[(?=\[)", "[ ", text).encode())
 
